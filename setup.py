@@ -1,0 +1,52 @@
+"""Compiles the engine with mypyc. Where that cannot be done, the same source is installed as it is."""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+ENGINE = ("core", "rules", "bots")
+# Errors must be open to subclassing; the others only read text and gain nothing.
+PLAIN = ("__init__.py", "errors.py", "notation.py", "text.py")
+
+
+class CompileIfPossible(build_ext):
+    """All of the engine or none of it: its compiled modules only work together."""
+
+    def run(self) -> None:
+        if self.editable_mode or os.environ.get("PASSGO_PLAIN"):  # a compiled module would hide edits to its source
+            self.do_without()
+            return
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"passgo: the engine was not compiled, and will run more slowly ({error})", file=sys.stderr)
+            self.do_without()
+
+    def build_extension(self, ext: Extension) -> None:
+        if self.compiler.compiler_type == "unix":
+            # Lets the C compiler inline one of our functions into another.
+            ext.extra_compile_args = [*ext.extra_compile_args, "-fvisibility=hidden", "-Wno-error"]
+        super().build_extension(ext)
+
+    def do_without(self) -> None:
+        for ext in self.extensions:
+            Path(self.build_lib, self.get_ext_filename(ext.name)).unlink(missing_ok=True)
+        self.extensions = []
+
+
+def engine() -> list[Extension]:
+    if sys.implementation.name != "cpython":
+        return []
+    from mypyc.build import mypycify  # noqa: PLC0415
+
+    sources = [path for part in ENGINE for path in Path("src/passgo", part).rglob("*.py") if path.name not in PLAIN]
+    # The build sees no dependencies, so it checks the engine alone.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
+    return mypycify([*flags, *sorted(map(str, sources))], group_name="passgo.engine", debug_level="0")
+
+
+setup(ext_modules=engine(), cmdclass={"build_ext": CompileIfPossible})

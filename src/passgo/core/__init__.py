@@ -1,0 +1,1 @@
+"""What any edition needs. Nothing here asks which edition it is playing."""

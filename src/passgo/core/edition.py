@@ -1,0 +1,97 @@
+"""An edition's tables. They are shared by all its games and never change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast, final
+
+from mypy_extensions import i64
+
+from passgo.core import board
+from passgo.core.board import Property, Space
+from passgo.core.cards import Card, Pack
+
+if TYPE_CHECKING:
+    from passgo.core.table import Rules
+
+
+@final
+class Box:
+    """What every edition has, on its way from the file to `Edition`."""
+
+    def __init__(
+        self,
+        *,
+        name: str,
+        title: str,
+        currency: str,
+        starting_cash: i64,
+        bail: i64,
+        spaces: tuple[Space, ...],
+        decks: tuple[Pack, ...],
+        source: str,
+    ) -> None:
+        self.name: Final = name
+        self.title: Final = title
+        self.currency: Final = currency
+        self.starting_cash: Final = starting_cash
+        self.bail: Final = bail
+        self.spaces: Final = spaces
+        self.decks: Final = decks
+        self.source: Final = source
+
+
+class Edition:
+    """`packs` are all its cards; `decks` are those packs that lie on the table and are drawn from."""
+
+    def __init__(self, box: Box, rules: Rules, other_packs: tuple[Pack, ...]) -> None:
+        self.rules: Final = rules
+        self.game: Final[str] = rules.game
+        self.name: Final = box.name
+        self.title: Final = box.title
+        self.currency: Final = box.currency
+        self.starting_cash: Final = box.starting_cash
+        self.bail: Final = box.bail
+        self.spaces: Final = box.spaces
+        self.length: Final[i64] = len(box.spaces)
+        self.decks: Final = box.decks
+        self.packs: Final = box.decks + other_packs
+        self._cards: Final = {card.name: card for pack in self.packs for card in pack.cards}
+        # The edition file's content as JSON, which saved games carry.
+        self.source: Final = box.source
+        self.properties: Final = tuple([space for space in box.spaces if isinstance(space, Property)])
+        self.all_properties: Final = self.spaces_of_kind(board.PROPERTY)
+        # The first property of each colour.
+        self.colours: Final = tuple([space for space in self.properties if space.number == space.group[0]])
+        self.jail: Final[i64] = board.spaces_in(self.spaces_of_kind(board.JAIL))[0]
+        self.go_to_jail: Final = self.spaces_of_kind(board.GO_TO_JAIL)
+        self.free_parking: Final = self.spaces_of_kind(board.FREE_PARKING)
+
+    def spaces_of_kind(self, kind: str) -> i64:
+        return board.set_of([space.number for space in self.spaces if space.kind == kind])
+
+    def property_at(self, number: i64) -> Property:
+        return cast(Property, self.spaces[number])
+
+    def whole_colours(self, owns: i64) -> i64:
+        """Those of the properties whose whole colour is among them."""
+        whole: i64 = 0
+        for first in self.colours:
+            if first.colour_is_within(owns):
+                whole |= first.colour_spaces
+        return whole
+
+    def card(self, name: str) -> Card | None:
+        return self._cards.get(name)
+
+    def distance(self, origin: i64, target: i64) -> i64:
+        """Going forward; from a space to itself is a whole lap."""
+        return target - origin if target > origin else target - origin + self.length
+
+    def money(self, amount: i64) -> str:
+        return self.currency + format(amount, ",")
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Edition {self.name}>"

@@ -1,0 +1,190 @@
+"""What a card can do to the player who drew it: the vocabulary that all editions share."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.core.board import Property
+from passgo.core.choices import CHOOSE_SPACE, ChoosePlayer
+from passgo.core.debts import Payment, charge
+from passgo.core.events import Facts
+from passgo.core.jail import send_to_jail
+from passgo.core.movement import advance, advance_to_next, go_back
+from passgo.core.player import Player
+from passgo.core.table import Step, Table
+from passgo.core.turns import throw
+
+DOUBLES: Final = 0
+
+
+@final
+class Terms:
+    """The figures of one effect, number `index` of its card. Figures by level are for mover levels from 1 up."""
+
+    def __init__(
+        self,
+        *,
+        card: str,
+        index: i64,
+        do: str,
+        amounts: tuple[int, ...],
+        by_their_level: bool,
+        needs: tuple[int, ...],
+        distance: i64,
+        targets: i64,
+    ) -> None:
+        self.card: Final = card
+        self.index: Final = index
+        self.do: Final = do
+        self.amounts: Final = amounts
+        self.by_their_level: Final = by_their_level
+        self.needs: Final = needs  # the least sum that wins a gamble, or DOUBLES
+        self.distance: Final = distance
+        self.targets: Final = targets
+
+
+def by_level(figures: tuple[int, ...], level: i64) -> i64:
+    return figures[min(level, len(figures)) - 1]
+
+
+class Effect(Step):
+    def __init__(self, terms: Terms) -> None:
+        self.terms: Final = terms
+
+    def facts(self) -> Facts:
+        return {"kind": "effect", "card": self.terms.card, "index": self.terms.index}
+
+    def amount(self, drawer: Player) -> i64:
+        return by_level(self.terms.amounts, drawer.mover)
+
+    def amount_with(self, drawer: Player, opponent: Player) -> i64:
+        return self.amount(opponent if self.terms.by_their_level else drawer)
+
+
+class Movement(Effect):
+    """An effect that takes the token somewhere else."""
+
+
+@final
+class Collect(Effect):
+    def run(self, table: Table) -> None:
+        table.transfer(None, table.current, self.amount(table.current), "card")
+
+
+@final
+class Pay(Effect):
+    def run(self, table: Table) -> None:
+        charge(table, table.current, None, self.amount(table.current), "card")
+
+
+@final
+class CollectEach(Effect):
+    def run(self, table: Table) -> None:
+        player = table.current
+        for opponent in reversed(table.opponents(player)):
+            table.push(Payment(opponent.seat, player.seat, self.amount_with(player, opponent)))
+
+
+@final
+class PayEach(Effect):
+    def run(self, table: Table) -> None:
+        player = table.current
+        for opponent in reversed(table.opponents(player)):
+            table.push(Payment(player.seat, opponent.seat, self.amount_with(player, opponent)))
+
+
+@final
+class CollectOne(Effect):
+    def run(self, table: Table) -> None:
+        table.push(ChoosePlayer(self.amount(table.current), False))
+
+
+@final
+class PayOne(Effect):
+    def run(self, table: Table) -> None:
+        table.push(ChoosePlayer(self.amount(table.current), True))
+
+
+@final
+class Gamble(Effect):
+    def run(self, table: Table) -> None:
+        player = table.current
+        total, doubles = throw(table, player, "card")
+        needs = by_level(self.terms.needs, player.mover)
+        won = doubles if needs == DOUBLES else total >= needs
+        table.log.gambled(player, won)
+        if won:
+            table.transfer(None, player, self.amount(player), "card")
+
+
+@final
+class MissTurn(Effect):
+    def run(self, table: Table) -> None:
+        table.current.misses_turn = True
+        table.rolls_again = False
+
+
+@final
+class Forward(Movement):
+    def run(self, table: Table) -> None:
+        advance(table, table.current, self.terms.distance, "card")
+
+
+@final
+class Back(Movement):
+    def run(self, table: Table) -> None:
+        go_back(table, table.current, self.terms.distance)
+
+
+@final
+class AdvanceTo(Movement):
+    def run(self, table: Table) -> None:
+        advance_to_next(table, table.current, self.terms.targets)
+
+
+@final
+class NextUnowned(Movement):
+    def run(self, table: Table) -> None:
+        here = table.edition.spaces[table.current.at]
+        advance_to_next(table, table.current, table.edition.all_properties & ~table.owned & ~here.bit)
+
+
+@final
+class NextInColour(Movement):
+    def run(self, table: Table) -> None:
+        here = table.edition.spaces[table.current.at]
+        if isinstance(here, Property):
+            advance_to_next(table, table.current, here.colour_spaces & ~here.bit)
+
+
+@final
+class GoAnywhere(Movement):
+    def run(self, table: Table) -> None:
+        table.push(CHOOSE_SPACE)
+
+
+@final
+class GoToJail(Movement):
+    def run(self, table: Table) -> None:
+        send_to_jail(table, table.current, "card")
+
+
+EFFECTS: Final[dict[str, type[Effect]]] = {
+    "collect": Collect,
+    "pay": Pay,
+    "collect-each": CollectEach,
+    "pay-each": PayEach,
+    "collect-one": CollectOne,
+    "pay-one": PayOne,
+    "gamble": Gamble,
+    "miss-turn": MissTurn,
+    "forward": Forward,
+    "back": Back,
+    "advance-to": AdvanceTo,
+    "next-unowned": NextUnowned,
+    "next-in-colour": NextInColour,
+    "go-anywhere": GoAnywhere,
+    "go-to-jail": GoToJail,
+}

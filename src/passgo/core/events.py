@@ -1,0 +1,169 @@
+"""What happened, as facts with no English in them. `records.narrator` words them."""
+
+from __future__ import annotations
+
+from typing import Final, Literal, final
+
+from mypy_extensions import i64
+
+from passgo.core.actions import Action
+from passgo.core.board import Space
+from passgo.core.cards import Card
+from passgo.core.player import Player, seat_of
+
+Reason = Literal[
+    "salary", "buy", "auction", "rent", "visit", "card", "bail", "build", "sell-building", "mortgage", "redeem",
+    "ride", "sell", "deal", "take", "swap", "bankruptcy", "pot",
+]  # fmt: skip
+Start = Literal["throw", "lots", "chosen"]
+Throw = Literal["move", "jail", "card", "opening"]
+Travel = Literal["dice", "card", "back", "ride"]
+Arrest = Literal["space", "card", "doubles"]
+Release = Literal["bail", "card", "doubles"]
+Excuse = Literal["mortgaged", "short"]
+Answer = Literal["accepted", "declined", "withdrawn"]
+Ending = Literal["goal", "last-player", "all-owned", "last-chip", "round-limit"]
+
+# An event as it is stored: its kind and its facts, ready for JSON.
+Facts = dict[str, object]
+
+# For each kind of event that has one, the fact that only the event's own seat may know.
+SECRETS: Final = {"chip": "value"}
+
+
+def as_seen_by(event: Facts, seat: int | None) -> Facts:
+    secret = SECRETS.get(str(event["kind"]))
+    return event if secret is None or event["seat"] == seat else {**event, secret: None}
+
+
+@final
+class Log:
+    """Collects events. While it is off, as in a simulation, none is built."""
+
+    def __init__(self, on: bool) -> None:
+        self.on: Final = on
+        self.events: list[Facts] = []
+
+    def take(self) -> list[Facts]:
+        events, self.events = self.events, []
+        return events
+
+    def add(self, kind: str, player: Player, facts: Facts) -> None:
+        self.events.append({"kind": kind, "seat": player.seat, **facts})
+
+    def started(self, player: Player, how: Start) -> None:
+        if self.on:
+            self.add("started", player, {"how": how})
+
+    def turn(self, player: Player, number: i64) -> None:
+        if self.on:
+            self.add("turn", player, {"number": number})
+
+    def missed_turn(self, player: Player) -> None:
+        if self.on:
+            self.add("missed-turn", player, {})
+
+    def rolled(self, player: Player, first: i64, second: i64, purpose: Throw) -> None:
+        if self.on:
+            self.add("rolled", player, {"dice": [first, second], "purpose": purpose})
+
+    def moved(self, player: Player, origin: i64, by: Travel) -> None:
+        if self.on:
+            self.add("moved", player, {"origin": origin, "space": player.at, "by": by})
+
+    def paid(self, payer: Player | None, payee: Player | None, amount: i64, reason: Reason, space: i64) -> None:
+        if self.on:
+            parties: Facts = {"kind": "paid", "payer": seat_of(payer), "payee": seat_of(payee)}
+            self.events.append({**parties, "amount": amount, "reason": reason, "space": None if space < 0 else space})
+
+    def deed(self, space: Space, giver: Player | None, taker: Player | None, reason: Reason) -> None:
+        if self.on:
+            parties: Facts = {"kind": "deed", "giver": seat_of(giver), "taker": seat_of(taker)}
+            self.events.append({**parties, "space": space.number, "reason": reason})
+
+    def passed(self, player: Player, on: str, space: i64) -> None:
+        if self.on:
+            self.add("passed", player, {"on": on, "space": space})
+
+    def excused(self, player: Player, space: Space, why: Excuse) -> None:
+        if self.on:
+            self.add("excused", player, {"space": space.number, "why": why})
+
+    def auction(self, player: Player, space: Space) -> None:
+        if self.on:
+            self.add("auction", player, {"space": space.number})
+
+    def bid(self, player: Player, space: Space, amount: i64) -> None:
+        if self.on:
+            self.add("bid", player, {"space": space.number, "amount": amount})
+
+    def unsold(self, space: Space) -> None:
+        if self.on:
+            self.events.append({"kind": "unsold", "space": space.number})
+
+    def drew(self, player: Player, card: Card) -> None:
+        if self.on:
+            self.add("drew", player, {"card": card.name, "space": player.at})
+
+    def played(self, player: Player, card: Card, action: Action) -> None:
+        if self.on:
+            self.add("played", player, {"card": card.name, "spaces": [int(word) for word in str(action).split()[2:]]})
+
+    def gambled(self, player: Player, won: bool) -> None:
+        if self.on:
+            self.add("gambled", player, {"won": won})
+
+    def card_passed(self, giver: Player, taker: Player, card: Card) -> None:
+        if self.on:
+            self.events.append({"kind": "card-passed", "giver": giver.seat, "taker": taker.seat, "card": card.name})
+
+    def jailed(self, player: Player, origin: i64, why: Arrest) -> None:
+        if self.on:
+            self.add("jailed", player, {"origin": origin, "space": player.at, "why": why})
+
+    def stayed(self, player: Player) -> None:
+        if self.on:
+            self.add("stayed", player, {"tries": player.jail})
+
+    def freed(self, player: Player, how: Release) -> None:
+        if self.on:
+            self.add("freed", player, {"how": how})
+
+    def buildings(self, player: Player, space: Space, before: i64, level: i64) -> None:
+        if self.on:
+            self.add("buildings", player, {"space": space.number, "before": before, "level": level})
+
+    def mover(self, player: Player, before: i64) -> None:
+        if self.on:
+            self.add("mover", player, {"before": before, "level": player.mover})
+
+    def chip(self, player: Player, value: i64) -> None:
+        if self.on:
+            self.add("chip", player, {"value": value})
+
+    def debt(self, player: Player, creditor: Player | None, amount: i64, reason: Reason) -> None:
+        if self.on:
+            self.add("debt", player, {"creditor": seat_of(creditor), "amount": amount, "reason": reason})
+
+    def forgiven(self, player: Player, amount: i64) -> None:
+        if self.on:
+            self.add("forgiven", player, {"amount": amount})
+
+    def bankrupt(self, player: Player, creditor: Player | None) -> None:
+        if self.on:
+            self.add("bankrupt", player, {"creditor": seat_of(creditor)})
+
+    def offered(self, player: Player, offer: Action) -> None:
+        if self.on:
+            self.add("offered", player, {"transfers": [transfer.to_dict() for transfer in offer.transfers]})
+
+    def answered(self, player: Player, answer: Answer) -> None:
+        if self.on:
+            self.add("answered", player, {"answer": answer})
+
+    def ended(self, how: Ending, winners: list[int], scores: list[int]) -> None:
+        if self.on:
+            self.events.append({"kind": "ended", "how": how, "winners": winners.copy(), "scores": scores})
+
+
+SILENT: Final = Log(False)

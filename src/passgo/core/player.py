@@ -1,0 +1,73 @@
+"""One player's part of the state."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.core.cards import Card
+
+FREE: Final = -1
+NOBODY: Final = -1
+
+
+@final
+class Player:
+    def __init__(self, seat: i64, name: str, cash: i64) -> None:
+        self.seat: Final = seat
+        self.name: Final = name
+        self.cash = cash
+        self.at: i64 = 0
+        self.jail: i64 = FREE  # or the failed rolls so far
+        self.mover: i64 = 1
+        self.owns: i64 = 0
+        self.cards: tuple[Card, ...] = ()  # longest held first
+        self.out = False
+        self.misses_turn = False
+        self.offers: i64 = 0  # made in this turn, whoever's it is
+
+    def copy(self) -> Player:
+        twin = Player(self.seat, self.name, self.cash)
+        twin.at = self.at
+        twin.jail = self.jail
+        twin.mover = self.mover
+        twin.owns = self.owns
+        twin.cards = self.cards
+        twin.out = self.out
+        twin.misses_turn = self.misses_turn
+        twin.offers = self.offers
+        return twin
+
+    @property
+    def in_jail(self) -> bool:
+        return self.jail != FREE
+
+    def holding(self, verb: i64) -> i64:
+        """How many kept cards this verb could play."""
+        count: i64 = 0
+        for card in self.cards:
+            if card.played_by == verb:
+                count += 1
+        return count
+
+    def keep(self, card: Card) -> None:
+        self.cards += (card,)
+
+    def give_up(self, verb: i64) -> Card:
+        """C8: of two like cards, the one held longest."""
+        index = 0
+        while self.cards[index].played_by != verb:
+            index += 1
+        card = self.cards[index]
+        self.cards = self.cards[:index] + self.cards[index + 1 :]
+        return card
+
+
+def seat_of(player: Player | None) -> int | None:
+    """For events and positions, where the bank is null."""
+    return None if player is None else player.seat
+
+
+def seat_or_none(seat: i64) -> int | None:
+    return None if seat == NOBODY else seat

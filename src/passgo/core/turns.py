@@ -1,0 +1,124 @@
+"""C2, C3 and C5: the roll, and whose turn comes next."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.core import actions, verbs
+from passgo.core.actions import Action
+from passgo.core.debts import charge
+from passgo.core.events import Facts, Throw
+from passgo.core.hands import play_card, why_not_held
+from passgo.core.jail import JAIL_ROLLS, LEAVE_ON_BAIL, leave_jail, send_to_jail
+from passgo.core.movement import Advance, advance
+from passgo.core.player import Player
+from passgo.core.refusals import why_short
+from passgo.core.table import Decision, Table
+
+DOUBLES_TO_JAIL: Final = 3
+
+
+@final
+class Roll(Decision):
+    """The moment before any roll of a turn."""
+
+    def facts(self) -> Facts:
+        return {"kind": "roll"}
+
+    def task(self, table: Table) -> str:
+        return "roll or leave Jail" if table.current.in_jail else "roll"
+
+    def answers(self, table: Table, player: Player) -> list[Action]:
+        return [actions.ROLL, actions.BAIL, actions.JAIL_FREE] if player.in_jail else [actions.ROLL]
+
+    def why_not(self, table: Table, player: Player, action: Action) -> str | None:
+        if action.code == verbs.ROLL:
+            return None
+        if action.code not in (verbs.BAIL, verbs.JAIL_FREE):
+            return self.not_now(table)
+        if not player.in_jail:
+            return f"{player.name} is not in Jail."
+        if action.code == verbs.JAIL_FREE:
+            return why_not_held(player, verbs.JAIL_FREE)
+        bail = table.edition.bail
+        if player.cash < bail and table.rules.bail_funds(table, player) < bail:
+            return why_short(table, player, bail, "Bail")
+        return None
+
+    def answer(self, table: Table, player: Player, action: Action) -> None:
+        if action.code == verbs.BAIL:
+            table.push(self)
+            pay_bail(table, player)
+        elif action.code == verbs.JAIL_FREE:
+            table.push(self)
+            play_card(table, player, action)
+            leave_jail(table, player, "card")
+        elif player.in_jail:
+            roll_in_jail(table, player)
+        else:
+            roll(table, player)
+
+
+ROLL: Final = Roll()
+
+
+def throw(table: Table, player: Player, purpose: Throw) -> tuple[i64, bool]:
+    """The sum of two dice, and whether they are doubles."""
+    first = table.chance.die()
+    second = table.chance.die()
+    table.log.rolled(player, first, second, purpose)
+    return first + second, first == second
+
+
+def roll(table: Table, player: Player) -> None:
+    distance, doubles = throw(table, player, "move")
+    table.rolls_again = doubles
+    if doubles:
+        table.doubles += 1
+        if table.doubles == DOUBLES_TO_JAIL:
+            send_to_jail(table, player, "doubles")
+            return
+    advance(table, player, distance, "dice")
+
+
+def roll_in_jail(table: Table, player: Player) -> None:
+    distance, doubles = throw(table, player, "jail")
+    if doubles:
+        table.push(Advance(distance))
+        leave_jail(table, player, "doubles")
+    elif player.jail + 1 == JAIL_ROLLS:
+        table.push(Advance(distance))
+        pay_bail(table, player)
+    else:
+        player.jail += 1
+        table.log.stayed(player)
+
+
+def pay_bail(table: Table, player: Player) -> None:
+    table.push(LEAVE_ON_BAIL)
+    charge(table, player, None, table.edition.bail, "bail")
+
+
+def next_roll(table: Table) -> None:
+    """All that the last roll led to is resolved."""
+    if table.rolls_again:
+        table.rolls_again = False
+    else:
+        next_turn(table)
+    table.ask(ROLL, table.current)
+
+
+def next_turn(table: Table) -> None:
+    player = table.next_after(table.current)
+    while player.misses_turn:
+        player.misses_turn = False
+        table.log.missed_turn(player)
+        player = table.next_after(player)
+    for anyone in table.players:
+        anyone.offers = 0
+    table.current = player
+    table.doubles = 0
+    table.turns += 1
+    table.log.turn(player, table.turns)

@@ -1,0 +1,1 @@
+"""Each edition's own rules. Neither set imports the other."""

@@ -1,0 +1,1 @@
+"""Monopoly for Millennials: rules L1 to L10."""

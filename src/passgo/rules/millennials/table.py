@@ -1,0 +1,42 @@
+"""The pieces that Millennials adds to a table."""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from passgo.core.chance import Chance
+from passgo.core.player import Player
+from passgo.core.table import Table
+from passgo.rules.millennials.edition import MillennialsEdition
+
+
+@final
+class MillennialsTable(Table):
+    def __init__(self, figures: MillennialsEdition, players: tuple[Player, ...], chance: Chance) -> None:
+        super().__init__(figures, players, chance)
+        self.figures: Final = figures
+        # The chips as they were shuffled. The first `chips_left` are the pile, whose top is the last of them.
+        self.chips: tuple[int, ...] = ()
+        self.chips_left: i64 = 0
+        self.hands: list[list[int]] = [[] for _ in players]
+
+    def with_same_pieces(self, players: tuple[Player, ...], chance: Chance) -> Table:
+        twin = MillennialsTable(self.figures, players, chance)
+        twin.chips = self.chips
+        twin.chips_left = self.chips_left
+        twin.hands = [hand.copy() for hand in self.hands]
+        return twin
+
+    def pile(self) -> list[int]:
+        """Top first."""
+        return list(reversed(self.chips[: self.chips_left]))
+
+    def set_pile(self, pile: list[int]) -> None:
+        self.chips = tuple(pile[::-1])
+        self.chips_left = len(pile)
+
+
+def millennials(table: Table) -> MillennialsTable:
+    return cast(MillennialsTable, table)

@@ -1,0 +1,1 @@
+"""Monopoly Millionaire: rules M1 to M15."""

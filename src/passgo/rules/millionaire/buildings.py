@@ -1,0 +1,84 @@
+"""M8 and M10: building evenly from the bank's stock, and selling back."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from passgo.core.player import Player
+from passgo.core.refusals import why_short
+from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, Street
+from passgo.rules.millionaire.table import MillionaireTable
+
+_NEXT_BUILDING: Final = ("a house", "a second house", "a third house", "a fourth house", "a hotel")
+
+
+def why_no_room(table: MillionaireTable, player: Player, street: Street) -> str | None:
+    """All of M8 but the cash."""
+    if not street.colour_is_within(player.owns):
+        return f"{player.name} needs every {street.colour} property to build on {street.name}."
+    level = table.level(street)
+    if level == HOTEL:
+        return f"{street.name} has a hotel already."
+    for number in street.group:
+        other = table.figures.street(number)
+        if table.mortgaged & other.bit:
+            return f"{other.name} is mortgaged, so nothing can be built on {street.colour}."
+        if table.level(other) < level:
+            following = _NEXT_BUILDING[level].removesuffix(" house")
+            return f"{other.name} needs {_NEXT_BUILDING[table.level(other)]} before {street.name} gets {following}."
+    if level == MAX_HOUSES:
+        return None if table.hotels else "The bank has no hotels left."
+    return None if table.houses else "The bank has no houses left."
+
+
+def why_not_build(table: MillionaireTable, player: Player, street: Street) -> str | None:
+    refusal = why_no_room(table, player, street)
+    if refusal is None and player.cash < street.house_cost:
+        return why_short(table, player, street.house_cost, f"Building on {street.name}")
+    return refusal
+
+
+def build(table: MillionaireTable, player: Player, street: Street) -> None:
+    table.transfer(player, None, street.house_cost, "build", street.number)
+    rebuild(table, player, street, table.level(street) + 1)
+
+
+def rebuild(table: MillionaireTable, player: Player, street: Street, level: i64) -> None:
+    before = table.level(street)
+    table.set_level(street, level)
+    table.log.buildings(player, street, before, level)
+
+
+def why_not_sell(table: MillionaireTable, street: Street) -> str | None:
+    level = table.level(street)
+    if level == 0:
+        return f"{street.name} has no building to sell."
+    for number in street.group:
+        other = table.figures.street(number)
+        if table.level(other) > level:
+            return f"Selling is even: {other.name} has more than {street.name}, so it goes first."
+    return None
+
+
+def sell(table: MillionaireTable, player: Player, street: Street) -> None:
+    for number, level in after_sale(table, street):
+        sell_down_to(table, player, table.figures.street(number), level)
+
+
+def sell_down_to(table: MillionaireTable, player: Player, street: Street, level: i64) -> None:
+    steps = table.level(street) - level
+    if steps:
+        table.transfer(None, player, steps * street.house_refund, "sell-building", street.number)
+        rebuild(table, player, street, level)
+
+
+def after_sale(table: MillionaireTable, street: Street) -> list[tuple[int, int]]:
+    """The spaces that a sale here touches, each with the level that it leaves."""
+    if table.level(street) < HOTEL or table.houses >= MAX_HOUSES:
+        return [(street.number, table.level(street) - 1)]
+    # The bank is short of houses, so the colour shares what there is, the spare ones on its later spaces.
+    levels = [table.buildings[number] for number in street.group]
+    houses: int = table.houses + sum([level for level in levels if level != HOTEL])
+    return [(number, (houses + index) // len(levels)) for index, number in enumerate(street.group)]

@@ -1,0 +1,102 @@
+"""Millionaire's answers to the hooks of the core, with set-up (M1), winning (M14) and bail (M15)."""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from passgo.core.actions import Action
+from passgo.core.board import Space
+from passgo.core.cards import Card
+from passgo.core.chance import Chance
+from passgo.core.debts import Debt
+from passgo.core.edition import Edition
+from passgo.core.effects import Effect
+from passgo.core.events import Start
+from passgo.core.player import Player
+from passgo.core.sight import Sight
+from passgo.core.table import Rules, Table
+from passgo.core.turns import throw
+from passgo.rules.millionaire import asides, salary
+from passgo.rules.millionaire.auction import open_auction
+from passgo.rules.millionaire.edition import MillionaireEdition, Street
+from passgo.rules.millionaire.fortune import deal_fortune, unseen_fortune
+from passgo.rules.millionaire.landing import ForcedAuction, land_on_street
+from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.sight import MillionaireSight
+from passgo.rules.millionaire.table import MillionaireTable, millionaire
+
+EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": salary.Upgrade, "downgrade": salary.Downgrade}
+FORTUNE_EFFECTS: Final[dict[str, type[Effect]]] = {"auction": ForcedAuction}
+
+
+@final
+class MillionaireRules(Rules):
+    def new_table(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> Table:
+        return MillionaireTable(cast(MillionaireEdition, edition), players, chance)
+
+    def lay_out(self, table: Table) -> None:
+        pieces = millionaire(table)
+        deal_fortune(pieces, unseen_fortune(pieces), table.edition.all_properties & ~table.owned)
+
+    def redeal(self, table: Table, seat: i64) -> None:
+        pieces = millionaire(table)
+        deal_fortune(pieces, unseen_fortune(pieces), pieces.face_down)
+
+    def pick_first(self, table: Table) -> tuple[Player, Start]:
+        throwers = list(table.players)
+        while len(throwers) > 1:
+            totals = [throw(table, player, "opening")[0] for player in throwers]
+            highest = max(totals)
+            throwers = [player for index, player in enumerate(throwers) if totals[index] == highest]
+        return throwers[0], "throw"
+
+    def sight(self, table: Table, seat: i64) -> Sight:
+        return MillionaireSight(millionaire(table), seat)
+
+    def pay_salary(self, table: Table, player: Player) -> None:
+        salary.pay_salary(millionaire(table), player)
+
+    def land(self, table: Table, player: Player, space: Space) -> None:
+        if isinstance(space, Street):
+            land_on_street(millionaire(table), player, space)
+
+    def after_pass(self, table: Table, player: Player, space: Space) -> None:
+        open_auction(table, player)
+
+    def after_play(self, table: Table, card: Card) -> None:
+        millionaire(table).spent.append(card)
+
+    def bail_funds(self, table: Table, player: Player) -> i64:
+        return funds(millionaire(table), player)
+
+    def asides(self, table: Table, player: Player) -> list[Action]:
+        return asides.candidates(millionaire(table), player)
+
+    def why_not_aside(self, table: Table, player: Player, action: Action) -> str | None:
+        return asides.why_not(millionaire(table), player, action)
+
+    def do_aside(self, table: Table, player: Player, action: Action) -> None:
+        asides.do(millionaire(table), player, action)
+
+    def why_no_deals(self, table: Table, proposer: Player) -> str | None:
+        return asides.why_no_deals(millionaire(table), proposer)
+
+    def why_not_deal(self, table: Table, offer: Action, debt: Debt | None) -> str | None:
+        return asides.why_not_deal(millionaire(table), offer, debt)
+
+    def end_if_over(self, table: Table) -> None:
+        goal = millionaire(table).figures.goal
+        for player in table.players:
+            if player.cash >= goal:
+                table.finish("goal", [player.seat])
+                return
+        if table.still_in() == 1:
+            table.finish("last-player", [table.next_after(table.current).seat])
+
+    def score(self, table: Table, player: Player) -> i64:
+        return player.cash
+
+
+RULES: Final = MillionaireRules("millionaire")

@@ -1,0 +1,64 @@
+"""What a seat can see of Millionaire's own pieces: all but the faces of the Fortune cards."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.core.sight import Sight
+from passgo.rules.millionaire.buildings import after_sale, why_no_room
+from passgo.rules.millionaire.edition import MillionaireEdition, Street
+from passgo.rules.millionaire.landing import rent_of
+from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.table import MillionaireTable
+
+
+@final
+class MillionaireSight(Sight):
+    def __init__(self, table: MillionaireTable, seat: i64) -> None:
+        super().__init__(table, seat)
+        self._pieces: Final = table
+        self.figures: Final[MillionaireEdition] = table.figures
+
+    def mover(self, seat: i64) -> i64:
+        return self._pieces.players[seat].mover
+
+    def level(self, street: Street) -> i64:
+        return self._pieces.level(street)
+
+    def has_room(self, street: Street) -> bool:
+        """Whether this seat could build there, given the cash."""
+        return why_no_room(self._pieces, self._pieces.players[self.seat], street) is None
+
+    def sale_value(self, street: Street) -> i64:
+        """What `sell` would bring there, which is more than one step's worth when the bank is short of houses."""
+        return street.house_refund * sum(
+            [self._pieces.buildings[n] - level for n, level in after_sale(self._pieces, street)]
+        )
+
+    def loose(self) -> i64:
+        """The owned properties that a take or a swap can reach."""
+        loose = self.owned()
+        for player in self._pieces.players:
+            loose &= ~self.figures.whole_colours(player.owns)
+        return loose
+
+    def houses(self) -> i64:
+        return self._pieces.houses
+
+    def hotels(self) -> i64:
+        return self._pieces.hotels
+
+    def mortgaged(self) -> i64:
+        return self._pieces.mortgaged
+
+    def face_down(self) -> i64:
+        return self._pieces.face_down
+
+    def rent(self, street: Street) -> i64:
+        owner = self._pieces.owner(street)
+        return 0 if owner is None else rent_of(self._pieces, owner, street)
+
+    def funds(self, seat: i64) -> i64:
+        return funds(self._pieces, self._pieces.players[seat])
