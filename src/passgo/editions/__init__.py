@@ -1,0 +1,1 @@
+"""The edition files, and reading and checking them."""

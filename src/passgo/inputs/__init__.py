@@ -1,0 +1,1 @@
+"""Reading what users hand us: files, arguments and documents. Bad input gets one message."""

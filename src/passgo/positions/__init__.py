@@ -1,0 +1,1 @@
+"""A table as a JSON-ready position, and back."""

@@ -1,0 +1,123 @@
+"""From a position to a table."""
+
+from collections.abc import Mapping
+
+from passgo.core import play
+from passgo.core.cards import NOT_KEPT
+from passgo.core.chance import Chance, seeded
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.events import SILENT, Log
+from passgo.core.player import FREE, Player
+from passgo.core.refusals import why_no_space
+from passgo.core.table import Table
+from passgo.core.text import quote
+from passgo.editions.library import carried_edition, find_edition
+from passgo.inputs import arguments
+from passgo.inputs.documents import read_as
+from passgo.positions import pieces
+from passgo.positions.agenda import restore_agenda
+from passgo.positions.schema import ChanceEntry, MillennialsPosition, MillionairePosition, PlayerEntry, Position
+from passgo.rules.millennials.table import millennials
+from passgo.rules.millionaire.table import millionaire
+
+
+def edition_of(position: object) -> Edition:
+    """A position names a built-in edition or a file, or carries the whole edition."""
+    if not isinstance(position, Mapping):
+        raise PassgoError(f"A position must be a dict, not {quote(position)}.")
+    if "edition" not in position:
+        raise PassgoError('A position must name its "edition".')
+    edition = position["edition"]
+    return carried_edition(edition) if isinstance(edition, dict) else find_edition(edition)
+
+
+def read_position(
+    data: object, edition: Edition, *, seed: int | None = None, dice: tuple[int, ...] = (), log: Log = SILENT
+) -> Table:
+    """A `seed` or `dice` take the place of those that the position carries."""
+    try:
+        position: MillionairePosition | MillennialsPosition = (
+            read_as(MillionairePosition, data) if edition.game == "millionaire" else read_as(MillennialsPosition, data)
+        )
+        table = _lay_table(position, edition, _chance(position.resume.chance, seed, dice))
+        table.log = log
+        _resume(table, position)
+    except PassgoError as error:
+        raise PassgoError(f"Impossible position: {error}") from None
+    return table
+
+
+def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...]) -> Chance:
+    if stored is None or seed is not None:
+        chance = seeded(arguments.seed_or_random(seed))
+    else:
+        chance = Chance(*stored.state)
+        dice = dice or tuple(stored.dice)
+    chance.load_dice(dice)
+    return chance
+
+
+def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edition, chance: Chance) -> Table:
+    names = tuple(
+        arguments.default_name(seat) if entry.name is None else arguments.player_name(entry.name)
+        for seat, entry in enumerate(position.players)
+    )
+    table = play.bare_table(edition, names, chance)
+    for seat, entry in enumerate(position.players):
+        _seat(table, table.players[seat], entry)
+    pieces.lay_decks(table, position)
+    if isinstance(position, MillionairePosition):
+        pieces.lay_millionaire(millionaire(table), position)
+    else:
+        pieces.lay_millennials(millennials(table), position)
+    return table
+
+
+def _seat(table: Table, player: Player, entry: PlayerEntry) -> None:
+    if entry.out and (entry.cash or entry.owns or entry.cards):
+        raise PassgoError(f"{player.name} is out, and so can have no cash, properties or cards.")
+    player.out = entry.out
+    if entry.cash is not None or entry.out:
+        player.cash = entry.cash or 0
+    _stand(table, player, entry)
+    for number in entry.owns:
+        space = pieces.property_at(table, number)
+        if (owner := table.owner(space)) is not None:
+            raise PassgoError(f"{space.name} is owned twice, by {owner.name} and by {player.name}.")
+        table.hand_over(space, player, "buy")
+    player.cards = tuple(pieces.card_named(table, name) for name in entry.cards)
+    for card in player.cards:
+        if card.played_by == NOT_KEPT:
+            raise PassgoError(f"{player.name} holds {card.name}, which is not a card to keep.")
+
+
+def _stand(table: Table, player: Player, entry: PlayerEntry) -> None:
+    player.jail = FREE if entry.jail is None else entry.jail
+    usual = table.edition.jail if player.in_jail else 0
+    player.at = usual if entry.at is None else entry.at
+    pieces.refuse(why_no_space(table, player.at))
+    if player.in_jail and player.at != usual:
+        raise PassgoError(f"{player.name} is in Jail, and so must be on space {usual}.")
+
+
+def _player(table: Table, seat: int, what: str) -> Player:
+    return table.players[arguments.whole_number(seat, what, 0, table.count - 1)]
+
+
+def _resume(table: Table, position: Position) -> None:
+    resume = position.resume
+    table.current = _player(table, position.turn, "The turn")
+    table.turns, table.doubles, table.rolls_again = resume.turns, resume.doubles, resume.rolls_again
+    for seat, offers in resume.offers.items():
+        _player(table, seat, "A seat in resume.offers").offers = offers
+    for seat in resume.missing_turn:
+        _player(table, seat, "A seat in resume.missing_turn").misses_turn = True
+    if resume.ending is not None:
+        if not resume.winners:
+            raise PassgoError("A game that has ended needs its winners.")
+        table.finish(resume.ending, [_player(table, seat, "A winner").seat for seat in resume.winners])
+    elif table.current.out:
+        raise PassgoError(f"It cannot be {table.current.name}'s turn: they are out.")
+    else:
+        restore_agenda(table, resume.agenda)

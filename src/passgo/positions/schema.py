@@ -1,0 +1,87 @@
+"""The shape of a position."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StrictStr
+
+from passgo.core.chance import FACES, WORD
+from passgo.core.deals import OFFERS_IN_A_TURN
+from passgo.core.events import Ending
+from passgo.core.jail import JAIL_ROLLS
+from passgo.core.limits import MAX_MONEY, MAX_PLAYERS, MAX_SPACES, MIN_PLAYERS
+from passgo.core.turns import DOUBLES_TO_JAIL
+from passgo.inputs.arguments import MAX_SCRIPTED_DICE
+from passgo.inputs.documents import Document
+from passgo.rules.millionaire.edition import HOTEL
+
+MAX_PIECES = 4000
+
+
+def _number_in(key: object) -> object:
+    return int(key) if isinstance(key, str) and key.isascii() and key.isdigit() and len(key) < 10 else key
+
+
+Count = Annotated[StrictInt, Field(ge=0, le=MAX_MONEY)]
+SpaceKey = Annotated[Count, BeforeValidator(_number_in)]
+Spaces = Annotated[list[Count], Field(max_length=MAX_SPACES)]
+Cards = Annotated[list[StrictStr], Field(max_length=MAX_PIECES)]
+Chips = Annotated[list[StrictInt], Field(max_length=MAX_PIECES)]
+Seats = Annotated[list[Count], Field(max_length=MAX_PLAYERS)]
+
+
+class PlayerEntry(Document):
+    name: StrictStr | None = None
+    cash: Count | None = None
+    at: Count | None = None
+    jail: Annotated[StrictInt, Field(ge=0, le=JAIL_ROLLS - 1)] | None = None
+    owns: Spaces = []
+    cards: Cards = []
+    out: StrictBool = False
+
+
+class MillionairePlayer(PlayerEntry):
+    mover: Annotated[StrictInt, Field(ge=1, le=MAX_MONEY)] = 1
+
+
+class MillennialsPlayer(PlayerEntry):
+    chips: Chips = []
+
+
+class ChanceEntry(Document):
+    state: Annotated[list[Annotated[StrictInt, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
+    dice: Annotated[list[Annotated[StrictInt, Field(ge=1, le=FACES)]], Field(max_length=MAX_SCRIPTED_DICE)] = []
+
+
+class Resume(Document):
+    """What a hand-written position leaves out: all that is needed to go on from the middle of a turn."""
+
+    agenda: Annotated[list[dict[StrictStr, Any]], Field(max_length=20)] = [{"kind": "roll"}]
+    turns: Count = 1
+    doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL - 1)] = 0
+    rolls_again: StrictBool = False
+    offers: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=OFFERS_IN_A_TURN)]] = {}
+    missing_turn: Seats = []
+    seen: dict[StrictStr, Count] = {}
+    spent: Cards = []
+    ending: Ending | None = None
+    winners: Seats = []
+    chance: ChanceEntry | None = None
+
+
+class Position(Document):
+    edition: Any
+    turn: Count = 0
+    decks: dict[StrictStr, Cards] = {}
+    resume: Resume = Field(default_factory=Resume)
+
+
+class MillionairePosition(Position):
+    players: Annotated[list[MillionairePlayer], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    buildings: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=HOTEL)]] = {}
+    mortgaged: Spaces = []
+    fortune: dict[SpaceKey, StrictStr] | None = None
+
+
+class MillennialsPosition(Position):
+    players: Annotated[list[MillennialsPlayer], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
+    chips: Chips | None = None

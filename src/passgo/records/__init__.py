@@ -1,0 +1,1 @@
+"""A game with its history: keeping it, saving it and checking it."""

@@ -1,0 +1,64 @@
+"""The facts of each kind of event, so that stored events can be trusted to be shown."""
+
+from typing import Literal
+
+from passgo.core import events
+from passgo.core.chance import FACES
+from passgo.core.limits import MAX_MONEY
+from passgo.core.table import Table
+from passgo.positions import facts as is_
+from passgo.rules.millionaire.edition import HOTEL
+
+_SEAT = {"seat": is_.seat}
+_SPACE = {"space": is_.space}
+_REASON = {"reason": is_.one_of(events.Reason)}
+_POINTS = is_.between(-MAX_MONEY, 10 * MAX_MONEY)
+_TRANSFER = {
+    "giver": is_.seat,
+    "taker": is_.seat,
+    "cash": is_.amount,
+    "spaces": is_.list_of(is_.space),
+    "jail_cards": is_.between(0, 1000),
+}
+
+
+def _one_for_each_seat(scores: object, table: Table) -> bool:
+    return is_.list_of(_POINTS, table.count)(scores, table)
+
+
+EVENT_SHAPES: dict[str, is_.Shape] = {
+    "started": {**_SEAT, "how": is_.one_of(events.Start)},
+    "turn": {**_SEAT, "number": is_.amount},
+    "missed-turn": _SEAT,
+    "rolled": {**_SEAT, "dice": is_.list_of(is_.between(1, FACES), 2), "purpose": is_.one_of(events.Throw)},
+    "moved": {**_SEAT, **_SPACE, "origin": is_.space, "by": is_.one_of(events.Travel)},
+    "paid": {
+        **_REASON,
+        "payer": is_.seat_or_bank,
+        "payee": is_.seat_or_bank,
+        "amount": is_.amount,
+        "space": is_.optional(is_.space),
+    },
+    "deed": {**_SPACE, **_REASON, "giver": is_.seat_or_bank, "taker": is_.seat_or_bank},
+    "passed": {**_SEAT, **_SPACE, "on": is_.one_of(Literal["buy", "auction", "ride", "veto"])},
+    "excused": {**_SEAT, **_SPACE, "why": is_.one_of(events.Excuse)},
+    "auction": {**_SEAT, **_SPACE},
+    "bid": {**_SEAT, **_SPACE, "amount": is_.amount},
+    "unsold": _SPACE,
+    "drew": {**_SEAT, **_SPACE, "card": is_.card},
+    "played": {**_SEAT, "card": is_.card, "spaces": is_.list_of(is_.space)},
+    "gambled": {**_SEAT, "won": is_.flag},
+    "card-passed": {"giver": is_.seat, "taker": is_.seat, "card": is_.card},
+    "jailed": {**_SEAT, **_SPACE, "origin": is_.space, "why": is_.one_of(events.Arrest)},
+    "stayed": {**_SEAT, "tries": is_.amount},
+    "freed": {**_SEAT, "how": is_.one_of(events.Release)},
+    "buildings": {**_SEAT, **_SPACE, "before": is_.between(0, HOTEL), "level": is_.between(0, HOTEL)},
+    "mover": {**_SEAT, "before": is_.between(1, 3), "level": is_.between(1, 3)},
+    "chip": {**_SEAT, "value": _POINTS},
+    "debt": {**_SEAT, **_REASON, "creditor": is_.seat_or_bank, "amount": is_.amount},
+    "forgiven": {**_SEAT, "amount": is_.amount},
+    "bankrupt": {**_SEAT, "creditor": is_.seat_or_bank},
+    "offered": {**_SEAT, "transfers": is_.list_of(is_.shaped(_TRANSFER))},
+    "answered": {**_SEAT, "answer": is_.one_of(events.Answer)},
+    "ended": {"how": is_.one_of(events.Ending), "winners": is_.list_of(is_.seat), "scores": _one_for_each_seat},
+}

@@ -1,0 +1,162 @@
+"""The saved game: one JSON document. `docs/saved-games.md` describes it."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, StrictInt, StrictStr
+
+from passgo.core.errors import PassgoError
+from passgo.core.limits import MAX_SEED
+from passgo.core.notation import parse
+from passgo.editions.library import carried_edition, content_of
+from passgo.inputs import files
+from passgo.inputs.arguments import whole_number
+from passgo.inputs.documents import Document, read_as
+from passgo.positions.facts import check_facts
+from passgo.positions.reading import read_position
+from passgo.positions.writing import Json, write_position
+from passgo.records.event_shapes import EVENT_SHAPES
+from passgo.records.record import RULES_VERSION, Beginning, BotSeat, Move, Record, SetUp
+
+FORMAT = "passgo saved game"
+FORMAT_VERSION = 1
+MAX_SAVE = 32 << 20
+
+Version = Annotated[StrictInt, Field(ge=1)]
+# Text, because JavaScript and many JSON tools round numbers this large.
+Seed = Annotated[StrictStr, Field(max_length=20)]
+
+
+class _SetUp(Document):
+    seed: Seed
+    first: StrictInt | None
+
+
+class _Bot(Document):
+    level: Annotated[StrictStr, Field(max_length=40)]
+    seed: Seed
+
+
+class _Action(Document):
+    seat: StrictInt
+    action: StrictStr
+
+
+class _Save(Document):
+    format: StrictStr
+    format_version: Version
+    rules_version: Version
+    edition: dict[StrictStr, Any]
+    bots: list[_Bot | None]
+    set_up: _SetUp | None
+    start: dict[StrictStr, Any]
+    actions: list[_Action]
+    events: list[list[dict[StrictStr, Any]]]
+    position: dict[StrictStr, Any]
+    checksum: StrictStr
+
+
+def save(record: Record, path: Path) -> None:
+    content = encode(to_document(record))
+    if len(content) > MAX_SAVE:
+        raise PassgoError(f"The game is too long to save: the limit is {files.size_in_words(MAX_SAVE)}.")
+    files.write_atomically(path, content)
+
+
+def load(path: Path) -> Record:
+    return open_save(path)[1]
+
+
+def open_save(path: Path) -> tuple[Json, Record]:
+    content = files.read_bytes(path, MAX_SAVE)
+    try:
+        document = decode(content)
+        return document, from_document(document)
+    except PassgoError as error:
+        raise PassgoError(f"{files.shown(path)}: {error}") from None
+
+
+def to_document(record: Record) -> Json:
+    beginning, moves = record.beginning, record.moves()
+    set_up = beginning.set_up
+    document = {
+        "format": FORMAT,
+        "format_version": FORMAT_VERSION,
+        "rules_version": beginning.rules_version,
+        "edition": content_of(record.table.edition),
+        "bots": [bot and {"level": bot.level, "seed": str(bot.seed)} for bot in record.bots],
+        "set_up": set_up and {"seed": str(set_up.seed), "first": set_up.first},
+        "start": beginning.position,
+        "actions": [{"seat": move.seat, "action": move.action} for move in moves],
+        "events": [beginning.events, *(move.events for move in moves)],
+        "position": write_position(record.table),
+    }
+    return document | {"checksum": checksum(document)}
+
+
+def checksum(document: Json) -> str:
+    """Of the content, whatever its spacing, encoding or order of keys. It shows edits; it is no signature."""
+    content = {key: value for key, value in document.items() if key != "checksum"}
+    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+
+
+def encode(document: Json) -> bytes:
+    """A line for each key. It is plain ASCII, which no editor's encoding can harm."""
+    lines = [f"{json.dumps(key)}: {json.dumps(value, separators=(',', ':'))}" for key, value in document.items()]
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def decode(content: bytes) -> Json:
+    text = files.decode(content)
+    try:
+        document = json.loads(text)
+    except RecursionError:
+        raise PassgoError("It is too deeply nested to be a saved game.") from None
+    except ValueError:
+        if FORMAT in text[:200]:
+            raise PassgoError("This saved game is cut short or damaged: it is not valid JSON.") from None
+        raise PassgoError("It is empty." if not text.strip() else "It is not a passgo saved game.") from None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise PassgoError("It is not a passgo saved game.")
+    return document
+
+
+def from_document(document: Json) -> Record:
+    """Opens the game from its latest position. No action is replayed."""
+    for key, known in (("format_version", FORMAT_VERSION), ("rules_version", RULES_VERSION)):
+        if isinstance(document.get(key), int) and document[key] > known:
+            raise PassgoError("This game was saved by a newer version of passgo. Upgrade passgo to open it.")
+    try:
+        return _record(read_as(_Save, document))
+    except PassgoError as error:
+        raise PassgoError(f"This saved game is damaged. {error}") from None
+
+
+def _record(stored: _Save) -> Record:
+    edition = carried_edition(stored.edition)
+    table, start = read_position(stored.position, edition), read_position(stored.start, edition)
+    if not table.count == start.count == len(stored.bots):
+        raise PassgoError("Its parts do not agree on the number of players.")
+    if len(stored.events) != len(stored.actions) + 1:
+        raise PassgoError("Its events do not match its actions.")
+    for batch in stored.events:
+        for event in batch:
+            check_facts(event, EVENT_SHAPES, table, "An event")
+
+    def seat(number: int) -> int:
+        return whole_number(number, "A seat", 0, table.count - 1)
+
+    set_up = None
+    if stored.set_up is not None:
+        set_up = SetUp(_seed(stored.set_up.seed), None if stored.set_up.first is None else seat(stored.set_up.first))
+    record = Record(table, Beginning(write_position(start), stored.events[0], set_up, stored.rules_version))
+    record.bots = tuple(None if bot is None else BotSeat(bot.level, _seed(bot.seed)) for bot in stored.bots)
+    for entry, events in zip(stored.actions, stored.events[1:], strict=True):
+        record.append(Move(seat(entry.seat), str(parse(entry.action)), events))
+    return record
+
+
+def _seed(text: str) -> int:
+    return whole_number(int(text) if text.isascii() and text.isdigit() else text, "A seed", 0, MAX_SEED)
