@@ -1,0 +1,81 @@
+"""The built-in bots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Protocol, runtime_checkable
+
+from passgo.api.view import View, sight_of
+from passgo.bots.policy import Policy
+from passgo.bots.roster import LEVELS, policy_for
+from passgo.core.actions import Action
+from passgo.core.chance import Chance, derive_seed, seeded
+from passgo.core.errors import PassgoError
+from passgo.core.sight import Sight
+from passgo.core.text import listed, quote
+from passgo.inputs.arguments import seed_or_random
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Any object with `choose`. One that also has `interject(view)` is asked before other players' rolls."""
+
+    def choose(self, view: View) -> Action | str:
+        """The actor's action, or its text."""
+
+
+class BuiltInBot:
+    """It can play any seat of any game, and knows only what the view shows."""
+
+    def __init__(self, name: str, chance: Chance) -> None:
+        self.name = name
+        self._chance = chance
+
+    def choose(self, view: View) -> Action:
+        """The action for the actor, whose view this must be."""
+        sight = _players_sight(view)
+        if view.seat != view.actor:
+            raise PassgoError(f"Seat {view.seat} has nothing to decide now.")
+        return self._policy(sight).choose(sight)
+
+    def interject(self, view: View) -> Action | None:
+        """What to do before another player's roll, if anything."""
+        sight = _players_sight(view)
+        return self._policy(sight).interject(sight) if sight.may_interject() else None
+
+    def __reduce__(self) -> tuple[Callable[..., BuiltInBot], tuple[object, ...]]:
+        chance = self._chance
+        return _unpickle, (self.name, chance.a, chance.b, chance.c, chance.counter)
+
+    def __repr__(self) -> str:
+        return f"<{self.name} bot>"
+
+    def _policy(self, sight: Sight) -> Policy:
+        return policy_for(self.name, sight.edition, self._chance)
+
+
+def _unpickle(name: str, *state: int) -> BuiltInBot:
+    return BuiltInBot(name, Chance(*state))
+
+
+def _players_sight(view: object) -> Sight:
+    if not isinstance(view, View):
+        raise PassgoError(f"A bot needs a view, from game.view(seat), not {quote(view)}.")
+    if view.seat is None:
+        raise PassgoError(
+            "The game is over." if view.actor is None else "A bot needs a seat's view, not a spectator's."
+        )
+    return sight_of(view)
+
+
+def bot_level(name: object) -> str:
+    level = name.strip().lower() if isinstance(name, str) else None
+    if level not in LEVELS:
+        raise PassgoError(f"There is no bot {quote(name)}. Choose {listed(LEVELS, 'or')}.")
+    return str(level)
+
+
+def bot(name: str, *, seed: int | None = None) -> BuiltInBot:
+    """A built-in bot: "random", "easy" or "steady". With a seed it always plays the same way."""
+    # Derived, so that a bot given the game's own seed still does not share its dice.
+    return BuiltInBot(bot_level(name), seeded(derive_seed(seed_or_random(seed), "bot")))

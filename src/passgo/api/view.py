@@ -1,0 +1,122 @@
+"""What one seat may know."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from passgo.api.decision import Decision, waiting_decision
+from passgo.core import play
+from passgo.core.actions import Action
+from passgo.core.board import spaces_in
+from passgo.core.chance import seeded
+from passgo.core.edition import Edition
+from passgo.core.player import NOBODY, Player, seat_or_none
+from passgo.core.sight import Sight
+from passgo.core.table import Table
+from passgo.inputs.arguments import seed_or_random
+from passgo.positions.writing import write_seen_by
+from passgo.records.record import Record
+from passgo.rules.millennials.sight import MillennialsSight
+
+if TYPE_CHECKING:
+    from passgo.api.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    """A player as a seat sees them, with a position's names. `chips` is None where they are face down."""
+
+    seat: int
+    name: str
+    cash: int
+    at: int
+    jail: int | None
+    mover: int
+    out: bool
+    owns: tuple[int, ...]
+    cards: tuple[str, ...]
+    chips: tuple[int, ...] | None
+    chip_count: int
+
+
+class View:
+    """All that one seat may know, and nothing else. It is a window on the game, good until the next `apply`."""
+
+    __slots__ = ("_sight", "_table")
+
+    def __init__(self, table: Table, seat: int | None) -> None:
+        self._table = table
+        self._sight = table.rules.sight(table, NOBODY if seat is None else seat)
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view this is; None for a spectator."""
+        return seat_or_none(self._sight.seat)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that must decide now; None once the game is over."""
+        return seat_or_none(self._table.actor)
+
+    @property
+    def edition(self) -> Edition:
+        """The board and its figures."""
+        return self._table.edition
+
+    @property
+    def players(self) -> tuple[PlayerView, ...]:
+        return tuple(self._player(player) for player in self._table.players)
+
+    @property
+    def decision(self) -> Decision | None:
+        """What the actor is being asked; None once the game is over."""
+        return waiting_decision(self._table)
+
+    def legal_actions(self) -> list[Action]:
+        """What this seat may do now. Offers are not listed, and of the bids only the lowest is."""
+        return self._sight.legal_actions()
+
+    def to_dict(self) -> dict[str, Any]:
+        """A lasting, JSON-ready copy, with a position's keys and counts in place of secrets."""
+        table, seat, decision = self._table, self._sight.seat, self.decision
+        return write_seen_by(table, seat) | {
+            "seat": self.seat,
+            "actor": self.actor,
+            "decision": decision and decision.to_dict(),
+            "may_offer": seat != NOBODY and play.may_offer(table, seat),
+            "over": table.over,
+            "winners": list(table.winners),
+            "scores": table.scores() if table.over else None,
+        }
+
+    def sample(self, seed: int | None = None) -> Game:
+        """A whole game, dealt at random, that agrees with all that this seat has seen."""
+        from passgo.api.game import Game  # noqa: PLC0415 - it imports this module
+
+        return Game(Record.begin(self._sight.sample(seeded(seed_or_random(seed)))))
+
+    def __repr__(self) -> str:
+        return f"<View of {self.edition.name} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
+
+    def _player(self, player: Player) -> PlayerView:
+        sight, seat = self._sight, player.seat
+        chips, count = (sight.chips(seat), sight.chip_count(seat)) if isinstance(sight, MillennialsSight) else ([], 0)
+        return PlayerView(
+            seat=seat,
+            name=player.name,
+            cash=player.cash,
+            at=player.at,
+            jail=player.jail if player.in_jail else None,
+            mover=player.mover,
+            out=player.out,
+            owns=tuple(spaces_in(player.owns)),
+            cards=tuple(card.name for card in player.cards),
+            chips=None if chips is None else tuple(chips),
+            chip_count=count,
+        )
+
+
+def sight_of(view: View) -> Sight:
+    """The same window, for compiled code."""
+    return view._sight  # noqa: SLF001

@@ -1,0 +1,1 @@
+"""The built-in bots. They see a table only through a `Sight`."""
