@@ -19,22 +19,7 @@ from passgo.rules.millionaire.table import millionaire
 
 @dataclass(frozen=True, slots=True)
 class Decision:
-    """What `seat` is being asked. The other fields are None where they do not apply.
-
-    | kind          | space        | amount           | other             | action            |
-    |---------------|--------------|------------------|-------------------|-------------------|
-    | roll          |              |                  |                   |                   |
-    | salary        |              | the whole salary |                   |                   |
-    | buy           | on sale      | its price        |                   |                   |
-    | auction       | on sale      | the standing bid | who made it       |                   |
-    | debt          | it is rent on| owed             | the creditor      |                   |
-    | deal          |              |                  | the proposer      | the offer         |
-    | veto          | at stake     |                  | who is after it   | the take or swap  |
-    | choose-payee  |              | to pay           |                   |                   |
-    | choose-payer  |              | to collect       |                   |                   |
-    | choose-space  |              |                  |                   |                   |
-    | ride          | the start    |                  |                   |                   |
-    """
+    """What `seat` is being asked. `docs/python.md` gives the fields of each kind; the rest are None."""
 
     kind: str
     seat: int

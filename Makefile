@@ -1,0 +1,47 @@
+# `make run` plays and `make test` tests. Both set up what they need in .venv.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+PYTEST := $(BIN)/python -m pytest --numprocesses=auto --quiet
+SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
+
+.PHONY: run test lint format clean
+
+run: $(VENV)/installed
+	@$(BIN)/passgo $(ARGS)
+
+# First the installed, compiled build; then the same source as it is.
+test: $(VENV)/installed $(VENV)/tools
+	$(PYTEST) --junitxml=build/compiled.xml $(ARGS)
+	PYTHONPATH="$(CURDIR)/src" $(PYTEST) --junitxml=build/plain.xml -m "not once" $(ARGS)
+
+lint: $(VENV)/installed $(VENV)/tools
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	PYTHONPATH="$(CURDIR)/src" $(BIN)/lint-imports
+
+format: $(VENV)/tools
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+clean:
+	rm -rf $(VENV) build dist src/*.egg-info
+
+$(VENV)/created:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+# Compiled files stay in build/, so an unchanged engine is not compiled again. The rest could be stale.
+$(VENV)/installed: $(VENV)/created pyproject.toml setup.py $(SOURCES)
+	@echo "Installing passgo. Compiling its engine takes a minute or two the first time."
+	@find build/lib* -type f -not -name '*.so' -not -name '*.pyd' -delete 2>/dev/null || true
+	@$(PIP) install .
+	@touch $@
+
+$(VENV)/tools: $(VENV)/created pyproject.toml
+	$(PIP) install 'pip>=25.1'
+	$(PIP) install --group dev
+	@touch $@

@@ -1,0 +1,55 @@
+"""What people install: the source distribution, and the build that is left when there is no compiler."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import passgo
+
+ROOT = Path(__file__).parent.parent
+A_WHOLE_GAME = """
+import passgo
+game, bot = passgo.new_game("millennials", 3, seed=5), passgo.bot("easy")
+while not game.over:
+    game.apply(bot.choose(game.view(game.actor)))
+print(game.scores)
+"""
+
+
+def python(*arguments, cwd, **env):
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=cwd, env=os.environ | env, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.mark.once
+@pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler on Windows")
+def test_without_a_compiler_the_sdist_gives_the_same_source_and_the_same_games(tmp_path):
+    project, installed = tmp_path / "project", tmp_path / "installed"
+    shutil.copytree(ROOT / "src/passgo", project / "src/passgo", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ["pyproject.toml", "setup.py", "README.md", "LICENSE"]:
+        shutil.copy(ROOT / name, project)
+
+    python("-m", "build", "--no-isolation", cwd=project, CC="no-such-compiler", PYTHONPATH="")
+
+    (built,) = (project / "dist").glob("*.whl")
+    with zipfile.ZipFile(built) as wheel:
+        wheel.extractall(installed)
+    assert files_in(installed / "passgo") == files_in(project / "src/passgo")
+    plain = python("-c", A_WHOLE_GAME + "print(passgo.COMPILED)", cwd=tmp_path, PYTHONPATH=str(installed))
+    assert plain == python("-c", A_WHOLE_GAME, cwd=tmp_path) + "False\n"
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+def test_compiled_says_which_build_is_in_use():
+    assert passgo.COMPILED is not sys.modules["passgo.core.play"].__file__.endswith(".py")
