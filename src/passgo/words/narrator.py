@@ -51,15 +51,16 @@ _SENTENCES: dict[str, str | tuple[str, dict[Any, str]]] = {
             "auction": "{payer} wins {space} at auction for {amount}.",
             "rent": "{payer} pays {payee} {amount} in rent for {space}.",
             "visit": "{payer} pays {payee} {amount} to visit {space}.",
-            "card": "{payer} pays {payee} {amount} for the card.",
+            "card": "{payer} pays {payee} {amount}.",
             "bail": "{payer} pays {amount} in bail.",
             "build": "{payer} pays {amount} to build on {space}.",
-            "sell-building": "{payee} sells from {space} for {amount}.",
+            "sell-building": "{payee} raises {amount} from the buildings on {space}.",
             "mortgage": "{payee} mortgages {space} for {amount}.",
             "redeem": "{payer} pays off the mortgage on {space} for {amount}.",
             "ride": "{payer} pays {amount} for the ride.",
             "sell": "{payee} sells {space} to the bank for {amount}.",
             "deal": "{payer} pays {payee} {amount} in the deal.",
+            "pot": "{payee} collects the pot of {amount}.",
             "bankruptcy": "{payer}'s last {amount} goes to {payee}.",
         },
     ),
@@ -123,6 +124,7 @@ _SENTENCES: dict[str, str | tuple[str, dict[Any, str]]] = {
             "last-player": "{winners} is the last one left, and wins!",
             "all-owned": "Every Destination has been discovered. {winners} {win} with {points} Experience!",
             "last-chip": "The last chip has been taken. {winners} {win} with {points} Experience!",
+            "round-limit": "The last round has been played. {winners} {win}!",
         },
     ),
 }
@@ -140,7 +142,7 @@ class Narrator:
         if isinstance(sentence, tuple):
             sentence = sentence[1].get(event[sentence[0]])
         if event["kind"] == "paid" and event["reason"] == "card" and event["payer"] is None:
-            sentence = "{payee} collects {amount} for the card."
+            sentence = "{payee} collects {amount}."
         return sentence and sentence.format_map(self._words(event))
 
     def _words(self, event: Told) -> dict[str, str]:
@@ -171,7 +173,7 @@ class Narrator:
     def _card(self, card: Card | None) -> dict[str, str]:
         assert card is not None
         story = f'"{card.text}" ' * bool(card.text) + card_rule(self.edition, card)
-        return {"card": card_title(card), "deck": f"a {deck_name(self.edition, card)} card", "story": story}
+        return {"card": card_title(card), "deck": deck_name(self.edition, card), "story": story}
 
     def _level(self, level: int, before: int) -> dict[str, str]:
         direction = "up" if level > before else "down"
@@ -186,7 +188,7 @@ class Narrator:
         on_cash = scores.count(best) > len(winners)
         return {
             "winners": listed(self.names[seat] for seat in winners),
-            "win": "share the win" if len(winners) > 1 else "wins on cash, level" if on_cash else "wins",
+            "win": "share the win" if len(winners) > 1 else "wins the tie on cash" if on_cash else "wins",
             "score": self.edition.money(best),
             "points": str(best),
         }

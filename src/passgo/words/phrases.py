@@ -12,8 +12,12 @@ def money(edition: Edition, amount: int) -> str:
     return edition.money(amount)
 
 
+def star_count(mover: int) -> int:
+    return 2 * mover - 1
+
+
 def stars(mover: int) -> str:
-    return counted(2 * mover - 1, "star")
+    return counted(star_count(mover), "star")
 
 
 def buildings(level: int) -> str:

@@ -1,0 +1,33 @@
+"""`passgo play`."""
+
+from typing import Annotated
+
+import typer
+
+
+def play(
+    edition: Annotated[
+        str | None, typer.Argument(metavar="[EDITION]", help="millionaire, millennials or an edition file.")
+    ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="NAMES", help="Two to four names or bots, in seat order: Ana,Bo,bot:easy,bot:steady."),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice, the shuffles and the bots.")] = None,
+    first: Annotated[str | None, typer.Option(metavar="NAME", help="Who starts: a name, or a seat from 0.")] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Where to save. By default, a new file in your data folder.")
+    ] = None,
+    resume: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Continue a saved game. --players can hand seats to bots.")
+    ] = None,
+) -> None:
+    """Play in the terminal.
+
+    It asks for whatever is left out, and saves the game after every action.
+    """
+    from passgo.cli.terminal.loop import play_until_stopped
+    from passgo.cli.terminal.screen import Screen
+    from passgo.cli.terminal.set_up import Wishes, open_session
+
+    play_until_stopped(open_session(Screen(), Wishes(edition, players, seed, first, save, resume)))

@@ -1,0 +1,59 @@
+"""One screenful: the board, the news, and what is being asked."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from passgo.cli.terminal.board import Board
+from passgo.cli.terminal.session import Session
+from passgo.words.story import paragraphs, without_settled_bids
+
+_KEPT_LINES = 100
+
+
+class Display:
+    def __init__(self, session: Session) -> None:
+        self.session, self.screen = session, session.screen
+        self._told: list[Text] = []
+
+    def draw(self, footer: Sequence[Text], *, board_wanted: bool = True) -> None:
+        """At a terminal the board is always drawn. A pipe gets it when it is wanted."""
+        screen, session = self.screen, self.session
+        news = self._take_news()
+        board = []
+        if board_wanted or screen.interactive:
+            board = Board(session.game.view(session.listener), session.tokens).draw(screen.width)
+        if screen.interactive:
+            news = self._fitting(news, max(0, screen.height - len(board) - len(footer) - 1))
+        screen.clear()
+        screen.show([*board, *news, *footer])
+
+    def tell(self) -> None:
+        """The news alone, for when nobody has anything to decide."""
+        self.screen.show(self._take_news())
+
+    def page(self, lines: Sequence[Text], last_prompt: str | None = None) -> None:
+        """Waits after each screenful, and after the last if there is a prompt for it."""
+        size = self.screen.height - 1 if self.screen.interactive else len(lines) + 1
+        for start in range(0, len(lines), size):
+            self.screen.show(lines[start : start + size])
+            if prompt := "Enter for more" if start + size < len(lines) else last_prompt:
+                self.screen.wait(prompt)
+
+    def _fitting(self, news: list[Text], room: int) -> list[Text]:
+        """News that is too long for the room under the board gets the screen to itself first."""
+        if len(news) > room:
+            self.screen.clear()
+            self.page(news, "Enter for the board")
+        older = [Text(line.plain, "dim") for line in self._told]
+        self._told = [*self._told, *news][-_KEPT_LINES:]
+        lines = [*older, *news][-room:] if room else []
+        while lines and lines[0].plain.startswith(" "):  # the tail of a paragraph whose start has gone
+            lines.pop(0)
+        return [Text(), *lines] if len(lines) < room else lines
+
+    def _take_news(self) -> list[Text]:
+        session = self.session
+        told = paragraphs(session.narrator, without_settled_bids(session.news))
+        session.news.clear()
+        return [line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)]

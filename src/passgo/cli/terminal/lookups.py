@@ -1,0 +1,137 @@
+"""What a player can look up at any prompt."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from passgo.api.view import PlayerView
+from passgo.cli.terminal.display import Display
+from passgo.cli.terminal.screen import fit
+from passgo.cli.terminal.session import Session
+from passgo.cli.terminal.tokens import band_style
+from passgo.cli.terminal.typed import as_number, find_player, find_space
+from passgo.core.board import set_of
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.text import counted, listed
+from passgo.rules.millennials.edition import MillennialsEdition
+from passgo.words.cards import card_title
+from passgo.words.phrases import money, stars
+from passgo.words.reminder import rules_reminder
+from passgo.words.spaces import space_card
+from passgo.words.story import paragraphs
+
+_RECENT_TURNS = 8
+_HELP_FIRST = [
+    ("1, 2, 3...", "Take a numbered choice. Enter rolls, and never spends."),
+    ("roll, buy, pass", "Or type any action. A space goes by number or name."),
+]
+_HELP = {
+    "millionaire": [
+        ("build 9", "Also sell, mortgage, redeem, take, swap: build castle"),
+        ("bid 12k", "Or: bid up to 60k, to have it done for you; leave"),
+    ],
+    "millennials": [("ride 9", "At a Bike Share. In debt: sell thrift"), ("chips", "Look at your own chips.")],
+}
+_HELP_LAST = [
+    ("deal", "Put an offer together, step by step."),
+    ("NAME: ACTION", "Someone else at this keyboard acts, out of turn."),
+    ("wait", "Stop before each bot's roll, to build or deal. Again: don't."),
+    ("card 9", "A space's card. Its name alone will do."),
+    ("players", "What everyone holds."),
+    ("log, log all", "What has happened."),
+    ("rules, board", "The rules on one screen; the board again."),
+    ("quit", "Or Ctrl-C. The game is saved after every action."),
+]
+
+
+class Lookups:
+    """Each takes the seat that asks, and the rest of the line."""
+
+    def __init__(self, session: Session, display: Display) -> None:
+        self.session, self.display, self.screen = session, display, session.screen
+
+    def help(self, _seat: int, _rest: str) -> None:
+        self._topics(_HELP_FIRST + _HELP[self.session.edition.game] + _HELP_LAST)
+
+    def rules(self, _seat: int, _rest: str) -> None:
+        self._topics(rules_reminder(self.session.edition))
+
+    def card(self, seat: int, rest: str) -> None:
+        view, edition = self.session.game.view(None), self.session.edition
+        at_stake = view.decision.space if view.decision else None
+        here = view.players[seat].at if at_stake is None else at_stake
+        number = find_space(edition, rest) if rest else here
+        heading, *lines = space_card(view, number)
+        self.screen.say(Text(f" {number} {heading} ", band_style(edition, edition.spaces[number])))
+        for line in lines:
+            self.screen.say(self.session.tokens.highlighted(line))
+
+    def players(self, _seat: int, _rest: str) -> None:
+        session = self.session
+        told = [self._holdings(player) for player in session.game.view(None).players]
+        self.display.page([line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)])
+
+    def log(self, _seat: int, rest: str) -> None:
+        session = self.session
+        told = paragraphs(session.narrator, session.record.events(session.listener))
+        told = told if rest.lower() == "all" else told[-(as_number(rest) or _RECENT_TURNS) :]
+        self.display.page([line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)])
+
+    def chips(self, seat: int, rest: str) -> None:
+        session, screen = self.session, self.screen
+        if not isinstance(session.edition, MillennialsEdition):
+            raise PassgoError(f"There are no chips in {session.edition.title}.")
+        seat = find_player(session.names, rest) if rest else seat
+        if seat not in session.people:
+            raise PassgoError(f"{session.names[seat]}'s chips are secret.")
+        player = session.game.view(seat).players[seat]
+        hand = f"{player.name}: {experience_in_words(session.edition, player)}."
+        if session.listener == seat:
+            screen.say(hand)
+        elif not screen.redraws:
+            raise PassgoError("Chips stay face down here: only a terminal can show them and then hide them again.")
+        else:
+            self._show_privately(player.name, hand)
+
+    def _show_privately(self, name: str, secret: str) -> None:
+        """The alternate screen has no scrollback, and is wiped however this ends."""
+        screen = self.screen
+        if screen.read(f"Only {fit(name, 20).rstrip()} should look. Enter shows the chips. "):
+            return
+        with screen.console.screen(hide_cursor=False):
+            screen.clear()
+            try:
+                screen.say(secret, "bold")
+                screen.read("Enter hides them. ")
+            finally:
+                screen.wipe()
+
+    def _holdings(self, player: PlayerView) -> str:
+        edition, bot = self.session.edition, self.session.record.bots[player.seat]
+        who = player.name + (f" ({bot.level} bot)" if bot else "")
+        if player.out:
+            return f"{who} is out."
+        chips = isinstance(edition, MillennialsEdition)
+        has = [money(edition, player.cash), counted(player.chip_count, "chip") if chips else stars(player.mover)]
+        where = "in Jail" if player.jail is not None else f"on {edition.spaces[player.at].name}"
+        owns = listed(f"{edition.spaces[number].name} ({number})" for number in player.owns)
+        cards = held_cards(edition, player)
+        return f"{who} is {where} with {listed(has)}. Owns {owns or 'nothing'}." + f" Holds {cards}." * bool(cards)
+
+    def _topics(self, topics: Sequence[tuple[str, str]]) -> None:
+        width = max(len(heading) for heading, _ in topics) + 2
+        entries = [Text.assemble((fit(heading, width), "bold cyan"), words) for heading, words in topics]
+        self.display.page([line for entry in entries for line in self.screen.wrap(entry, width)])
+
+
+def held_cards(edition: Edition, player: PlayerView) -> str:
+    titles = [card_title(card) for name in player.cards if (card := edition.card(name))]
+    return listed(title + f" x{titles.count(title)}" * (titles.count(title) > 1) for title in dict.fromkeys(titles))
+
+
+def experience_in_words(edition: MillennialsEdition, player: PlayerView) -> str:
+    """For a player whose chips may be seen."""
+    chips, places = sorted(player.chips or (), reverse=True), edition.experience_of(set_of(list(player.owns)))
+    hand = f"{sum(chips)} from chips ({' '.join(f'{chip:+}' for chip in chips)})" if chips else "no chips"
+    return f"{places + sum(chips)} Experience, {places} from Destinations and {hand}"

@@ -1,0 +1,152 @@
+"""Lines in and lines out, at a terminal or through a pipe. No text is ever read as markup."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from rich.cells import set_cell_size
+from rich.console import Console
+from rich.control import Control
+from rich.segment import ControlType
+from rich.text import Text
+
+from passgo.core.errors import PassgoError
+from passgo.core.notation import MAX_LENGTH
+from passgo.core.text import tidy
+
+Answer = TypeVar("Answer")
+
+PIPE_WIDTH = 80
+_LEAVING = ("q", "quit", "exit")
+_BACKING_OUT = ("back", "cancel")
+
+
+class Cancelled(Exception):
+    """The player backed out of a question."""
+
+
+class Screen:
+    def __init__(self) -> None:
+        self.console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
+        self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
+        self.redraws = self.interactive and self.console.is_terminal and not self.console.is_dumb_terminal
+        self._typed_ahead: str | None = None
+
+    @property
+    def width(self) -> int:
+        return max(self.console.width, 30) if self.interactive else PIPE_WIDTH
+
+    @property
+    def height(self) -> int:
+        return max(self.console.height, 10)
+
+    def wrap(self, text: Text | str, hang: int = 0) -> list[Text]:
+        """Lines after the first are indented by `hang`. A pipe gets whole lines."""
+        text = Text(text) if isinstance(text, str) else text
+        if not self.interactive or text.cell_len <= self.width:
+            return [text]
+        head, rest = text[:hang], text[hang:]
+        lines = rest.wrap(self.console, self.width - max(hang, head.cell_len), overflow="fold")
+        return [(Text(" " * hang) if index else head) + line for index, line in enumerate(lines)]
+
+    def show(self, lines: Iterable[Text]) -> None:
+        for line in lines:
+            line.rstrip()
+            self.console.print(line)
+
+    def say(self, text: Text | str = "", style: str = "") -> None:
+        self.show(self.wrap(Text(text, style) if isinstance(text, str) else text))
+
+    def refuse(self, error: PassgoError) -> None:
+        self.say(str(error), "bold red")
+
+    def clear(self) -> None:
+        if self.redraws:
+            self.console.clear()
+        else:
+            self.say()
+
+    def wipe(self) -> None:
+        """Line by line, because some terminals keep a cleared screen in their scrollback."""
+        for row in range(self.height):
+            self.console.control(Control.move_to(0, row), Control((ControlType.ERASE_IN_LINE, 2)))
+
+    def read(self, prompt: Text | str = "> ") -> str:
+        """Raises EOFError when the input ends, or the player quits."""
+        if self._typed_ahead is not None:
+            line, self._typed_ahead = self._typed_ahead, None
+            return line
+        self.console.print(prompt, end="")
+        line = _next_line()
+        if not self.interactive:
+            self.say(line)
+        if line.lower() in _LEAVING:
+            raise EOFError
+        return line
+
+    def wait(self, prompt: str) -> None:
+        """A word typed here is kept for the next question. A number is not: its choices have not been seen."""
+        line = self.read(Text(prompt, "reverse") + Text(" ", "not reverse"))
+        self._typed_ahead = line if line and not line.isdecimal() else None
+
+    def ask(self, prompt: str, understand: Callable[[str], Answer], choices: Sequence[Text] = ()) -> Answer:
+        """Asks until `understand` raises no PassgoError."""
+        while True:
+            self.say(prompt, "bold")
+            self.show(self.numbered(choices))
+            line = self.read()
+            if line.lower() in _BACKING_OUT:
+                raise Cancelled
+            try:
+                return understand(line)
+            except PassgoError as error:
+                self.refuse(error)
+
+    def confirm(self, prompt: str) -> bool:
+        """Anything but a clear yes is a no."""
+        self.say(prompt, "bold")
+        self.show(self.numbered([Text("Yes"), Text("No")]))
+        return self.read().lower() in ("1", "y", "yes")
+
+    def numbered(self, labels: Sequence[Text]) -> list[Text]:
+        """As many to a line as fit."""
+        lines: list[Text] = []
+        for number, label in enumerate(labels, 1):
+            entry = Text.assemble((f"[{number}]", "bold cyan"), " ", label)
+            if lines and lines[-1].cell_len + 2 + entry.cell_len <= self.width:
+                lines[-1] += Text("  ") + entry
+            else:
+                lines += self.wrap(entry, 4)
+        return lines
+
+
+def fit(text: str, width: int) -> str:
+    """Cut or padded to exactly that many columns, whatever the script."""
+    return set_cell_size(text, max(width, 0))
+
+
+def fitted(text: Text, width: int) -> Text:
+    text = text.copy()
+    text.truncate(width, overflow="crop", pad=True)
+    return text
+
+
+def in_columns(entries: Sequence[Text], columns: int, width: int) -> list[Text]:
+    """Down the first column, then the next."""
+    rows, each = -(-len(entries) // columns), (width + 1) // columns - 1
+    return [Text(" ").join(fitted(entry, each) for entry in entries[row::rows]) for row in range(rows)]
+
+
+def _next_line() -> str:
+    """Of an endless line only the start is kept, which is too long to be an action."""
+    try:
+        line = rest = sys.stdin.readline(MAX_LENGTH + 2)
+        while rest and not rest.endswith("\n"):
+            rest = sys.stdin.readline(1 << 16)
+    except OSError:  # the terminal has gone
+        raise EOFError from None
+    if not line:
+        raise EOFError
+    if len(line.rstrip("\r\n")) > MAX_LENGTH:
+        return "(a line too long to read)"
+    return tidy(line).lstrip("\ufffd")

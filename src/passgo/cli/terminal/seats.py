@@ -1,0 +1,57 @@
+"""Who plays: people by name, and bots by level."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from passgo.api.bots import bot_level
+from passgo.core.chance import derive_seed
+from passgo.core.errors import PassgoError
+from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
+from passgo.core.text import quote
+from passgo.inputs.arguments import player_name, seed_or_random
+from passgo.records.record import BotSeat
+
+USUAL_LEVEL = "steady"
+_BOT_NAMES = ("Robin", "Pixel", "Gizmo", "Widget", "Tinker", "Chip", "Ziggy", "Echo")
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str | None = None  # None is a person
+
+
+def split_players(text: str) -> list[str]:
+    return [entry.strip() for entry in re.split("[,\uff0c\u3001]", text) if entry.strip()]
+
+
+def read_seats(entries: Sequence[str]) -> list[Seat]:
+    """Each entry is a name, or bot:LEVEL."""
+    if not MIN_PLAYERS <= len(entries) <= MAX_PLAYERS:
+        raise PassgoError(
+            f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(entries)}. "
+            f"List them with commas: Ana,bot:{USUAL_LEVEL}."
+        )
+    seats = [read_seat(entry) for entry in entries]
+    names = [seat.name.casefold() for seat in seats if seat.level is None]
+    for seat in seats:
+        if names.count(seat.name.casefold()) > 1:
+            raise PassgoError(f"Two players are called {quote(seat.name)}. Give each a name of their own.")
+    # A bot's initial is nobody else's, so each token is its player's first letter.
+    spare = (name for name in _BOT_NAMES if not any(taken.startswith(name[0].lower()) for taken in names))
+    return [seat if seat.level is None else Seat(next(spare), seat.level) for seat in seats]
+
+
+def read_seat(entry: str) -> Seat:
+    kind, colon, level = entry.partition(":")
+    if kind.strip().lower() == "bot":
+        return Seat("", bot_level(level if colon else USUAL_LEVEL))
+    return Seat(player_name(entry))
+
+
+def bot_seats(seats: Sequence[Seat], seed: int | None) -> tuple[BotSeat | None, ...]:
+    seed = seed_or_random(seed)
+    return tuple(
+        None if seat.level is None else BotSeat(seat.level, derive_seed(seed, f"seat {number}"))
+        for number, seat in enumerate(seats)
+    )

@@ -1,0 +1,107 @@
+"""From the command's arguments to a game that is saved and ready to play."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from passgo.api.bots import bot_level
+from passgo.api.game import Game, load, new_game, record_of
+from passgo.cli.data_folder import claim_fresh_file
+from passgo.cli.terminal import questions
+from passgo.cli.terminal.screen import Cancelled, Screen
+from passgo.cli.terminal.seats import Seat, bot_seats, read_seats, split_players
+from passgo.cli.terminal.session import Session
+from passgo.cli.terminal.typed import as_number, find_player
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.editions.library import find_edition
+from passgo.inputs.arguments import seed_or_random
+from passgo.inputs.files import as_path, shown
+from passgo.rules.millennials.edition import MillennialsEdition
+
+
+class Wishes(NamedTuple):
+    edition: str | None
+    players: str | None
+    seed: int | None
+    first: str | None
+    save: str | None
+    resume: str | None
+
+
+def open_session(screen: Screen, wishes: Wishes) -> Session:
+    """Nothing is written until every argument has been checked."""
+    seed_or_random(wishes.seed)
+    seats = None if wishes.players is None else read_seats(split_players(wishes.players))
+    try:
+        return _begin(screen, wishes, seats) if wishes.resume is None else _resume(screen, wishes, seats)
+    except (EOFError, Cancelled):
+        screen.say()
+        raise PassgoError("No game was started. To skip the questions, give an edition and --players.") from None
+
+
+def _begin(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
+    edition = None if wishes.edition is None else find_edition(wishes.edition)
+    path = None if wishes.save is None else _free_to_write(screen, as_path(wishes.save))
+    wants_new = (wishes.seed, wishes.first, wishes.save) != (None, None, None) or (edition and seats)
+    if not wants_new and (unfinished := questions.ask_to_continue(screen, edition)):
+        return _seated(screen, unfinished[1], unfinished[0])
+    edition = edition or questions.ask_edition(screen)
+    source = wishes.edition or edition.name
+    seats = seats or questions.ask_seats(screen)
+    first = _first(screen, edition, seats, wishes.first)
+    game = new_game(source, [seat.name for seat in seats], seed=wishes.seed, first=first)
+    record_of(game).bots = bot_seats(seats, wishes.seed)
+    return _seated(screen, game, path or claim_fresh_file(edition.game))
+
+
+def _resume(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
+    if wishes.edition is not None or wishes.first is not None or (wishes.seed is not None and seats is None):
+        raise PassgoError("A saved game has its own edition, dice and starter. Leave them out with --resume.")
+    source = as_path(wishes.resume)
+    game, path = load(source), source if wishes.save is None else as_path(wishes.save)
+    if seats is not None:
+        _reseat(game, seats, wishes.seed)
+    if os.path.realpath(path) != os.path.realpath(source):
+        _free_to_write(screen, path)
+    elif game.over:
+        return Session(screen, game, path)
+    session = _seated(screen, game, path)
+    for seat, name in zip(seats or (), session.names, strict=False):
+        if seat.level is None and seat.name.casefold() != name.casefold():
+            session.news.append(f"{seat.name} plays as {name}.")
+    return session
+
+
+def _reseat(game: Game, seats: list[Seat], seed: int | None) -> None:
+    """Seats keep their names, and a bot that stays keeps its seed."""
+    record = record_of(game)
+    if len(seats) != len(record.bots):
+        raise PassgoError(f"The saved game has {len(record.bots)} players, and --players names {len(seats)}.")
+    pairs = zip(record.bots, bot_seats(seats, seed), strict=True)
+    record.bots = tuple(old if old and new and old.level == new.level else new for old, new in pairs)
+
+
+def _seated(screen: Screen, game: Game, path: Path) -> Session:
+    for bot in filter(None, record_of(game).bots):
+        bot_level(bot.level)
+    game.save(path)  # now, so that a place that cannot be written is found before play starts
+    return Session(screen, game, path)
+
+
+def _first(screen: Screen, edition: Edition, seats: list[Seat], named: str | None) -> int | None:
+    names = [seat.name for seat in seats]
+    if named is not None:
+        number = None if named in names else as_number(named)
+        return find_player(names, named) if number is None else number
+    if screen.interactive and isinstance(edition, MillennialsEdition) and any(seat.level is None for seat in seats):
+        return questions.ask_who_starts(screen, names)
+    return None
+
+
+def _free_to_write(screen: Screen, path: Path) -> Path:
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name
+        return path
+    if screen.interactive and screen.confirm(f"{shown(path)} already exists. Overwrite it?"):
+        return path
+    raise PassgoError(f"{shown(path)} already exists. Continue it with --resume, or save under another name.")

@@ -1,0 +1,71 @@
+"""Many events as a few paragraphs, one for each turn."""
+
+from collections.abc import Iterator, Sequence
+
+from passgo.words.narrator import Narrator, Told
+
+# These end in a sentence of their own, so nothing is joined on to them.
+_CLOSED = ("drew", "offered", "debt", "bankrupt", "forgiven", "started")
+
+
+def paragraphs(narrator: Narrator, news: Sequence[Told | str]) -> list[str]:
+    """What one player does in a row becomes one sentence. Text among the events is told as it stands."""
+    return [paragraph for turn in _turns(news) if (paragraph := _paragraph(narrator, turn))]
+
+
+def without_settled_bids(news: Sequence[Told | str]) -> list[Told | str]:
+    """Once an auction is over, its result says all that matters."""
+    kept: list[Told | str] = []
+    for item in news:
+        if not isinstance(item, str) and (item["kind"] == "unsold" or item.get("reason") == "auction"):
+            while kept and _is_bidding(kept[-1]):
+                kept.pop()
+        kept.append(item)
+    return kept
+
+
+def _is_bidding(item: Told | str) -> bool:
+    return not isinstance(item, str) and (item["kind"] == "bid" or item.get("on") == "auction")
+
+
+def _turns(news: Sequence[Told | str]) -> Iterator[list[Told | str]]:
+    turn: list[Told | str] = []
+    for item in news:
+        if not isinstance(item, str) and item["kind"] in ("turn", "missed-turn", "ended"):
+            yield turn
+            turn = []
+        turn.append(item)
+    yield turn
+
+
+def _paragraph(narrator: Narrator, turn: Sequence[Told | str]) -> str:
+    sentences: list[str] = []
+    speaking_of = None
+    for item in turn:
+        sentence = item if isinstance(item, str) else narrator.tell(item)
+        if not sentence:
+            continue
+        subject = None if isinstance(item, str) else _subject(narrator, item, sentence)
+        if subject is not None and subject == speaking_of:
+            assert not isinstance(item, str)
+            clause = sentence.removeprefix(narrator.names[subject])
+            sentences[-1] = _joined(narrator, sentences[-1].removesuffix("."), clause, item)
+        else:
+            sentences.append(sentence)
+        speaking_of = None if isinstance(item, str) or item["kind"] in _CLOSED else subject
+    return " ".join(sentences)
+
+
+def _joined(narrator: Narrator, start: str, clause: str, event: Told) -> str:
+    """A space that has just been named is not named again."""
+    if event["kind"] in ("paid", "passed") and event["space"] is not None:
+        name = narrator.edition.spaces[event["space"]].name
+        if start.endswith(f" {name}"):
+            before, found, after = clause.rpartition(f" {name}")
+            clause = f"{before} it{after}" if found else clause
+    return f"{start},{clause}"
+
+
+def _subject(narrator: Narrator, event: Told, sentence: str) -> int | None:
+    seats: list[int | None] = [event.get(key) for key in ("seat", "payer", "payee", "giver", "taker")]
+    return next((seat for seat in seats if seat is not None and sentence.startswith(f"{narrator.names[seat]} ")), None)
