@@ -41,7 +41,7 @@ def carried_edition(data: object) -> Edition:
     if data.get("name") in BUILT_IN and data == content_of(built_in(data["name"])):
         return built_in(data["name"])
     try:
-        return assemble(data)
+        return _assemble(data)
     except PassgoError as error:
         raise PassgoError(f"In the edition, {error}") from None
 
@@ -55,6 +55,13 @@ def is_built_in(edition: Edition) -> bool:
     return edition.name in BUILT_IN and edition is built_in(edition.name)
 
 
+def _assemble(data: dict[str, Any]) -> Edition:
+    """A copy of a built-in edition is that edition, as it will be once a saved game has carried it."""
+    edition = assemble(data)
+    is_copy = edition.name in BUILT_IN and content_of(edition) == content_of(built_in(edition.name))
+    return built_in(edition.name) if is_copy else edition
+
+
 def _may_be_path(text: str) -> bool:
     return text.lower().endswith(".toml") or os.path.exists(text)  # noqa: PTH110 - Path.exists raises on a long name
 
@@ -62,7 +69,7 @@ def _may_be_path(text: str) -> bool:
 def _read_file(path: Path) -> Edition:
     text = files.decode(files.read_bytes(path, MAX_FILE))
     try:
-        return assemble(tomllib.loads(text))
+        return _assemble(tomllib.loads(text))
     except RecursionError:
         raise PassgoError(f"{files.shown(path)} is too deeply nested to be an edition file.") from None
     except ValueError as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from passgo.core import play, verbs
-from passgo.core.board import Property
+from passgo.core.board import CardSpace, Property
 from passgo.core.choices import CHOOSE_SPACE, ChoosePlayer
 from passgo.core.deals import Deal, is_party, why_not_terms
 from passgo.core.debts import Debt, Payment
@@ -127,6 +127,8 @@ def _check_place(table: Table, kinds: set[str]) -> None:
         _require(isinstance(here, Property), f"{player.name} is not on a property")
     if kinds & {"buy", "auction"}:
         _require(table.owner(here) is None, f"{here.name} has an owner")
+    if "choose-space" in kinds:
+        _require(isinstance(here, CardSpace | Property), f"no card is drawn on {here.name}")
     if "ride" in kinds:
         _require(here.kind == BIKE_SHARE, f"{player.name} is not at a Bike Share")
     if "salary" in kinds:
@@ -146,6 +148,8 @@ def _check_parties(table: Table, step: Step) -> None:
         _check_pair(table, step.asked, step.bidder)
         cash = 0 if step.bidder == NOBODY else table.players[step.bidder].cash
         _require(step.bid <= cash, "the standing bid cannot be paid")
+        _require((step.bid == 0) == (step.bidder == NOBODY), "a standing bid needs both a bidder and an amount")
+        _require(step.bid % millionaire(table).figures.bid_step == 0, "the standing bid is between two steps")
 
 
 def _check_pair(table: Table, seat: int, other: int) -> None:

@@ -8,6 +8,7 @@ from passgo.core.chance import Chance, seeded
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.events import SILENT, Log
+from passgo.core.limits import MAX_MONEY
 from passgo.core.player import FREE, Player
 from passgo.core.refusals import why_no_space
 from passgo.core.table import Table
@@ -65,6 +66,8 @@ def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edi
     )
     table = play.bare_table(edition, names, chance)
     for seat, entry in enumerate(position.players):
+        if "resume" not in position.model_fields_set and (entry.cash or 0) > MAX_MONEY:
+            raise PassgoError(f"{names[seat]}'s cash should be at most {MAX_MONEY:,}.")
         _seat(table, table.players[seat], entry)
     pieces.lay_decks(table, position)
     if isinstance(position, MillionairePosition):

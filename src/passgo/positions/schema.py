@@ -22,6 +22,8 @@ def _number_in(key: object) -> object:
 
 
 Count = Annotated[StrictInt, Field(ge=0, le=MAX_MONEY)]
+# Play can take these past what may be written by hand, and its positions must still open.
+Growing = Annotated[StrictInt, Field(ge=0, le=2 * MAX_PLAYERS * MAX_MONEY)]
 SpaceKey = Annotated[Count, BeforeValidator(_number_in)]
 Spaces = Annotated[list[Count], Field(max_length=MAX_SPACES)]
 Cards = Annotated[list[StrictStr], Field(max_length=MAX_PIECES)]
@@ -31,7 +33,7 @@ Seats = Annotated[list[Count], Field(max_length=MAX_PLAYERS)]
 
 class PlayerEntry(Document):
     name: StrictStr | None = None
-    cash: Count | None = None
+    cash: Growing | None = None
     at: Count | None = None
     jail: Annotated[StrictInt, Field(ge=0, le=JAIL_ROLLS - 1)] | None = None
     owns: Spaces = []
@@ -56,7 +58,7 @@ class Resume(Document):
     """What a hand-written position leaves out: all that is needed to go on from the middle of a turn."""
 
     agenda: Annotated[list[dict[StrictStr, Any]], Field(max_length=20)] = [{"kind": "roll"}]
-    turns: Count = 1
+    turns: Growing = 1
     doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL - 1)] = 0
     rolls_again: StrictBool = False
     offers: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=OFFERS_IN_A_TURN)]] = {}
