@@ -77,7 +77,7 @@ def step(game, rng):
     verb = rng.choice(sorted({action.verb for action in actions}))
     action = rng.choice([action for action in actions if action.verb == verb])
     if verb == "bid":
-        action = f"bid {rng.randrange(action.number, game.scores[seat] + 1, 1000)}"
+        action = f"bid {rng.randrange(action.number, game.scores[seat] + 1, game.view(seat).edition.bid_step)}"
     return seat, str(action), game.apply(action, seat)
 
 
