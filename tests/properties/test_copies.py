@@ -8,7 +8,7 @@ import pytest
 
 import passgo
 from random_play import moves
-from support import snapshot
+from support import after, each, millennials, millionaire, refuse, snapshot
 
 
 def reloaded(game, folder):
@@ -36,6 +36,24 @@ def test_copy_continues_the_very_same_game_from_any_decision(how, moments, tmp_p
         assert list(moves(game, 1, 25)) == future
         assert twin.position() == game.position()
         assert how == "position" or twin.events(1) == game.events(1)
+
+
+@pytest.mark.parametrize("how", COPIES)
+def test_copy_remembers_doubles_offers_and_a_turn_to_be_missed(how, tmp_path):
+    game = after(millennials(dice=[4, 4, 4, 4, 1, 1]), "roll", "roll", *["offer 0>1 cash=1", "decline"] * 10)
+    twin = COPIES[how](game, tmp_path)
+    refuse(twin, "offer 0>1 cash=1", saying="10 offers")
+    assert each(after(twin, "roll"), "jail")[0] == 0
+    game = after(millennials({"at": 11}, dice=[1, 2, 3, 5], decks={"chance": ["miss-turn"]}), "roll")
+    assert after(COPIES[how](game, tmp_path), "roll").actor == 1
+
+
+@pytest.mark.parametrize("how", COPIES)
+def test_copy_remembers_which_cards_everyone_has_seen(how, tmp_path):
+    board = {"decks": {"chance": ["treat"]}, "fortune": {"3": "collect-100"}}
+    game = after(millionaire({"at": 15}, dice=[1, 2] * 2, **board), "roll", "roll")
+    seen = COPIES[how](game, tmp_path).view(None).to_dict()["resume"]
+    assert (seen["seen"]["chance"], seen["spent"]) == (["treat"], ["collect-100"])
 
 
 def wreck(value):
