@@ -63,6 +63,9 @@ def _joined(narrator: Narrator, start: str, clause: str, event: Told) -> str:
         if start.endswith(f" {name}"):
             before, found, after = clause.rpartition(f" {name}")
             clause = f"{before} it{after}" if found else clause
+    deck, colon, story = clause.removeprefix(" draws").partition(":")
+    if event["kind"] == "drew" and start.endswith(deck):
+        clause = f" draws{colon}{story}"
     return f"{start},{clause}"
 
 

@@ -106,7 +106,7 @@ def _show_holdings(session: Session, player: PlayerView) -> None:
     cards = sight.holding(player.seat, verbs.JAIL_FREE)
     has = [money(edition, player.cash), *[counted(cards, "Out of Jail card")] * bool(cards)]
     screen.say()
-    screen.say(session.tokens.highlighted(f"{player.name} has {listed(has + ['these:'] * bool(player.owns))}"))
+    screen.say(session.tokens.highlighted(f"{player.name} has {listed(has + ['these'] * bool(player.owns))}."))
     mortgaged = sight.mortgaged() if isinstance(sight, MillionaireSight) else 0
     places = [edition.property_at(number) for number in player.owns]
     list_spaces(session, {p.number: "mortgaged" if mortgaged & p.bit else money(edition, p.price) for p in places})

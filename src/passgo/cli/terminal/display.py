@@ -30,7 +30,9 @@ class Display:
 
     def tell(self) -> None:
         """The news alone, for when nobody has anything to decide."""
-        self.screen.show(self._take_news())
+        news = self._take_news()
+        self._told = [*self._told, *news][-_KEPT_LINES:]
+        self.screen.show(news)
 
     def page(self, lines: Sequence[Text], last_prompt: str | None = None) -> None:
         """Waits after each screenful, and after the last if there is a prompt for it."""

@@ -36,6 +36,8 @@ class Loop:
             version = self.session.record.version
             self._step()
             self._tidy_up(version)
+        if not self.session.people_still_in():
+            self.display.tell()
         self.display.draw(final_scores(self.session))
 
     def _step(self) -> None:
@@ -63,7 +65,7 @@ class Loop:
             self.limits.forget()
         if "rolled" in kinds:
             self._holding_for = self.dialogue.guest = None
-        if ("turn" in kinds or self.game.over) and not session.people_still_in():
+        if "turn" in kinds and not session.people_still_in():
             self.display.tell()
 
     def _wanting_a_word(self, move: BotMove) -> int | None:

@@ -31,9 +31,12 @@ class Tokens:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
         self.letters: list[str] = []
-        for name in names:
-            free = (letter for letter in name.upper() + ascii_uppercase if letter not in self.letters)
-            self.letters.append(next(letter for letter in free if letter in ascii_uppercase))
+        initials = [name.upper()[0] for name in names]
+        for seat, name in enumerate(names):
+            taken = self.letters + initials[seat + 1 :]
+            others = [letter for letter in name.upper() + ascii_uppercase if letter not in taken]
+            wanted = others if initials[seat] in self.letters else [initials[seat], *others]
+            self.letters.append(next(letter for letter in wanted if letter in ascii_uppercase))
 
     def style(self, seat: int) -> str:
         return f"bold {_PLAYER_COLOURS[seat]}"
