@@ -1,5 +1,7 @@
 import pytest
 
+import passgo
+
 PINK = [9, 10, 11]
 
 
@@ -141,3 +143,20 @@ def test_looking_something_up_changes_nothing(play, line, shown):
     played = play("millionaire", [{"owns": [9]}, {}], [line])
     assert shown in played.out
     assert played.moves == []
+
+
+def test_property_that_cannot_be_traded_is_refused_at_once(play):
+    played = play("millionaire", [{"owns": [1, *PINK]}, {}], ["deal", "10", "1", "", "yes"], buildings={"9": 1})
+    assert "cannot change hands" in played.out
+    assert played.moves == [(0, "offer 0>1 space=1")]
+
+
+def test_verb_alone_says_why_it_is_not_open(play):
+    assert "only when short of cash" in play("millionaire", [{"owns": [9]}, {}], ["mortgage"]).out
+
+
+def test_q_leaves_a_long_log_but_not_the_game(cli):
+    cli("play millennials --players Ana,Bo --seed 1 --save g", ["1"] * 80)
+    before = len(passgo.load("g").events(None))
+    assert "q to skip" in cli("play --resume g", ["log all", "q", "1"], terminal=True).out
+    assert len(passgo.load("g").events(None)) > before

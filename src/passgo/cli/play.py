@@ -7,7 +7,7 @@ import typer
 
 def play(
     edition: Annotated[
-        str | None, typer.Argument(metavar="[EDITION]", help="millionaire, millennials or an edition file.")
+        str | None, typer.Argument(metavar="EDITION", help="millionaire, millennials or an edition file.")
     ] = None,
     players: Annotated[
         str | None,

@@ -32,7 +32,7 @@ def rules_reminder(edition: Edition) -> list[tuple[str, str]]:
 def _millionaire(edition: MillionaireEdition) -> list[tuple[str, str]]:
     upgrade = money(edition, edition.upgrade_cost)
     return [
-        ("GO", f"Pays {salary(edition)}. Give up {upgrade} of it to upgrade; most cards then pay better too."),
+        ("GO", f"Pays {salary(edition)}. Give up {upgrade} of it to upgrade your mover."),
         ("Buying", "The first to land on a property takes its Fortune card. Buy it, or it goes to auction."),
         ("Rent", "A whole colour doubles the rent. A mortgaged property earns none."),
         ("Building", f"On a whole colour, evenly, before anyone's roll: {MAX_HOUSES} houses, then a hotel."),

@@ -20,6 +20,8 @@ from passgo.words.deals import deal_warnings
 
 Command = Callable[[int, str], None]
 
+_ON_OWN_PROPERTY = (verbs.BUILD, verbs.SELL, verbs.MORTGAGE, verbs.REDEEM, verbs.FREE_HOUSE)
+
 
 class Commands:
     def __init__(self, session: Session, display: Display, limits: Limits) -> None:
@@ -76,6 +78,8 @@ class Commands:
             pick_and_play(session, seat, legal)
         elif not rest and verbs.FORMS[code][1]:
             form, blanks = verbs.FORMS[code]
+            if not legal and code in _ON_OWN_PROPERTY and (owns := view.players[seat].owns):
+                session.check(seat, Action(code, owns[0]))  # for the reason
             raise PassgoError(f'Say more: "{form} {" ".join(blanks)}".' if legal else f"You cannot {form} now.")
         else:
             self._play(seat, read_action(view, code, rest))

@@ -80,7 +80,7 @@ def _gifts(session: Session, giver: int, parties: Sequence[int]) -> list[Transfe
     takers = [seat for seat in parties if seat != giver]
     _show_holdings(session, player)
     to = f" {session.names[takers[0]]}" if len(takers) == 1 else ""
-    items = screen.ask(f"What does {player.name} give{to}?", partial(_read_items, session, player))
+    items = screen.ask(f"What does {player.name} give{to}?", partial(_read_items, session, player, takers[0]))
     parcels: dict[int, list[Item]] = {}
     for item in items:
         parcels.setdefault(_taker(session, item, takers), []).append(item)
@@ -115,11 +115,14 @@ def _show_holdings(session: Session, player: PlayerView) -> None:
     screen.say(f'Such as "{example}". Enter is nothing; "cancel" drops the deal.', "dim")
 
 
-def _read_items(session: Session, player: PlayerView, line: str) -> list[Item]:
+def _read_items(session: Session, player: PlayerView, taker: int, line: str) -> list[Item]:
     parts = [] if plain(line) in ("nothing", "none", "0") else split_list(line)
     items = [_read_item(session, player, part) for part in parts]
     if sum(item.cash for item in items) > player.cash:
         raise PassgoError(f"{player.name} has only {money(session.edition, player.cash)}.")
+    table = session.record.table  # so that what cannot be traded is said now, not after the last question
+    if refusal := table.rules.why_not_deal(table, offer([_transfer(player.seat, taker, items)]), None):
+        raise PassgoError(refusal)
     return items
 
 

@@ -47,9 +47,8 @@ class Dialogue:
                     self.screen.refuse(error)
                 else:  # the first of several was played
                     session.news.append(str(error))
-            else:
-                if session.record.version == version:
-                    self.screen.show([Text(), *asking])
+            if session.record.version == version:
+                self.screen.show([Text(), *asking])
 
     def _answer(self, seat: int, options: Sequence[Option], bot_roll: BotMove | None, line: str) -> None:
         number = as_number(line.strip("[]."))

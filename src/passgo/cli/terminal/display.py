@@ -39,8 +39,9 @@ class Display:
         size = self.screen.height - 1 if self.screen.interactive else len(lines) + 1
         for start in range(0, len(lines), size):
             self.screen.show(lines[start : start + size])
-            if prompt := "Enter for more" if start + size < len(lines) else last_prompt:
-                self.screen.wait(prompt)
+            prompt = "Enter for more, q to skip" if start + size < len(lines) else last_prompt
+            if prompt and not self.screen.wait(prompt):
+                return
 
     def _fitting(self, news: list[Text], room: int) -> list[Text]:
         """News that is too long for the room under the board gets the screen to itself first."""

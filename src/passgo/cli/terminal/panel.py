@@ -18,7 +18,7 @@ def race(view: View) -> Text:
         return Text.assemble((f" First to {money(edition, edition.goal)} wins", "bold"))
     assert isinstance(sight, MillennialsSight)
     left = len(edition.properties) - sum(len(player.owns) for player in view.players)
-    return Text.assemble((f" {left} to discover, {counted(sight.chips_left(), 'chip')}", "bold"))
+    return Text.assemble((f" {left} to discover, {counted(sight.chips_left(), 'chip')} left", "bold"))
 
 
 def key(view: View) -> list[Text]:

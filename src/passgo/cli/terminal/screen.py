@@ -73,6 +73,12 @@ class Screen:
 
     def read(self, prompt: Text | str = "> ") -> str:
         """Raises EOFError when the input ends, or the player quits."""
+        line = self._read(prompt)
+        if line.lower() in _LEAVING:
+            raise EOFError
+        return line
+
+    def _read(self, prompt: Text | str) -> str:
         if self._typed_ahead is not None:
             line, self._typed_ahead = self._typed_ahead, None
             return line
@@ -80,14 +86,16 @@ class Screen:
         line = _next_line()
         if not self.interactive:
             self.say(line)
-        if line.lower() in _LEAVING:
-            raise EOFError
         return line
 
-    def wait(self, prompt: str) -> None:
-        """A word typed here is kept for the next question. A number is not: its choices have not been seen."""
-        line = self.read(Text(prompt, "reverse") + Text(" ", "not reverse"))
-        self._typed_ahead = line if line and not line.isdecimal() else None
+    def wait(self, prompt: str) -> bool:
+        """Whether to read on: as in any pager, q says no.
+
+        A word typed here is kept for the next question. A number is not, since its choices have not been seen.
+        """
+        line = self._read(Text.assemble((prompt, "reverse"), " "))
+        self._typed_ahead = line if len(line) > 1 and not line.isdecimal() else None
+        return line.lower() not in _LEAVING
 
     def ask(self, prompt: str, understand: Callable[[str], Answer], choices: Sequence[Text] = ()) -> Answer:
         """Asks until `understand` raises no PassgoError."""

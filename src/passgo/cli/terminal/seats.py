@@ -13,7 +13,7 @@ from passgo.inputs.arguments import player_name, seed_or_random
 from passgo.records.record import BotSeat
 
 USUAL_LEVEL = "steady"
-_BOT_NAMES = ("Robin", "Pixel", "Gizmo", "Widget", "Tinker", "Chip", "Ziggy", "Echo")
+_BOT_NAMES = ("Robin", "Pixel", "Gizmo", "Widget", "Tinker", "Cosmo", "Ziggy", "Echo")
 
 
 class Seat(NamedTuple):
