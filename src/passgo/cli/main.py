@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import play, streams, verify
+from passgo.cli import play, serve, streams, verify
 from passgo.core.errors import PassgoError
 
 BAD_INPUT = 2
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(serve.serve)
 app.command()(verify.verify)
 
 
@@ -45,10 +46,10 @@ def passgo(
 ) -> None:
     """Play Monopoly Millionaire and Monopoly for Millennials, by the rules. Unofficial.
 
-    With no command, it sets up a game in the terminal.
+    With no command, it serves the browser game and opens it.
     """
     if context.invoked_subcommand is None:
-        play.play()
+        serve.serve()
 
 
 def run(arguments: Sequence[str] | None = None) -> int:

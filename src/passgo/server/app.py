@@ -1,0 +1,120 @@
+"""The ASGI application."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.text import quote
+from passgo.editions.library import BUILT_IN, built_in, find_edition
+from passgo.inputs.documents import explain
+from passgo.inputs.files import FilePath
+from passgo.server.addresses import Addresses
+from passgo.server.guard import Guard
+from passgo.server.hosting.venue import Venue
+from passgo.server.limits import Limits
+from passgo.server.page import page_router
+from passgo.server.refusals import status_of
+from passgo.server.routes import friends, games, live, play
+from passgo.server.routes.visit import answer
+from passgo.server.showing.shapes import Problem
+from passgo.server.storage.database import Database
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused, with the cause. Nothing has changed."},
+    503: {"model": Problem, "description": "The database cannot be used just now."},
+}
+_PLAINLY = {
+    400: "The body is not JSON that can be read.",
+    404: "There is nothing at this address.",
+    405: "This address does not take that method.",
+}
+# One state is smaller than this, and compressing it would cost more than the action did.
+_WORTH_COMPRESSING = 12 << 10
+
+
+def create_app(
+    database_url: str,
+    editions: Iterable[FilePath] = (),
+    *,
+    addresses: Addresses | None = None,
+    limits: Limits | None = None,
+) -> FastAPI:
+    """It opens the database at once, so that a bad one is a `PassgoError` here. `editions` are files to offer."""
+    limits, shelf = limits or Limits.from_environment(), _shelf(editions)
+    venue = Venue(Database(database_url), shelf, limits)
+    app = FastAPI(
+        title="passgo",
+        version="1",
+        description="Unofficial. A token goes in `Authorization: Bearer`. The socket is described in `docs/http.md`.",
+        docs_url=None,  # those pages load scripts from another host
+        redoc_url=None,
+        redirect_slashes=False,
+        responses=_REFUSALS,
+        generate_unique_id_function=lambda route: route.name,
+        lifespan=lambda _: venue.running(),
+    )
+    app.state.venue, app.state.addresses = venue, addresses or Addresses()
+    app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
+    for router in (play.router, games.router, friends.router, live.router, page_router()):
+        app.include_router(router)
+    for kind in (PassgoError, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, _refuse)
+    app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=4)
+    app.add_middleware(Guard, addresses=app.state.addresses, limits=limits)
+    _describe_tokens(app)
+    return app
+
+
+def _shelf(files: Iterable[FilePath]) -> dict[str, Edition]:
+    """A file takes the place of a built-in edition of the same name."""
+    given: dict[str, Edition] = {}
+    for edition in map(find_edition, files):
+        if given.setdefault(edition.name, edition).source != edition.source:
+            raise PassgoError(f"Two edition files have the name {quote(edition.name)}.")
+    return given | {name: built_in(name) for name in BUILT_IN if name not in given}
+
+
+async def _health() -> Response:
+    """The process is up. It does not ask the database."""
+    return answer({"ok": True})
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, PassgoError):
+        return answer(Problem(detail=str(error)), status_of(error))
+    if isinstance(error, RequestValidationError):
+        return answer(Problem(detail=_in_words(error)), 422)
+    if isinstance(error, HTTPException):
+        response = answer(Problem(detail=_PLAINLY.get(error.status_code, error.detail)), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    return answer(Problem(detail="Something went wrong in the server. Its log says what."), 500)
+
+
+def _in_words(error: RequestValidationError) -> str:
+    problem = error.errors()[0]
+    if problem["type"] == "json_invalid":
+        return _PLAINLY[400]
+    if problem["loc"] == ("body",):
+        return "The body must be a JSON object."
+    kind = "int_type" if problem["type"].startswith("int_parsing") else problem["type"]
+    return explain(problem | {"type": kind, "loc": problem["loc"][1:]})
+
+
+def _describe_tokens(app: FastAPI) -> None:
+    """Routes read the header themselves, which is quicker than a dependency, so FastAPI does not know of it."""
+    generate = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        schema = generate()
+        schema["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        schema["security"] = [{"token": []}, {}]
+        return schema
+
+    app.openapi = openapi  # type: ignore[method-assign]

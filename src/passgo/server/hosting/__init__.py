@@ -1,0 +1,1 @@
+"""Keeping games going: copies in memory, bots, timers and who is connected."""

@@ -1,0 +1,62 @@
+"""The page's files. They are read and compressed once, so no request names a path on disk."""
+
+import gzip
+import hashlib
+from collections.abc import Iterator
+from importlib import resources
+from importlib.resources.abc import Traversable
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+# Not from `mimetypes`, which on Windows believes the registry, where scripts are often plain text.
+_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "json": "application/json",
+    "webmanifest": "application/manifest+json",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "woff2": "font/woff2",
+    "txt": "text/plain",
+}
+
+
+class _File:
+    def __init__(self, content: bytes, media_type: str) -> None:
+        self._content, self._media_type = content, media_type
+        self._packed = gzip.compress(content, mtime=0)
+        self._tag = f'W/"{hashlib.sha256(content).hexdigest()[:20]}"'
+
+    def answer(self, request: Request) -> Response:
+        headers = {"ETag": self._tag, "Vary": "Accept-Encoding"}
+        if self._tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", "") and len(self._packed) < len(self._content):
+            return Response(self._packed, headers=headers | {"Content-Encoding": "gzip"}, media_type=self._media_type)
+        return Response(self._content, headers=headers, media_type=self._media_type)
+
+
+def _files(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, _File]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _files(entry, f"{prefix}{entry.name}/")
+        elif media_type := _TYPES.get(entry.name.rpartition(".")[2]):
+            yield prefix + entry.name, _File(entry.read_bytes(), media_type)
+
+
+def page_router() -> APIRouter:
+    router, files = APIRouter(include_in_schema=False), dict(_files(resources.files("passgo") / "web"))
+
+    @router.api_route("/static/{name:path}", methods=["GET", "HEAD"])
+    async def static(request: Request, name: str) -> Response:
+        if name not in files:
+            raise HTTPException(404)
+        return files[name].answer(request)
+
+    @router.api_route("/", methods=["GET", "HEAD"])
+    @router.api_route("/g/{id}", methods=["GET", "HEAD"])
+    async def index(request: Request) -> Response:
+        return await static(request, "index.html")
+
+    return router

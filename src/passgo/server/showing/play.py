@@ -1,0 +1,142 @@
+"""The game itself: the board as all see it, a seat's choices, and the moves in words."""
+
+from collections.abc import Sequence
+
+from passgo.api.view import View, sight_of
+from passgo.core import play, verbs
+from passgo.core.actions import Action
+from passgo.core.board import spaces_in
+from passgo.core.deals import Deal
+from passgo.core.debts import Debt
+from passgo.core.errors import IllegalAction
+from passgo.core.events import Facts, as_seen_by
+from passgo.core.notation import parse
+from passgo.records.record import Move
+from passgo.rules.millennials.sight import MillennialsSight
+from passgo.rules.millionaire.sight import MillionaireSight
+from passgo.server.showing import shapes
+from passgo.server.showing.ending import ending
+from passgo.server.tables.holds import why_no_hold
+from passgo.server.tables.match import Match
+from passgo.words.deals import deal_in_words, deal_warnings
+from passgo.words.narrator import Narrator
+from passgo.words.prompts import choice, question
+
+_WAITING: shapes.Play = {
+    "version": 0,
+    "started": False,
+    "actor": None,
+    "over": False,
+    "winners": [],
+    "view": None,
+    "question": "Waiting for everyone to sit down.",
+    "rents": {},
+    "bank": None,
+    "deal": None,
+    "ending": None,
+}
+
+
+def in_plain_sight(match: Match) -> shapes.Play:
+    if match.record is None:
+        return _WAITING
+    game = match.game
+    view = game.view(None)
+    sight = sight_of(view)
+    return {
+        "version": match.version,
+        "started": True,
+        "actor": game.actor,
+        "over": game.over,
+        "winners": game.winners,
+        "view": view.to_dict(),
+        "question": question(view),
+        "rents": _rents(view),
+        "bank": {"houses": sight.houses(), "hotels": sight.hotels()} if isinstance(sight, MillionaireSight) else None,
+        "deal": _deal(match, view),
+        "ending": ending(match.record) if game.over else None,
+    }
+
+
+def _rents(view: View) -> dict[str, int]:
+    sight = sight_of(view)
+    owned = spaces_in(sight.owned())
+    if isinstance(sight, MillionaireSight):
+        return {str(number): sight.rent(sight.figures.street(number)) for number in owned}
+    assert isinstance(sight, MillennialsSight)
+    return {str(number): sight.figures.destination(number).visit_cost for number in owned}
+
+
+def _deal(match: Match, view: View) -> shapes.Deal | None:
+    deal = sight_of(view).decision()
+    if not isinstance(deal, Deal):
+        return None
+    return {
+        "transfers": [transfer.to_dict() for transfer in deal.offer.transfers],
+        "proposer": deal.proposer,
+        "words": deal_in_words(match.edition, _names(match), deal.offer.transfers),
+        "warnings": deal_warnings(view, deal.offer),
+    }
+
+
+def options(match: Match, seat: int) -> shapes.Options:
+    if match.record is None:
+        return {"choices": [], "may_offer": False, "may_hold": False, "forced": None}
+    view, table = match.game.view(seat), match.record.table
+    legal = view.legal_actions()
+    # A roll is the player's own moment, and a debtor may prefer a deal to their one way out.
+    forced = seat == table.actor and len(legal) == 1 and not (match.before_roll or isinstance(table.decision, Debt))
+    return {
+        "choices": [_choice(view, action) for action in legal],
+        "may_offer": play.may_offer(table, seat),
+        "may_hold": why_no_hold(match, seat) is None,
+        "forced": str(legal[0]) if forced else None,
+    }
+
+
+def _choice(view: View, action: Action) -> shapes.Choice:
+    label, consequence, cost = choice(view, action)
+    return {
+        "action": str(action),
+        "verb": action.verb,
+        "number": action.number,
+        "other": action.other,
+        "label": label,
+        "consequence": consequence,
+        "cost": cost,
+    }
+
+
+def check(match: Match, seat: int, text: str) -> shapes.Check:
+    """It asks the rules and applies nothing, so it can tell nothing of the dice or the cards to come."""
+    table, view = match.played.table, match.game.view(seat)
+    try:
+        action = parse(text)
+        refusal = play.why_not(table, seat, action)
+    except IllegalAction as error:
+        refusal = str(error)
+    if refusal is not None:
+        return {"legal": False, "detail": refusal, "words": None, "warnings": []}
+    if action.code != verbs.OFFER:
+        return {"legal": True, "detail": None, "words": choice(view, action).label, "warnings": []}
+    words = deal_in_words(match.edition, _names(match), action.transfers)
+    return {"legal": True, "detail": None, "words": words, "warnings": deal_warnings(view, action)}
+
+
+def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
+    """`moves` are those after `since`. Below zero, the set-up comes first."""
+    if match.record is None:
+        return []
+    narrator = Narrator(match.edition, _names(match))
+
+    def tell(version: int, seat: int | None, action: str | None, events: list[Facts]) -> shapes.Move:
+        public = [as_seen_by(event, None) for event in events]
+        worded = [event | {"text": narrator.tell(event)} for event in public]
+        return {"version": version, "seat": seat, "action": action, "events": worded}
+
+    set_up = [tell(0, None, None, match.record.beginning.events)] if since < 0 else []
+    return set_up + [tell(version, *move) for version, move in enumerate(moves, max(since, 0) + 1)]
+
+
+def _names(match: Match) -> list[str]:
+    return [player.name for player in match.played.table.players]

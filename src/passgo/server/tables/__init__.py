@@ -1,0 +1,1 @@
+"""A game and the people round it, and how they may change it. No input or output."""

@@ -1,0 +1,55 @@
+"""When a player is not there: a bot plays for them, or their seat moves to another device."""
+
+import math
+import secrets
+
+from passgo.api.bots import bot_level
+from passgo.server.limits import Limits
+from passgo.server.refusals import Conflict, Forbidden
+from passgo.server.tables import holds
+from passgo.server.tables.match import Match
+
+
+def replaceable_at(match: Match, present: bool, limits: Limits) -> float | None:
+    """When the others may give the awaited seat to a bot. An open tab buys time, but not for ever."""
+    room, actor = match.room, match.actor
+    if actor is None or not room.with_friends or room.seats[actor].bot:
+        return None
+    return waiting_from(match) + (limits.stalling_seconds if present else limits.gone_seconds)
+
+
+def waiting_from(match: Match) -> float:
+    """Time that another player holds the roll does not count against the one who is to roll."""
+    held = [hold.until or 0 for hold in match.room.holds if match.before_roll]
+    return max([match.room.since, *held])
+
+
+def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: float | None) -> None:
+    """`wait` is the time left until the others may do it for the awaited seat."""
+    room, name = match.room, match.name(seat)
+    room.require_player(visitor)
+    if match.played.table.over or room.seats[seat].holder is None:
+        raise Conflict("The game is over." if match.over else f"{name} is a bot already.")
+    if seat not in room.held_by(visitor):
+        if room.seats[seat].bot:
+            return
+        if seat != match.actor or wait is None:
+            raise Conflict(f"Nobody is waiting for {name}.")
+        if wait > 0:
+            raise Conflict(f"Give {name} another {math.ceil(wait)} s.")
+    room.change_seat(seat, bot=bot_level(level), seed=secrets.randbits(64))
+    holds.release(match, seat)
+    match.say(f"A bot is playing for {name}.")
+
+
+def claim(match: Match, link: str, visitor: str) -> int:
+    """A link works once, and the old device loses the seat. Being the host goes with the host's last seat."""
+    room = match.room
+    number = next((number for number, seat in enumerate(room.seats) if seat.link == link), None)
+    if number is None:
+        raise Forbidden("This link has been used, or a newer one has replaced it.")
+    old = room.seats[number].holder
+    room.change_seat(number, holder=visitor, link=None)
+    if old == room.host and not room.held_by(old):
+        room.host = visitor
+    return number

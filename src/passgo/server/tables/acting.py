@@ -1,0 +1,56 @@
+"""Playing an action at a table, whoever chose it."""
+
+from passgo.core import verbs
+from passgo.core.actions import Action
+from passgo.core.debts import Debt
+from passgo.core.errors import PassgoError
+from passgo.core.notation import parse
+from passgo.server.limits import Limits
+from passgo.server.refusals import Conflict
+from passgo.server.tables import holds
+from passgo.server.tables.match import Match
+
+
+def act(match: Match, visitor: str | None, seat: int, text: str, version: int, now: float, limits: Limits) -> None:
+    """A person's action. Acting takes the seat back from a bot that was playing it."""
+    room = match.room
+    room.require_seat(visitor, seat)
+    if version != match.played.version:
+        raise Conflict(f"The game has moved on: that answers version {version}, and it is at {match.version}.")
+    action = parse(text)
+    if action.code == verbs.ROLL and seat == match.actor:
+        holds.require_none_against(match, room.held_by(visitor), now)
+    play(match, seat, action, now, limits)
+    room.unanswered = 0
+    if room.seats[seat].bot:
+        take_back(match, seat, now)
+
+
+def play(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
+    if match.version >= limits.actions_in_game:
+        raise PassgoError(f"This game has reached the server's limit of {limits.actions_in_game:,.0f} actions.")
+    match.played.apply(seat, action)
+    match.room.since = now
+    if action.code == verbs.ROLL:
+        match.room.holds = ()
+
+
+def take_back(match: Match, seat: int, now: float) -> None:
+    if match.room.seats[seat].bot:
+        match.room.change_seat(seat, bot=None)
+        match.say(f"{match.name(seat)} is back.")
+        if seat == match.actor:
+            match.room.since = now
+
+
+def answer_for(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
+    """The player's time is up."""
+    room, table = match.room, match.played.table
+    in_debt, since = isinstance(table.decision, Debt), room.since
+    play(match, seat, action, now, limits)
+    if in_debt and isinstance(table.decision, Debt) and table.actor == seat:
+        room.since = max(since, now - (room.clock or 0))  # a debt is one decision, however many sales it takes
+        return
+    room.unanswered += 1
+    lapsed = action.code == verbs.DECLINE
+    match.say(f"The offer to {match.name(seat)} lapsed." if lapsed else f"The clock answered for {match.name(seat)}.")

@@ -1,0 +1,144 @@
+"""Setting a table, filling its seats and starting play."""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+
+from passgo.api.bots import bot_level
+from passgo.api.game import new_game, record_of
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.limits import MAX_NAME
+from passgo.inputs import arguments
+from passgo.records.record import Record
+from passgo.server.refusals import Conflict
+from passgo.server.tables.match import Match, new_game_id
+from passgo.server.tables.room import Room, Seat
+
+BOT_NAMES = ("Penny", "Buck", "Goldie", "Monty", "Ruby", "Sterling", "Opal", "Dosh")
+
+
+def seats_for(players: Sequence[str | None], pieces: Sequence[str | None] | None, host: str) -> tuple[Seat, ...]:
+    """`players` are names, "bot:LEVEL" for a bot and None for an open seat."""
+    arguments.player_count(len(players))
+    if pieces is not None and len(pieces) != len(players):
+        raise PassgoError("There must be one piece, or null, for each player.")
+    seats = [_seat(player, host) for player in players]
+    for number, seat in enumerate(seats):
+        name = _bot_name(seats) if seat.bot else seat.name
+        seats[number] = seat.model_copy(update={"name": name, "piece": pieces[number] if pieces and name else None})
+    return tuple(seats)
+
+
+def _seat(player: str | None, host: str) -> Seat:
+    if player is None:
+        return Seat()
+    kind, colon, level = player.partition(":")
+    if colon and kind.strip().lower() == "bot":
+        return Seat(bot=bot_level(level), seed=secrets.randbits(64))
+    return Seat(name=arguments.player_name(player), holder=host)
+
+
+def _bot_name(seats: Iterable[Seat]) -> str:
+    return _unused(BOT_NAMES, seats)
+
+
+def _unused(names: Iterable[str], seats: Iterable[Seat]) -> str:
+    taken = {seat.name.casefold() for seat in seats if seat.name}
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def set_table(edition: Edition, room: Room) -> Match:
+    match = Match(new_game_id(), edition, room)
+    if _is_waiting(room):
+        room.key = secrets.token_hex(32)
+        _deal(match, len(room.seats))  # so that bad settings are refused now, and not when the last friend joins
+    start_if_full(match)
+    return match
+
+
+def upload(record: Record, room: Room) -> Match:
+    """The people of a saved game all go to whoever uploads it, so it never has an open seat."""
+    room.seats = tuple(
+        Seat(name=player.name, bot=bot_level(bot.level), seed=bot.seed)
+        if bot
+        else Seat(name=player.name, holder=room.host)
+        for player, bot in zip(record.table.players, record.bots, strict=True)
+    )
+    room.since = time.time()
+    return Match(new_game_id(), record.table.edition, room, record)
+
+
+def rematch(match: Match, host: str) -> Match:
+    """Among friends, each must come to the table again, to add randomness after seeing the new commitment."""
+    old = match.room
+    seats = tuple(
+        Seat(name=seat.name, piece=seat.piece, holder=seat.holder, expected=old.with_friends)
+        if seat.holder
+        else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=secrets.randbits(64))
+        for seat in old.seats
+    )
+    kept = old.model_dump(include={"first", "rules", "pace", "courtesy", "clock"})
+    return set_table(match.edition, Room(seats=seats, host=host, **kept))
+
+
+def join(match: Match, visitor: str, name: str, piece: str | None, entropy: str | None) -> int:
+    room, name = match.room, arguments.player_name(name)
+    number = next((number for number, seat in enumerate(room.seats) if seat.name is None), None)
+    if number is None:
+        raise Conflict("No seat is open at this table. You can still watch.")
+    _require_free(room, piece)
+    name = _unused([name, *(f"{name[: MAX_NAME - 2].rstrip()} {count}" for count in range(2, 6))], room.seats)
+    room.put_seat(number, Seat(name=name, piece=piece, holder=visitor))
+    arrive(match, visitor, entropy)
+    return number
+
+
+def arrive(match: Match, visitor: str, entropy: str | None) -> None:
+    room = match.room
+    _require_waiting(match)
+    if entropy is not None and visitor not in room.entropy:
+        room.entropy = room.entropy | {visitor: entropy}
+    for number in room.held_by(visitor):
+        room.change_seat(number, expected=False)
+    start_if_full(match)
+
+
+def reseat(match: Match, number: int, level: str | None, piece: str | None) -> None:
+    """Before play, the host gives a seat to a bot, or opens it."""
+    room = match.room
+    _require_waiting(match)
+    if level is not None and room.seats[number].holder and not room.seats[number].expected:
+        raise Conflict(f"{match.name(number)} has just taken that seat.")
+    room.put_seat(number, Seat())
+    room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
+    if level is not None:
+        _require_free(room, piece)
+        bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=secrets.randbits(64))
+        room.put_seat(number, bot)
+    start_if_full(match)
+
+
+def start_if_full(match: Match) -> None:
+    if not _is_waiting(match.room):
+        match.record = _deal(match, [match.name(number) for number in range(len(match.room.seats))])
+        match.room.since = time.time()
+
+
+def _deal(match: Match, players: int | list[str]) -> Record:
+    room = match.room
+    return record_of(new_game(match.edition, players, first=room.first, rules=room.rules))  # type: ignore[arg-type]
+
+
+def _is_waiting(room: Room) -> bool:
+    return any(seat.name is None or seat.expected for seat in room.seats)
+
+
+def _require_waiting(match: Match) -> None:
+    if match.record is not None:
+        raise Conflict("Play has already started.")
+
+
+def _require_free(room: Room, piece: str | None) -> None:
+    if piece is not None and any(seat.piece == piece for seat in room.seats):
+        raise PassgoError("Someone has already chosen that piece. Pick another.")
