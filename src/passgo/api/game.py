@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from passgo.api.event import Event
+from passgo.api.read_only import protect_shared_objects
 from passgo.api.view import View
 from passgo.core import play
 from passgo.core.actions import Action
@@ -24,6 +25,9 @@ from passgo.records.record import Record, SetUp
 
 COMPILED: bool = not hasattr(play.apply, "__code__")
 """Whether the compiled core is in use."""
+
+if not COMPILED:
+    protect_shared_objects()
 
 
 class Game:

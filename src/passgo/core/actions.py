@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.core import verbs
+from passgo.core.errors import IllegalAction
 from passgo.core.limits import MAX_SPACES
 
 
@@ -42,8 +43,10 @@ class Transfer:
 class Action:
     """One move. `number` is its space, seat or amount, and `other` the second space of a swap."""
 
-    def __init__(self, code: i64, number: i64 = 0, other: i64 = 0, transfers: tuple[Transfer, ...] = ()) -> None:
-        self.code: Final = code
+    def __init__(self, code: object, number: i64 = 0, other: i64 = 0, transfers: tuple[Transfer, ...] = ()) -> None:
+        if not isinstance(code, int) or not 0 <= code <= verbs.OFFER:
+            raise IllegalAction('An action is made from its text, as in Action.parse("roll").')
+        self.code: Final[i64] = code
         self.number: Final = number
         self.other: Final = other
         self.transfers: Final = transfers

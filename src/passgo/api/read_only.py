@@ -1,0 +1,17 @@
+"""Compiled, the objects that all games share refuse changes. This makes the plain build refuse them too."""
+
+from passgo.core.actions import Action, Transfer
+from passgo.core.board import Space
+from passgo.core.cards import Card, Pack
+from passgo.core.edition import Edition
+
+
+def _set_once(self: object, name: str, value: object) -> None:
+    if name in vars(self):
+        raise AttributeError(f"{type(self).__name__}.{name} is read-only")
+    vars(self)[name] = value
+
+
+def protect_shared_objects() -> None:
+    for shared in (Action, Transfer, Space, Card, Pack, Edition):
+        shared.__setattr__ = _set_once  # type: ignore[method-assign]
