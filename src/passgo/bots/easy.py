@@ -34,7 +34,7 @@ class EasyMillionaire(Policy):
         if isinstance(decision, Salary):
             return actions.UPGRADE
         if isinstance(decision, Auction):
-            price = view.figures.street(view.at(view.turn())).price
+            price = view.on_sale().price
             return raise_bid(view, decision, price // TENTH, price)
         if isinstance(decision, Debt):
             return raise_cash(view)

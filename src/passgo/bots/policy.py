@@ -16,6 +16,8 @@ from passgo.core.sight import Sight
 class Policy:
     """A way to play one edition. It remembers nothing, so a saved game loses nothing of it."""
 
+    interjects: bool = False
+
     def choose(self, sight: Sight) -> Action:
         raise NotImplementedError
 

@@ -13,6 +13,9 @@ CARD: Final = "card"
 IDLE: Final = "idle"
 PROPERTY: Final = "property"
 
+# Powers of two all leave different remainders by 67, so a lone bit is found without a search.
+_BY_REMAINDER: Final = bytes([{2**n % 67: n for n in range(63)}.get(remainder, 0) for remainder in range(67)])
+
 
 class Space:
     """One space. It belongs to an edition and never changes."""
@@ -49,13 +52,15 @@ class Property(Space):
 
 def spaces_in(spaces: i64) -> list[int]:
     numbers: list[int] = []
-    number: i64 = 0
     while spaces:
-        if spaces & 1:
-            numbers.append(number)
-        spaces >>= 1
-        number += 1
+        numbers.append(lowest_of(spaces))
+        spaces &= spaces - 1
     return numbers
+
+
+def lowest_of(spaces: i64) -> i64:
+    """The first space of a set that is not empty."""
+    return _BY_REMAINDER[(spaces & -spaces) % 67]
 
 
 def set_of(numbers: list[int]) -> i64:

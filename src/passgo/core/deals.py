@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
+from passgo.core.board import set_of
 from passgo.core.cards import Card
 from passgo.core.debts import Debt
 from passgo.core.events import Facts
@@ -16,6 +17,7 @@ from passgo.core.refusals import why_no_player, why_not_theirs
 from passgo.core.table import Decision, Table
 
 OFFERS_IN_A_TURN: Final = 10
+REFUSALS_KEPT: Final = 100
 
 
 @final
@@ -50,6 +52,8 @@ class Deal(Decision):
     def answer(self, table: Table, player: Player, action: Action) -> None:
         if action.code != verbs.ACCEPT:
             table.log.answered(player, "declined" if action.code == verbs.DECLINE else "withdrawn")
+            if action.code == verbs.DECLINE:
+                remember_refusal(table.players[self.proposer], self.offer)
             return
         table.log.answered(player, "accepted")
         asked = next_party(table, self.offer, player)
@@ -63,6 +67,12 @@ def propose(table: Table, proposer: Player, offer: Action) -> None:
     proposer.offers += 1
     table.log.offered(proposer, offer)
     table.push(Deal(offer, proposer.seat, next_party(table, offer, proposer).seat))
+
+
+def remember_refusal(proposer: Player, offer: Action) -> None:
+    spaces = set_of([number for transfer in offer.transfers for number in transfer.spaces])
+    if spaces and spaces not in proposer.refused:
+        proposer.refused = (*proposer.refused[1 - REFUSALS_KEPT :], spaces)
 
 
 def carry_out(table: Table, offer: Action) -> None:

@@ -80,6 +80,13 @@ class Edition:
                 whole |= first.colour_spaces
         return whole
 
+    def price_of(self, spaces: i64) -> i64:
+        total: i64 = 0
+        for space in self.properties:
+            if spaces & space.bit:
+                total += space.price
+        return total
+
     def card(self, name: str) -> Card | None:
         return self._cards.get(name)
 

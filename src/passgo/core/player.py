@@ -26,6 +26,8 @@ class Player:
         self.out = False
         self.misses_turn = False
         self.offers: i64 = 0  # made in this turn, whoever's it is
+        # The properties in each of their latest offers to be declined. Anyone at the table would remember.
+        self.refused: tuple[int, ...] = ()
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.name, self.cash)
@@ -37,6 +39,7 @@ class Player:
         twin.out = self.out
         twin.misses_turn = self.misses_turn
         twin.offers = self.offers
+        twin.refused = self.refused
         return twin
 
     @property

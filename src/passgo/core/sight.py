@@ -67,6 +67,20 @@ class Sight:
     def offers_made(self, seat: i64) -> i64:
         return self._table.players[seat].offers
 
+    def opens_turn(self) -> bool:
+        """Whether the turn's first roll is still to come."""
+        return not self._table.doubles
+
+    def was_refused(self, spaces: i64) -> bool:
+        """Whether this seat has offered a deal over just these properties, and had it declined."""
+        return any(refused == spaces for refused in self._table.players[self.seat].refused)
+
+    def most_cash(self) -> i64:
+        most: i64 = 0
+        for player in self._table.players:
+            most = max(most, player.cash)
+        return most
+
     def whole_colours(self, seat: i64) -> i64:
         return self.edition.whole_colours(self.owns(seat))
 

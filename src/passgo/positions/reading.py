@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from passgo.core import play
+from passgo.core.board import set_of
 from passgo.core.cards import NOT_KEPT
 from passgo.core.chance import Chance, seeded
 from passgo.core.edition import Edition
@@ -114,6 +115,9 @@ def _resume(table: Table, position: Position) -> None:
     table.turns, table.doubles, table.rolls_again = resume.turns, resume.doubles, resume.rolls_again
     for seat, offers in resume.offers.items():
         _player(table, seat, "A seat in resume.offers").offers = offers
+    for seat, deals in resume.refused.items():
+        refused = [set_of([pieces.property_at(table, number).number for number in deal]) for deal in deals]
+        _player(table, seat, "A seat in resume.refused").refused = tuple(refused)
     for seat in resume.missing_turn:
         _player(table, seat, "A seat in resume.missing_turn").misses_turn = True
     if resume.ending is not None:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StrictStr
 
 from passgo.core.chance import FACES, WORD
-from passgo.core.deals import OFFERS_IN_A_TURN
+from passgo.core.deals import OFFERS_IN_A_TURN, REFUSALS_KEPT
 from passgo.core.events import Ending
 from passgo.core.jail import JAIL_ROLLS
 from passgo.core.limits import MAX_MONEY, MAX_PLAYERS, MAX_SPACES, MIN_PLAYERS
@@ -62,6 +62,7 @@ class Resume(Document):
     doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL - 1)] = 0
     rolls_again: StrictBool = False
     offers: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=OFFERS_IN_A_TURN)]] = {}
+    refused: dict[SpaceKey, Annotated[list[Spaces], Field(max_length=REFUSALS_KEPT)]] = {}
     missing_turn: Seats = []
     seen: dict[StrictStr, Count] = {}
     spent: Cards = []

@@ -83,6 +83,7 @@ def _progress(table: Table) -> Json:
         "doubles": table.doubles,
         "rolls_again": table.rolls_again,
         "offers": {str(player.seat): player.offers for player in table.players if player.offers},
+        "refused": {str(p.seat): [spaces_in(spaces) for spaces in p.refused] for p in table.players if p.refused},
         "missing_turn": [player.seat for player in table.players if player.misses_turn],
         "ending": table.ending,
         "winners": list(table.winners),

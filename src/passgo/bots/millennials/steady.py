@@ -2,80 +2,117 @@
 
 from __future__ import annotations
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from passgo.bots.easy import common_answer
-from passgo.bots.millennials.worth import ONE, cash_worth, chip_worth, gain, income, purchase_worth
-from passgo.bots.policy import Policy, leave_jail_or_roll
+from passgo.bots.millennials.worth import Appraiser, Style
+from passgo.bots.policy import leave_jail_or_roll
+from passgo.bots.trading import ONE, Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import size_of
-from passgo.core.deals import Deal, cash_after, jail_cards_after, owns_after
+from passgo.core.board import CardSpace, Space
+from passgo.core.deals import Deal
 from passgo.core.debts import Debt
 from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 from passgo.rules.millennials.bike_share import Ride, fare_between
-from passgo.rules.millennials.edition import Destination
+from passgo.rules.millennials.edition import Destination, MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
 
 
 @final
-class SteadyMillennials(Policy):
+class SteadyMillennials(Trader):
+    def __init__(self, figures: MillennialsEdition, style: Style) -> None:
+        self.style: Final = style
+        self.appraiser: Final = Appraiser(figures, style)
+
     def choose(self, sight: Sight) -> Action:
         view, decision = cast(MillennialsSight, sight), sight.decision()
         if isinstance(decision, Roll):
-            return leave_jail_or_roll(view)
+            return self.proposal(view) or leave_jail_or_roll(view)
         if isinstance(decision, Buy):
-            place = view.figures.destination(view.at(view.seat))
-            return actions.BUY if arrival_worth(view, place, view.cash(view.seat)) > 0 else actions.PASS
+            left, here = self.appraiser.game_left(view), view.edition.spaces[view.at(view.seat)]
+            worth = self.arrival_worth(
+                view, here, view.cash(view.seat), left, self.appraiser.cash_worth(view, view.seat, left)
+            )
+            return actions.BUY if worth > 0 else actions.PASS
         if isinstance(decision, Ride):
-            return best_ride(view)
+            return self.best_ride(view)
         if isinstance(decision, Debt):
-            owns = view.owns(view.seat)
-            return min(view.legal_actions(), key=lambda sale: gain(view, view.figures.destination(sale.number), owns))
+            return self.cheapest_sale(view)
         if isinstance(decision, Deal):
-            return actions.ACCEPT if likes(view, decision.offer) else actions.DECLINE
+            return self.answer(view, decision.offer)
         return common_answer(sight)
 
+    def best_ride(self, sight: MillennialsSight) -> Action:
+        best = actions.PASS
+        most: i64 = 0
+        at, cash, free = sight.at(sight.seat), sight.cash(sight.seat), sight.holding(sight.seat, verbs.FREE_RIDE) > 0
+        if cash < sight.figures.fare and not free:
+            return best
+        left = self.appraiser.game_left(sight)
+        cash_worth = self.appraiser.cash_worth(sight, sight.seat, left)
+        for space in sight.edition.spaces:
+            fare = 0 if free else fare_between(sight.figures, at, space.number)
+            if fare <= cash and space.number != at:
+                worth = self.ride_worth(sight, space, fare, left, cash_worth)
+                if worth > most:
+                    best, most = (actions.FREE_RIDE if free else actions.RIDE)[space.number], worth
+        return best
 
-def arrival_worth(sight: MillennialsSight, place: Destination, cash: i64) -> i64:
-    owner = sight.owner(place)
-    if owner == NOBODY:
-        return purchase_worth(sight, place) if place.price <= cash else 0
-    if owner == sight.seat or place.visit_cost > cash:
-        return 0
-    theirs = 0 if sight.in_jail(owner) else chip_worth(sight) // (sight.count - 1)
-    return chip_worth(sight) - theirs - cash_worth(sight, place.visit_cost)
+    def ride_worth(self, sight: MillennialsSight, space: Space, fare: i64, left: i64, cash_worth: i64) -> i64:
+        """A ride brings the next salary nearer, unless it passes GO."""
+        figures = sight.figures
+        ends_at = figures.jail if figures.go_to_jail & space.bit else space.number
+        progress = figures.salary * (ends_at - sight.at(sight.seat)) * self.style.progress // (ONE * figures.length)
+        worth = self.arrival_worth(sight, space, sight.cash(sight.seat) - fare, left, cash_worth)
+        return worth + self.appraiser.in_points(progress - fare, cash_worth)
 
+    def arrival_worth(self, sight: MillennialsSight, space: Space, cash: i64, left: i64, cash_worth: i64) -> i64:
+        appraiser = self.appraiser
+        if isinstance(space, CardSpace):
+            return self.style.card
+        if not isinstance(space, Destination):
+            jailed = sight.edition.go_to_jail & space.bit
+            return (
+                appraiser.chip * self.style.jail // ONE - appraiser.in_points(sight.edition.bail, cash_worth)
+                if jailed
+                else 0
+            )
+        owner = sight.owner(space)
+        if owner == NOBODY:
+            return max(0, appraiser.purchase_worth(sight, space, left, cash_worth)) if space.price <= cash else 0
+        if owner == sight.seat or space.visit_cost > cash:
+            return 0
+        hosts = 0 if sight.in_jail(owner) else appraiser.chip * self.style.host // (ONE * (sight.count - 1))
+        return appraiser.chip - hosts - appraiser.in_points(space.visit_cost, cash_worth)
 
-def best_ride(sight: MillennialsSight) -> Action:
-    at, cash = sight.at(sight.seat), sight.cash(sight.seat)
-    free = sight.holding(sight.seat, verbs.FREE_RIDE) > 0
-    best = actions.PASS
-    best_worth: i64 = 0
-    for place in sight.figures.destinations:
-        fare = 0 if free else fare_between(sight.figures, at, place.number)
-        if fare <= cash:
-            lost_salary = sight.figures.salary if place.number < at else 0
-            worth = arrival_worth(sight, place, cash - fare) - cash_worth(sight, fare + lost_salary)
-            if worth > best_worth:
-                best, best_worth = (actions.FREE_RIDE if free else actions.RIDE)[place.number], worth
-    return best
+    def cheapest_sale(self, sight: MillennialsSight) -> Action:
+        """The Destination whose sale loses least, counting the cash that it brings."""
+        mine = sight.owns(sight.seat)
+        best = actions.PASS
+        most: i64 = 0
+        for place in sight.figures.destinations:
+            if mine & place.bit:
+                worth = place.price + self.worth_of_change(sight, sight.seat, mine & ~place.bit)
+                if best is actions.PASS or worth > most:
+                    best, most = actions.SELL[place.number], worth
+        return best
 
+    def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
+        view, appraiser = cast(MillennialsSight, sight), self.appraiser
+        left = appraiser.game_left(view)
+        cash_worth = appraiser.cash_worth(view, seat, left)
+        points = appraiser.worth_of_change(view, view.owns(seat), after, left, cash_worth)
+        # Every seat's points go into cash at one rate, so that their gains can be compared.
+        return points * appraiser.price // appraiser.usual_cash_worth(left)
 
-def likes(sight: MillennialsSight, offer: Action) -> bool:
-    """It has to gain at least two thirds of what any other party does."""
-    mine = gain_from(sight, offer, sight.seat)
-    return mine > 0 and all(3 * mine >= 2 * gain_from(sight, offer, seat) for seat in range(sight.count))
+    def spare_cash(self, sight: Sight, seat: i64) -> i64:
+        return sight.cash(seat)
 
-
-def gain_from(sight: MillennialsSight, offer: Action, seat: i64) -> i64:
-    figures, before = sight.figures, sight.owns(seat)
-    after = owns_after(offer, seat, before)
-    cash = cash_after(offer, seat, 0) + jail_cards_after(offer, seat, 0) * figures.bail // 2
-    experience = ONE * (figures.experience_of(after) - figures.experience_of(before))
-    return cash_worth(sight, cash) + experience + (size_of(after) - size_of(before)) * income(sight)
+    def round_sum(self, sight: Sight) -> i64:
+        return max(1, cast(MillennialsSight, sight).figures.fare // 2)

@@ -2,55 +2,127 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.core.board import size_of
-from passgo.rules.millennials.edition import Destination
+from passgo.bots.trading import ONE
+from passgo.core.board import lowest_of, size_of
+from passgo.rules.millennials.edition import Destination, MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
 
-# Estimates are whole numbers in hundredths, so that every platform rounds them alike.
-ONE: Final = 100
+
+@final
+class Style:
+    """Weights in hundredths, found by `benchmarks/tune_steady.py`."""
+
+    def __init__(
+        self,
+        *,
+        cash: i64 = 139,  # the share of its best use that cash is worth at the start
+        late_cash: i64 = 37,  # the share of that which is left at the end
+        plenty: i64 = 91,  # cash is worth half as much to someone with this many starting sums
+        per_unowned: i64 = 11,  # the share of the game still to come for each Destination left
+        visits: i64 = 214,  # that one Destination gets in a whole game
+        takings: i64 = 19,  # the share of their cost that visits really bring in
+        pair_to_find: i64 = 47,  # the share of a pair's bonus, with its other half undiscovered
+        pair_to_win: i64 = 52,  # with its other half in a rival's hands
+        denial: i64 = 37,  # the share of a rival's bonus that is worth paying to prevent
+        lead: i64 = 44,  # the lead in points at which it ends the game
+        progress: i64 = 46,  # how far a ride's nearness to the next salary counts
+        card: i64 = 29,  # a card, in points
+        jail: i64 = 0,  # the share of the chip for leaving Jail that is worth the trip
+        host: i64 = 183,  # how far the chip that a visit gives its host counts against it
+    ) -> None:
+        self.cash: Final = cash
+        self.late_cash: Final = late_cash
+        self.plenty: Final = plenty
+        self.per_unowned: Final = per_unowned
+        self.visits: Final = visits
+        self.takings: Final = takings
+        self.pair_to_find: Final = pair_to_find
+        self.pair_to_win: Final = pair_to_win
+        self.denial: Final = denial
+        self.lead: Final = lead
+        self.progress: Final = progress
+        self.card: Final = card
+        self.jail: Final = jail
+        self.host: Final = host
 
 
-def chip_worth(sight: MillennialsSight) -> i64:
-    return ONE * sight.figures.chips_total // len(sight.figures.chips)
+@final
+class Appraiser:
+    def __init__(self, figures: MillennialsEdition, style: Style) -> None:
+        self.style: Final = style
+        self.chip: Final[i64] = ONE * sum(figures.chips) // len(figures.chips)
+        # The Experience of the whole board, and what it costs.
+        self.experience: Final[i64] = ONE * figures.experience_of(figures.all_properties)
+        self.price: Final[i64] = figures.price_of(figures.all_properties)
+        self.plenty: Final[i64] = max(1, figures.starting_cash * style.plenty // ONE)
 
+    def game_left(self, sight: MillennialsSight) -> i64:
+        """In hundredths of a game."""
+        unowned = size_of(sight.figures.all_properties & ~sight.owned())
+        return min(ONE * sight.chips_left() // len(sight.figures.chips), (unowned + 1) * self.style.per_unowned)
 
-def cash_worth(sight: MillennialsSight, amount: i64) -> i64:
-    """Cash scores nothing itself, so it is worth a part of the Experience that it could buy."""
-    figures = sight.figures
-    return amount * ONE * figures.total_experience // (3 * figures.total_price)
+    def cash_worth(self, sight: MillennialsSight, seat: i64, left: i64) -> i64:
+        """Of as much cash as the whole board costs. It scores nothing, and is worth only what it can still buy."""
+        return max(1, self.usual_cash_worth(left) * self.plenty // (self.plenty + sight.cash(seat)))
 
+    def usual_cash_worth(self, left: i64) -> i64:
+        style = self.style
+        share = style.cash * (style.late_cash + (ONE - style.late_cash) * left // ONE) // ONE
+        return max(1, self.experience * share // ONE)
 
-def income(sight: MillennialsSight) -> i64:
-    """What visitors will still bring the owner of one Destination."""
-    visits = min(sight.chips_left() * ONE // (2 * len(sight.figures.destinations)), ONE)
-    return visits * chip_worth(sight) // ONE
+    def in_points(self, amount: i64, cash_worth: i64) -> i64:
+        return amount * cash_worth // self.price
 
+    def worth(self, sight: MillennialsSight, place: Destination, owns: i64, left: i64, cash_worth: i64) -> i64:
+        """Of one Destination to the owner of `owns`, which includes it."""
+        style = self.style
+        visit = self.chip + self.in_points(place.visit_cost, cash_worth) * style.takings // ONE
+        income = visit * style.visits * left // (ONE * ONE)
+        if place.colour_is_within(owns):
+            return ONE * place.pair_experience + income
+        share = style.pair_to_win if sight.owned() & place.colour_spaces & ~owns else style.pair_to_find
+        bonus = len(place.group) * (place.pair_experience - place.experience)
+        return ONE * place.experience + income + bonus * share * min(ONE, 2 * left) // ONE
 
-def gain(sight: MillennialsSight, place: Destination, owns: i64) -> i64:
-    """What having this Destination adds to `owns`."""
-    if not place.colour_is_within(owns | place.bit):
-        return ONE * place.experience + income(sight)
-    figures, colour = sight.figures, place.colour_spaces
-    return ONE * (figures.experience_of(colour) - figures.experience_of(colour & ~place.bit)) + income(sight)
+    def worth_of_change(self, sight: MillennialsSight, before: i64, after: i64, left: i64, cash_worth: i64) -> i64:
+        change: i64 = 0
+        moved = before ^ after
+        while moved:
+            touched = sight.figures.destination(lowest_of(moved)).colour_spaces
+            moved &= ~touched
+            while touched:
+                place = sight.figures.destination(lowest_of(touched))
+                touched &= ~place.bit
+                if after & place.bit:
+                    change += self.worth(sight, place, after, left, cash_worth)
+                if before & place.bit:
+                    change -= self.worth(sight, place, before, left, cash_worth)
+        return change
 
+    def purchase_worth(self, sight: MillennialsSight, place: Destination, left: i64, cash_worth: i64) -> i64:
+        mine = sight.owns(sight.seat)
+        if sight.owned() | place.bit == sight.figures.all_properties:
+            # It ends the game, which is good only for the leader.
+            return self.lead(sight, mine | place.bit) - self.style.lead
+        worth = self.worth_of_change(sight, mine, mine | place.bit, left, cash_worth)
+        if sight.owned() & ~mine & place.colour_spaces:
+            worth += len(place.group) * (place.pair_experience - place.experience) * self.style.denial // sight.count
+        return worth - self.in_points(place.price, cash_worth)
 
-def standing(sight: MillennialsSight, seat: i64) -> i64:
-    """Experience as far as this seat can tell: a face-down chip counts as an average one."""
-    chips = sight.chips(seat)
-    held = sight.chip_count(seat) * chip_worth(sight) if chips is None else ONE * sum(chips)
-    return held + ONE * sight.figures.experience_of(sight.owns(seat))
-
-
-def purchase_worth(sight: MillennialsSight, place: Destination) -> i64:
-    """Buying the last Destination ends the game, which is good only for the leader."""
-    worth = gain(sight, place, sight.owns(sight.seat))
-    if size_of(sight.figures.all_properties & ~sight.owned()) == 1:
-        mine = standing(sight, sight.seat) + worth - income(sight)
+    def lead(self, sight: MillennialsSight, owns: i64) -> i64:
+        """Over the best rival, if this seat had `owns`."""
+        best: i64 = -1000 * ONE
         for seat in range(sight.count):
-            if seat != sight.seat and standing(sight, seat) > mine:
-                return -ONE
-    return worth - cash_worth(sight, place.price)
+            if seat != sight.seat:
+                best = max(best, self.standing(sight, seat, sight.owns(seat)))
+        return self.standing(sight, sight.seat, owns) - best
+
+    def standing(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
+        """A face-down chip counts as an average one. A prisoner has one more to come."""
+        chips = sight.chips(seat)
+        held = sight.chip_count(seat) * self.chip if chips is None else ONE * sum(chips)
+        return held + ONE * sight.figures.experience_of(owns) + (self.chip if sight.in_jail(seat) else 0)

@@ -2,123 +2,142 @@
 
 from __future__ import annotations
 
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.easy import common_answer, raise_bid, raise_cash
-from passgo.bots.millionaire.worth import ONE, change_in_worth, gain, landings_left, laps_left, price_limit
-from passgo.bots.policy import Policy, leave_jail_or_roll
-from passgo.core import actions, verbs
+from passgo.bots.easy import common_answer, raise_bid
+from passgo.bots.millionaire.improving import best_raid, best_works, in_range, rise_in_rent
+from passgo.bots.millionaire.worth import Appraiser, Style
+from passgo.bots.policy import leave_jail_or_roll
+from passgo.bots.trading import ONE, Trader
+from passgo.core import actions
 from passgo.core.actions import Action
-from passgo.core.deals import Deal, cash_after, jail_cards_after, owns_after
+from passgo.core.board import Space
+from passgo.core.choices import ChooseSpace
+from passgo.core.deals import Deal, cash_after
 from passgo.core.debts import Debt
+from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 from passgo.rules.millionaire.auction import Auction
+from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.fortune import Veto
 from passgo.rules.millionaire.salary import Salary
 from passgo.rules.millionaire.sight import MillionaireSight
 
 
 @final
-class SteadyMillionaire(Policy):
+class SteadyMillionaire(Trader):
+    def __init__(self, figures: MillionaireEdition, style: Style) -> None:
+        self.interjects = True
+        self.style: Final = style
+        self.appraiser: Final = Appraiser(figures, style)
+
     def choose(self, sight: Sight) -> Action:
         view, decision = cast(MillionaireSight, sight), sight.decision()
         if isinstance(decision, Roll):
-            return improve(view) or leave_jail_or_roll(view)
-        if isinstance(decision, Salary):
-            return actions.UPGRADE if upgrade_pays(view) else actions.COLLECT
-        if isinstance(decision, Buy):
-            street = view.figures.street(view.at(view.seat))
-            return actions.BUY if street.price <= min(view.cash(view.seat), price_limit(view, street)) else actions.PASS
+            return self.before_own_roll(view)
         if isinstance(decision, Auction):
-            limit = price_limit(view, view.figures.street(view.at(view.turn())))
-            return raise_bid(view, decision, (limit - decision.bid) // 3, limit)
+            limit = self.appraiser.price_limit(view, view.on_sale())
+            return raise_bid(view, decision, max(limit // 8, 2 * limit // 3 - decision.bid), limit)
+        if isinstance(decision, Salary):
+            return actions.UPGRADE if self.upgrade_pays(view) else actions.COLLECT
+        if isinstance(decision, Buy):
+            return self.buy_or_pass(view)
         if isinstance(decision, Debt):
-            return raise_cash(view)
+            return actions.BANKRUPT if view.funds(view.seat) < decision.amount else self.cheapest_cash(view)
         if isinstance(decision, Deal):
-            return actions.ACCEPT if likes(view, decision) else actions.DECLINE
+            return self.answer(view, decision.offer)
         if isinstance(decision, Veto):
             return actions.VETO
+        if isinstance(decision, ChooseSpace):
+            return actions.CHOOSE[self.best_space(view)]
         return common_answer(sight)
 
+    def interject(self, sight: Sight) -> Action | None:
+        view = cast(MillionaireSight, sight)
+        return best_raid(self.appraiser, view) or best_works(self.appraiser, view, in_range(view, view.turn()))
 
-def upgrade_pays(sight: MillionaireSight) -> bool:
-    figures = sight.figures
-    wins_now = sight.cash(sight.seat) + figures.salaries[sight.mover(sight.seat) - 1] >= figures.goal
-    return not wins_now and laps_left(sight) > 3 * ONE // 2
+    def before_own_roll(self, sight: MillionaireSight) -> Action:
+        """It builds for the whole round here, in case nobody asks it before the others' rolls."""
+        reach: i64 = 0
+        for seat in range(sight.count):
+            if sight.is_opponent(seat):
+                reach |= in_range(sight, seat)
+        action = best_raid(self.appraiser, sight) or self.proposal(sight) or best_works(self.appraiser, sight, reach)
+        return action or leave_jail_or_roll(sight)
 
+    def upgrade_pays(self, sight: MillionaireSight) -> bool:
+        wins_now = sight.cash(sight.seat) + sight.salary(sight.seat) >= sight.figures.goal
+        return not wins_now and self.appraiser.laps_left(sight) > self.style.upgrade_laps
 
-def improve(sight: MillionaireSight) -> Action | None:
-    """A card to play, a mortgage to pay off or a house to build, if one is worth it."""
-    me = sight.seat
-    if sight.holding(me, verbs.TAKE) or sight.holding(me, verbs.SWAP):
-        raid = best_raid(sight)
-        if raid is not None:
-            return raid
-    whole, mortgaged = sight.whole_colours(me), sight.mortgaged() & sight.owns(me)
-    if not whole and not mortgaged:
-        return None
-    landings, spare = landings_left(sight), sight.cash(me) - sight.figures.bail
-    best: Action | None = None
-    best_profit: i64 = 0
-    for street in sight.figures.streets:
-        profit: i64 = 0
-        action = actions.BUILD[street.number]
-        if mortgaged & street.bit and street.redeem <= spare:
-            profit = gain(street, sight.owns(me), landings) - street.redeem
-            action = actions.REDEEM[street.number]
-        elif whole & street.bit and sight.has_room(street):
+    def buy_or_pass(self, sight: MillionaireSight) -> Action:
+        street, me = sight.on_sale(), sight.seat
+        limit = self.appraiser.price_limit(sight, street)
+        if street.price * ONE > limit * self.style.bargain:
+            return actions.PASS
+        if street.price <= sight.cash(me):
+            return actions.BUY
+        worth_raising = limit > 2 * street.price and sight.funds(me) >= street.price
+        return self.cheapest_cash(sight) if worth_raising else actions.PASS
+
+    def cheapest_cash(self, sight: MillionaireSight) -> Action:
+        """The mortgage or sale that gives up least rent for the cash that it brings."""
+        me = sight.seat
+        mine, whole = sight.owns(me) & ~sight.mortgaged(), sight.whole_colours(me)
+        best = actions.BANKRUPT
+        least: i64 = -1
+        for street in sight.figures.streets:
+            if not mine & street.bit:
+                continue
             level = sight.level(street)
-            profit = (street.rents[level + 1] - street.rents[level]) * landings // ONE
-            if sight.holding(me, verbs.FREE_HOUSE) and sight.allows(actions.FREE_HOUSE[street.number]):
-                action = actions.FREE_HOUSE[street.number]
+            if level:
+                action = actions.SELL[street.number]
+                loss = ONE * rise_in_rent(street, level - 1) // max(1, street.house_refund)
             else:
-                profit = profit - street.house_cost if street.house_cost <= spare else 0
-        if profit > best_profit:
-            best, best_profit = action, profit
-    return best
+                action = actions.MORTGAGE[street.number]
+                loss = ONE * street.rent(0, whole & street.bit != 0) // max(1, street.mortgage)
+            if (least < 0 or loss < least) and sight.allows(action):
+                best, least = action, loss
+        return best
 
+    def best_space(self, sight: MillionaireSight) -> i64:
+        at, salary = sight.at(sight.seat), sight.salary(sight.seat)
+        wins_by_salary = sight.cash(sight.seat) + salary >= sight.figures.goal
+        best: i64 = 0
+        most: i64 = -sight.figures.goal
+        for space in sight.edition.spaces:
+            progress = salary * sight.edition.distance(at, space.number) // sight.edition.length
+            worth = progress + self.landing_worth(sight, space)
+            if wins_by_salary and space.number < at:
+                worth += sight.figures.goal
+            if space.number != at and worth > most:
+                best, most = space.number, worth
+        return best
 
-def best_raid(sight: MillionaireSight) -> Action | None:
-    """Keeps a take or swap until it completes a colour."""
-    mine, loose, landings = sight.owns(sight.seat), sight.loose(), landings_left(sight)
-    best: Action | None = None
-    best_gain: i64 = 0
-    for target in sight.figures.streets:
-        if not loose & ~mine & target.bit or not target.colour_is_within(mine | target.bit):
-            continue
-        won = gain(target, mine, landings)
-        if sight.holding(sight.seat, verbs.TAKE):
-            if won > best_gain:
-                best, best_gain = actions.TAKE[target.number], won
-            continue
-        theirs = sight.owns(sight.owner(target))
-        for spare in sight.figures.streets:
-            if loose & mine & ~target.colour_spaces & spare.bit:
-                net = won - gain(spare, mine, landings) - gain(spare, theirs, landings) // 2
-                if net > best_gain:
-                    best, best_gain = Action(verbs.SWAP, spare.number, target.number), net
-    return best
+    def landing_worth(self, sight: MillionaireSight, space: Space) -> i64:
+        if not isinstance(space, Street):
+            return -sight.figures.goal // 2 if sight.edition.go_to_jail & space.bit else 0
+        owner = sight.owner(space)
+        if owner == NOBODY:
+            return max(0, self.appraiser.price_limit(sight, space) - space.price)
+        return 0 if owner == sight.seat else -sight.rent(space)
 
+    def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
+        view = cast(MillionaireSight, sight)
+        return self.appraiser.worth_of_change(view, seat, after, self.appraiser.landings_left(view))
 
-def likes(sight: MillionaireSight, deal: Deal) -> bool:
-    """It has to gain at least half of what the proposer does, and never hands over the game."""
-    me, other, figures = sight.seat, deal.proposer, sight.figures
-    if cash_after(deal.offer, me, sight.cash(me)) >= figures.goal:
-        return True
-    cash = cash_after(deal.offer, other, sight.cash(other))
-    if cash > sight.cash(other) and cash + figures.salaries[sight.mover(other) - 1] >= figures.goal:
-        return False
-    mine = gain_from(sight, deal.offer, me)
-    return mine > 0 and 2 * mine >= gain_from(sight, deal.offer, other)
+    def spare_cash(self, sight: Sight, seat: i64) -> i64:
+        return sight.cash(seat) - self.appraiser.salary // 3
 
+    def round_sum(self, sight: Sight) -> i64:
+        return 5 * cast(MillionaireSight, sight).figures.bid_step
 
-def gain_from(sight: MillionaireSight, offer: Action, seat: i64) -> i64:
-    owns = sight.owns(seat)
-    total = cash_after(offer, seat, 0) + change_in_worth(
-        sight, owns, owns_after(offer, seat, owns), landings_left(sight)
-    )
-    return total + jail_cards_after(offer, seat, 0) * sight.figures.bail // 2
+    def wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
+        return cash_after(offer, seat, sight.cash(seat)) >= cast(MillionaireSight, sight).figures.goal
+
+    def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
+        view, cash = cast(MillionaireSight, sight), cash_after(offer, seat, sight.cash(seat))
+        return cash > sight.cash(seat) and cash + view.salary(seat) >= view.figures.goal

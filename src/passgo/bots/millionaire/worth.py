@@ -2,72 +2,144 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.rules.millionaire.edition import HOTEL, Street
+from passgo.bots.trading import ONE
+from passgo.core.board import lowest_of, size_of
+from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
-# Estimates are whole numbers in hundredths, so that every platform rounds them alike.
-ONE: Final = 100
-# The spaces that a player resolves in a lap: one in seven.
-STOPS_IN_A_LAP: Final = 15
+
+@final
+class Style:
+    """Weights in hundredths, found by `benchmarks/tune_steady.py`."""
+
+    def __init__(
+        self,
+        *,
+        landings: i64 = 250,  # on one space, for each player and lap left, times the board's length
+        extra_laps: i64 = 20,  # beyond those that the leader's cash suggests
+        one_to_find: i64 = 25,  # the share of a colour's promise, with its last property unowned
+        one_to_win: i64 = 15,  # with its last property in a rival's hands
+        more_to_find: i64 = 6,
+        denial: i64 = 0,  # the share of a rival's gain that is worth paying to prevent
+        bargain: i64 = 130,  # buys at the list price up to this share of its limit
+        building: i64 = 100,  # how far later landings count towards a house
+        reserve: i64 = 20,  # cash kept back, in salaries
+        upgrade_laps: i64 = 130,  # the laps left that make an upgrade pay
+        patience: i64 = 900,  # keeps a take or swap for a colour while more laps than this are left
+    ) -> None:
+        self.landings: Final = landings
+        self.extra_laps: Final = extra_laps
+        self.one_to_find: Final = one_to_find
+        self.one_to_win: Final = one_to_win
+        self.more_to_find: Final = more_to_find
+        self.denial: Final = denial
+        self.bargain: Final = bargain
+        self.building: Final = building
+        self.reserve: Final = reserve
+        self.upgrade_laps: Final = upgrade_laps
+        self.patience: Final = patience
 
 
-def laps_left(sight: MillionaireSight) -> i64:
-    """In hundredths: what the leader still needs, in salaries."""
-    richest: i64 = 0
-    for seat in range(sight.count):
-        richest = max(richest, sight.cash(seat))
-    figures = sight.figures
-    return min(10 * ONE, ONE * (figures.goal - richest) // max(1, figures.salaries[figures.top_mover // 2]))
+@final
+class Colour:
+    """A colour's figures, added up once. `best` is the level of building that returns most on its cost."""
+
+    def __init__(self, figures: MillionaireEdition, first: Street) -> None:
+        streets = [figures.street(number) for number in first.group]
+        rents = [sum([street.rent(level, True) for street in streets]) for level in range(HOTEL + 1)]
+        step = sum([street.house_cost for street in streets])
+        best = max(range(1, HOTEL + 1), key=lambda level: (rents[level] - rents[0]) // level)
+        self.spaces: Final[i64] = first.colour_spaces
+        self.size: Final[i64] = len(streets)
+        self.alone: Final[i64] = sum([street.rent(0, False) for street in streets]) // len(streets)
+        self.whole: Final[i64] = rents[0]
+        self.best_rise: Final[i64] = rents[best] - rents[0]
+        self.best_cost: Final[i64] = best * step
 
 
-def landings_left(sight: MillionaireSight) -> i64:
-    """In hundredths: how often one space will still earn rent. Rent also slows its payer, so it counts for more."""
-    return laps_left(sight) * sight.still_in() * STOPS_IN_A_LAP // ONE
+@final
+class Appraiser:
+    def __init__(self, figures: MillionaireEdition, style: Style) -> None:
+        self.style: Final = style
+        self.colours: Final = tuple(
+            [Colour(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
+        )
+        self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
+        self.reserve: Final[i64] = self.salary * style.reserve // ONE
 
+    def laps_left(self, sight: MillionaireSight) -> i64:
+        """In hundredths: what the leader still needs, in salaries."""
+        laps = ONE * (sight.figures.goal - sight.most_cash()) // self.salary
+        return min(12 * ONE, laps + self.style.extra_laps)
 
-def colour_worth(street: Street, owns: i64, landings: i64) -> i64:
-    """Of the part of this street's colour that is in `owns`."""
-    held: i64 = 0
-    for number in street.group:
-        held += (owns >> number) & 1
-    size: i64 = len(street.group)
-    alone = street.rent(0, False) * landings // ONE
-    built: i64 = street.rent(0, True) * landings // ONE
-    for level in range(1, HOTEL + 1):
-        built = max(built, street.rents[level] * landings // ONE - level * street.house_cost)
-    if held == size:
-        return size * built
-    # Each step towards a whole colour carries a share of its promise.
-    return held * alone + size * (built - alone) * held * held // (6 * size * size)
+    def landings_left(self, sight: MillionaireSight) -> i64:
+        """In hundredths: how often one space will still earn rent.
 
+        The owner counts as one of those who land, because rent also sets its payer back.
+        """
+        return self.laps_left(sight) * sight.still_in() * self.style.landings // (ONE * sight.edition.length)
 
-def gain(street: Street, owns: i64, landings: i64) -> i64:
-    """What having this street adds to `owns`."""
-    return colour_worth(street, owns | street.bit, landings) - colour_worth(street, owns & ~street.bit, landings)
+    def colour_of(self, number: i64) -> Colour:
+        colour = self.colours[number]
+        assert colour is not None
+        return colour
 
+    def worth(self, colour: Colour, owns: i64, rivals: i64, cash: i64, landings: i64) -> i64:
+        """Of the part of the colour that is in `owns`, when rivals hold `rivals`."""
+        held = size_of(owns & colour.spaces)
+        if not held:
+            return 0
+        profit = max(0, colour.best_rise * landings // ONE - colour.best_cost)
+        if cash < colour.best_cost:  # the houses have to wait for more money
+            profit = profit * (ONE // 4 + 75 * max(0, cash) // colour.best_cost) // ONE
+        whole = colour.whole * landings // ONE + profit
+        if held == colour.size:
+            return whole
+        alone = colour.alone * landings // ONE
+        blocked = rivals & ~owns & colour.spaces
+        if held == colour.size - 1:
+            share = self.style.one_to_win if blocked else self.style.one_to_find
+        else:
+            share = 0 if blocked else self.style.more_to_find
+        return held * alone + (whole - colour.size * alone) * share // ONE
 
-def change_in_worth(sight: MillionaireSight, before: i64, after: i64, landings: i64) -> i64:
-    change: i64 = 0
-    moved = before ^ after
-    for street in sight.figures.streets:
-        if moved & sight.mortgaged() & street.bit:
-            change += -street.redeem if after & street.bit else street.redeem
-    for street in sight.figures.streets:
-        if moved & street.bit:
-            moved &= ~street.colour_spaces
-            change += colour_worth(street, after, landings) - colour_worth(street, before, landings)
-    return change
+    def gain(self, sight: MillionaireSight, street: Street, seat: i64, landings: i64) -> i64:
+        """What it is worth to the seat that it has this street, and not a rival."""
+        colour, owns, cash = self.colour_of(street.number), sight.owns(seat), sight.cash(seat)
+        rivals = sight.owned() | street.bit
+        without = self.worth(colour, owns & ~street.bit, rivals, cash, landings)
+        return self.worth(colour, owns | street.bit, rivals, cash, landings) - without
 
+    def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
+        """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
+        landings = self.landings_left(sight)
+        limit = self.gain(sight, street, sight.seat, landings)
+        rest = street.colour_spaces & ~street.bit
+        if rest and sight.owned() & ~sight.owns(sight.seat) & rest == rest:
+            rival = sight.owner(sight.edition.spaces[lowest_of(rest)])
+            if sight.owns(rival) & rest == rest:
+                limit += (
+                    self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
+                )
+        return limit
 
-def price_limit(sight: MillionaireSight, street: Street) -> i64:
-    """The most that this seat should pay: its own gain, and a share of the gain that it denies a rival."""
-    landings = landings_left(sight)
-    denied: i64 = 0
-    for seat in range(sight.count):
-        if sight.is_opponent(seat):
-            denied = max(denied, gain(street, sight.owns(seat), landings))
-    return gain(street, sight.owns(sight.seat), landings) + denied // (2 * sight.still_in())
+    def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
+        before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
+        change: i64 = 0
+        moved = before ^ after
+        owing = moved & sight.mortgaged()
+        while owing:
+            street = sight.figures.street(lowest_of(owing))
+            owing &= ~street.bit
+            lost = min(street.redeem, street.rent(0, False) * landings // ONE)
+            change += -lost if after & street.bit else lost
+        while moved:
+            colour = self.colour_of(lowest_of(moved))
+            moved &= ~colour.spaces
+            change += self.worth(colour, after, rivals, cash, landings)
+            change -= self.worth(colour, before, rivals, cash, landings)
+        return change

@@ -44,9 +44,6 @@ class MillennialsEdition(Edition):
         self.chips: Final = chips
         self.bike_shares: Final = self.spaces_of_kind(BIKE_SHARE)
         self.destinations: Final = tuple([space for space in box.spaces if isinstance(space, Destination)])
-        self.chips_total: Final[i64] = sum(chips)
-        self.total_price: Final[i64] = sum([place.price for place in self.destinations])
-        self.total_experience: Final[i64] = sum([place.pair_experience for place in self.destinations])
 
     def destination(self, number: i64) -> Destination:
         return cast(Destination, self.spaces[number])
@@ -57,11 +54,4 @@ class MillennialsEdition(Edition):
         for place in self.destinations:
             if owns & place.bit:
                 total += place.pair_experience if place.colour_is_within(owns) else place.experience
-        return total
-
-    def price_of(self, owns: i64) -> i64:
-        total: i64 = 0
-        for place in self.destinations:
-            if owns & place.bit:
-                total += place.price
         return total

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from passgo.core.board import lowest_of
 from passgo.core.player import Player
 from passgo.core.refusals import why_short
 from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, Street
@@ -14,23 +15,37 @@ from passgo.rules.millionaire.table import MillionaireTable
 _NEXT_BUILDING: Final = ("a house", "a second house", "a third house", "a fourth house", "a hotel")
 
 
-def why_no_room(table: MillionaireTable, player: Player, street: Street) -> str | None:
+def has_room(table: MillionaireTable, player: Player, street: Street) -> bool:
     """All of M8 but the cash."""
+    level = table.level(street)
+    in_stock = table.hotels if level == MAX_HOUSES else table.houses
+    unmortgaged = player.owns & ~table.mortgaged
+    return level < HOTEL and in_stock > 0 and street.colour_is_within(unmortgaged) and lower(table, street) is None
+
+
+def lower(table: MillionaireTable, street: Street) -> Street | None:
+    """Another of the colour that has less on it."""
+    for number in street.group:
+        if table.buildings[number] < table.level(street):
+            return table.figures.street(number)
+    return None
+
+
+def why_no_room(table: MillionaireTable, player: Player, street: Street) -> str | None:
+    if has_room(table, player, street):
+        return None
+    level, other = table.level(street), lower(table, street)
     if not street.colour_is_within(player.owns):
         return f"{player.name} needs every {street.colour} property to build on {street.name}."
-    level = table.level(street)
     if level == HOTEL:
         return f"{street.name} has a hotel already."
-    for number in street.group:
-        other = table.figures.street(number)
-        if table.mortgaged & other.bit:
-            return f"{other.name} is mortgaged, so nothing can be built on {street.colour}."
-        if table.level(other) < level:
-            following = _NEXT_BUILDING[level].removesuffix(" house")
-            return f"{other.name} needs {_NEXT_BUILDING[table.level(other)]} before {street.name} gets {following}."
-    if level == MAX_HOUSES:
-        return None if table.hotels else "The bank has no hotels left."
-    return None if table.houses else "The bank has no houses left."
+    if table.mortgaged & street.colour_spaces:
+        mortgaged = table.figures.street(lowest_of(table.mortgaged & street.colour_spaces))
+        return f"{mortgaged.name} is mortgaged, so nothing can be built on {street.colour}."
+    if other is not None:
+        following = _NEXT_BUILDING[level].removesuffix(" house")
+        return f"{other.name} needs {_NEXT_BUILDING[table.level(other)]} before {street.name} gets {following}."
+    return f"The bank has no {'hotels' if level == MAX_HOUSES else 'houses'} left."
 
 
 def why_not_build(table: MillionaireTable, player: Player, street: Street) -> str | None:

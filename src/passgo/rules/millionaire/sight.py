@@ -7,10 +7,11 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.core.sight import Sight
-from passgo.rules.millionaire.buildings import after_sale, why_no_room
+from passgo.rules.millionaire.buildings import after_sale, has_room
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.landing import rent_of
 from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.salary import salary_of
 from passgo.rules.millionaire.table import MillionaireTable
 
 
@@ -24,12 +25,18 @@ class MillionaireSight(Sight):
     def mover(self, seat: i64) -> i64:
         return self._pieces.players[seat].mover
 
+    def salary(self, seat: i64) -> i64:
+        return salary_of(self._pieces, self._pieces.players[seat])
+
+    def on_sale(self) -> Street:
+        return self.figures.street(self._pieces.current.at)
+
     def level(self, street: Street) -> i64:
         return self._pieces.level(street)
 
     def has_room(self, street: Street) -> bool:
         """Whether this seat could build there, given the cash."""
-        return why_no_room(self._pieces, self._pieces.players[self.seat], street) is None
+        return has_room(self._pieces, self._pieces.players[self.seat], street)
 
     def sale_value(self, street: Street) -> i64:
         """What `sell` would bring there, which is more than one step's worth when the bank is short of houses."""

@@ -1,0 +1,88 @@
+"""Searches for `steady`'s weights, and prints them for its `Style`.
+
+    python benchmarks/tune_steady.py millionaire --rounds 40
+
+It climbs the average win rate against a mix of tables, so that it does not fit one bot's habits.
+Its seeds start at 10**12, far from any that the published figures use.
+"""
+
+import argparse
+import ast
+import random
+from importlib import import_module
+from pathlib import Path
+
+from passgo.bots.millennials.steady import SteadyMillennials
+from passgo.bots.millionaire.steady import SteadyMillionaire
+from passgo.bots.playing import play_on
+from passgo.bots.policy import Policy
+from passgo.bots.roster import policy_for
+from passgo.core import play
+from passgo.core.chance import seeded
+from passgo.core.edition import Edition
+from passgo.core.events import SILENT
+from passgo.core.player import NOBODY
+from passgo.editions.library import BUILT_IN, built_in
+from passgo.rules.millennials.edition import MillennialsEdition
+from passgo.rules.millionaire.edition import MillionaireEdition
+
+Weights = dict[str, float]
+SOURCE = Path(__file__).parent.parent / "src/passgo/bots"
+
+
+def present_weights(game: str) -> Weights:
+    """From the source, because a compiled class has no signature."""
+    module = ast.parse((SOURCE / game / "worth.py").read_text("utf-8"))
+    style = next(node for node in ast.walk(module) if isinstance(node, ast.arguments) and node.kwonlyargs)
+    return {
+        arg.arg: ast.literal_eval(value)
+        for arg, value in zip(style.kwonlyargs, style.kw_defaults, strict=True)
+        if value
+    }
+
+
+def steady(edition: Edition, weights: Weights) -> Policy:
+    style = import_module(f"passgo.bots.{edition.game}.worth").Style(**{k: round(v) for k, v in weights.items()})
+    if isinstance(edition, MillionaireEdition):
+        return SteadyMillionaire(edition, style)
+    assert isinstance(edition, MillennialsEdition)
+    return SteadyMillennials(edition, style)
+
+
+def win_rate(edition: Edition, policy: Policy, rivals: list[Policy], seeds: range) -> float:
+    wins, count = 0.0, len(rivals) + 1
+    for seed in seeds:
+        table = play.set_up(edition, ("",) * count, seeded(seed), NOBODY, SILENT)
+        play_on(table, [policy, *rivals], 1000, 20_000)
+        wins += 1 / len(table.winners) if 0 in table.winners else 0
+    return wins / len(seeds)
+
+
+def nudged(weights: Weights, signs: Weights, size: float) -> Weights:
+    return {name: max(0, value + signs[name] * size * (value + 20)) for name, value in weights.items()}
+
+
+def tune(edition: Edition, rounds: int, games: int) -> Weights:
+    """Simultaneous perturbation: each round tries all weights up and down at random, on the same seeds."""
+    luck, weights, easy = random.Random(0), present_weights(edition.game), policy_for("easy", edition, seeded(0))
+    for number in range(rounds):
+        signs = {name: luck.choice([-1.0, 1.0]) for name in weights}
+        itself = steady(edition, weights)
+        odd = steady(edition, {name: value * luck.uniform(0.5, 1.8) for name, value in weights.items()})
+        tables = [[easy] * 3, [itself] * 3, [easy, odd, itself], [easy], [odd]]
+        seeds = range(10**12 + number * games, 10**12 + (number + 1) * games)
+        up, down = (
+            sum(win_rate(edition, steady(edition, nudged(weights, signs, size)), rivals, seeds) for rivals in tables)
+            for size in (0.2, -0.2)
+        )
+        weights = nudged(weights, signs, (up - down) * (1 - number / rounds / 1.5))
+    return weights
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("edition", choices=BUILT_IN)
+    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300, help="at each table, in each round")
+    given = parser.parse_args()
+    print({name: round(value) for name, value in tune(built_in(given.edition), given.rounds, given.games).items()})

@@ -1,0 +1,51 @@
+"""Policies playing a table by themselves. This loop is what simulations and playouts spend their time in."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from passgo.bots.policy import Policy
+from passgo.core import play
+from passgo.core.actions import Action
+from passgo.core.sight import Sight
+from passgo.core.table import Table
+from passgo.core.turns import ROLL
+
+
+@final
+class Seat:
+    """A policy with its window on the table."""
+
+    def __init__(self, policy: Policy, sight: Sight) -> None:
+        self.policy: Final = policy
+        self.sight: Final = sight
+
+
+def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i64) -> i64:
+    """Plays to the end or to a limit, and gives the number of actions."""
+    seats = tuple([Seat(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)])
+    anyone_interjects = any(policy.interjects for policy in policies)
+    played: i64 = 0
+    while not table.over and table.turns <= max_turns and played < max_actions:
+        played += 1
+        if anyone_interjects and table.decision is ROLL and interjected(table, seats):
+            continue
+        seat = seats[table.actor]
+        play.apply(table, table.actor, seat.policy.choose(seat.sight))
+    return played
+
+
+def interjected(table: Table, seats: tuple[Seat, ...]) -> bool:
+    """Asks the others in seat order after the one who is about to roll, until one of them acts."""
+    number = table.actor
+    for _ in range(table.count - 1):
+        number = number + 1 if number + 1 < table.count else 0
+        seat = seats[number]
+        if seat.policy.interjects and not table.players[number].out:
+            action: Action | None = seat.policy.interject(seat.sight)
+            if action is not None:
+                play.apply(table, number, action)
+                return True
+    return False
