@@ -77,7 +77,8 @@ def step(game, rng):
     verb = rng.choice(sorted({action.verb for action in actions}))
     action = rng.choice([action for action in actions if action.verb == verb])
     if verb == "bid":
-        action = f"bid {rng.randrange(action.number, game.scores[seat] + 1, game.view(seat).edition.bid_step)}"
+        view = game.view(seat)
+        action = f"bid {rng.randrange(action.number, view.players[seat].cash + 1, view.edition.bid_step)}"
     return seat, str(action), game.apply(action, seat)
 
 

@@ -14,7 +14,7 @@ from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import Log
 from passgo.core.notation import parse
 from passgo.core.player import seat_or_none
-from passgo.core.text import quote
+from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import find_edition
 from passgo.inputs import arguments
 from passgo.inputs.files import FilePath, as_path
@@ -54,7 +54,7 @@ class Game:
 
     @property
     def scores(self) -> list[int]:
-        """By seat: cash in Millionaire, and in Millennials Experience, which players may not know until the end."""
+        """By seat: cash in Millionaire (or net worth, by that house rule), and in Millennials the secret Experience."""
         return self._record.table.scores()
 
     def legal_actions(self, seat: int | None = None) -> list[Action]:
@@ -135,15 +135,11 @@ def new_game(
     """Sets up a game of "millionaire", "millennials" or an edition file, for two to four names or that many players.
 
     `seed` (0 to 2**64 - 1) fixes all dice and shuffles. `first` is the seat that starts; left out, Millionaire
-    throws for it and Millennials draws lots. `rules` are house rules.
+    throws for it and Millennials draws lots. `rules` are house rules, such as {"round_limit": 20}.
     """
-    found, names = find_edition(edition), arguments.player_names(players)
+    found, names = with_house_rules(find_edition(edition), rules), arguments.player_names(players)
     if first is not None:
         first = arguments.whole_number(first, "The seat that starts", 0, len(names) - 1)
-    if rules is not None and not isinstance(rules, Mapping):
-        raise PassgoError(f"The house rules must be a dict, not {quote(rules)}.")
-    if rules:
-        raise PassgoError(f"There is no house rule {quote(next(iter(rules)))}.")
     return Game(Record.deal(found, names, SetUp(arguments.seed_or_random(seed), first)))
 
 

@@ -4,6 +4,7 @@ from passgo.core.actions import Action, Transfer
 from passgo.core.board import Space
 from passgo.core.cards import Card, Pack
 from passgo.core.edition import Edition
+from passgo.core.house_rules import HouseRules
 
 
 def _set_once(self: object, name: str, value: object) -> None:
@@ -13,5 +14,5 @@ def _set_once(self: object, name: str, value: object) -> None:
 
 
 def protect_shared_objects() -> None:
-    for shared in (Action, Transfer, Space, Card, Pack, Edition):
+    for shared in (Action, Transfer, Space, Card, Pack, Edition, HouseRules):
         shared.__setattr__ = _set_once  # type: ignore[method-assign]

@@ -10,6 +10,7 @@ from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
 from passgo.core.chance import seeded
+from passgo.core.deals import cash_after, owns_after
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY, Player, seat_or_none
 from passgo.core.sight import Sight
@@ -18,6 +19,8 @@ from passgo.inputs.arguments import seed_or_random
 from passgo.positions.writing import write_seen_by
 from passgo.records.record import Record
 from passgo.rules.millennials.sight import MillennialsSight
+from passgo.rules.millionaire.scoring import score_with
+from passgo.rules.millionaire.table import millionaire
 
 if TYPE_CHECKING:
     from passgo.api.game import Game
@@ -80,7 +83,9 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         """A lasting, JSON-ready copy, with a position's keys and counts in place of secrets."""
         table, seat, decision = self._table, self._sight.seat, self.decision
+        worth = {"net_worth": table.scores()} if table.house_rules.net_worth else {}
         return write_seen_by(table, seat) | {
+            **worth,
             "seat": self.seat,
             "actor": self.actor,
             "decision": decision and decision.to_dict(),
@@ -115,6 +120,13 @@ class View:
             chips=None if chips is None else tuple(chips),
             chip_count=count,
         )
+
+
+def score_after(view: View, offer: Action, seat: int) -> int:
+    """In Millionaire, where it is no secret: what the seat would have towards the goal after this deal."""
+    table = millionaire(view._table)  # noqa: SLF001
+    player = table.players[seat]
+    return score_with(table, cash_after(offer, seat, player.cash), owns_after(offer, seat, player.owns))
 
 
 def sight_of(view: View) -> Sight:

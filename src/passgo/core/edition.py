@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from passgo.core import board
 from passgo.core.board import Property, Space
 from passgo.core.cards import Card, Pack
+from passgo.core.house_rules import HouseRules
 
 if TYPE_CHECKING:
     from passgo.core.table import Rules
@@ -29,6 +30,7 @@ class Box:
         spaces: tuple[Space, ...],
         decks: tuple[Pack, ...],
         source: str,
+        house_rules: HouseRules,
     ) -> None:
         self.name: Final = name
         self.title: Final = title
@@ -38,6 +40,7 @@ class Box:
         self.spaces: Final = spaces
         self.decks: Final = decks
         self.source: Final = source
+        self.house_rules: Final = house_rules
 
 
 class Edition:
@@ -56,8 +59,9 @@ class Edition:
         self.decks: Final = box.decks
         self.packs: Final = box.decks + other_packs
         self._cards: Final = {card.name: card for pack in self.packs for card in pack.cards}
-        # The edition file's content as JSON, which saved games carry.
+        # The edition file's content as JSON, which saved games carry. House rules leave it as it is.
         self.source: Final = box.source
+        self.house_rules: Final = box.house_rules
         self.properties: Final = tuple([space for space in box.spaces if isinstance(space, Property)])
         self.all_properties: Final = self.spaces_of_kind(board.PROPERTY)
         # The first property of each colour.

@@ -13,7 +13,7 @@ from passgo.core.player import Player, seat_of
 
 Reason = Literal[
     "salary", "buy", "auction", "rent", "visit", "card", "bail", "build", "sell-building", "mortgage", "redeem",
-    "ride", "sell", "deal", "take", "swap", "bankruptcy", "pot",
+    "ride", "sell", "deal", "take", "swap", "bankruptcy", "pot", "bonus",
 ]  # fmt: skip
 Start = Literal["throw", "lots", "chosen"]
 Throw = Literal["move", "jail", "card", "opening"]
@@ -27,13 +27,13 @@ Ending = Literal["goal", "last-player", "all-owned", "last-chip", "round-limit"]
 # An event as it is stored: its kind and its facts, ready for JSON.
 Facts = dict[str, object]
 
-# For each kind of event that has one, the fact that only the event's own seat may know.
+# For each kind of event that has one, the fact that only the event's own seat may know, unless it is `face_up`.
 SECRETS: Final = {"chip": "value"}
 
 
 def as_seen_by(event: Facts, seat: int | None) -> Facts:
     secret = SECRETS.get(str(event["kind"]))
-    return event if secret is None or event["seat"] == seat else {**event, secret: None}
+    return event if secret is None or event["seat"] == seat or "face_up" in event else {**event, secret: None}
 
 
 @final
@@ -137,9 +137,9 @@ class Log:
         if self.on:
             self.add("mover", player, {"before": before, "level": player.mover})
 
-    def chip(self, player: Player, value: i64) -> None:
+    def chip(self, player: Player, value: i64, face_up: bool) -> None:
         if self.on:
-            self.add("chip", player, {"value": value})
+            self.add("chip", player, {"value": value, "face_up": True} if face_up else {"value": value})
 
     def debt(self, player: Player, creditor: Player | None, amount: i64, reason: Reason) -> None:
         if self.on:

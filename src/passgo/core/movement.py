@@ -20,6 +20,8 @@ def advance(table: Table, player: Player, distance: i64, by: Travel) -> None:
     place(table, player, reached - table.edition.length if passes_go else reached, by)
     table.push(LAND)
     if passes_go:
+        if table.house_rules.double_salary and player.at == 0:
+            table.transfer(None, player, table.rules.salary(table, player), "bonus")
         table.rules.pay_salary(table, player)
 
 
@@ -47,6 +49,12 @@ def place(table: Table, player: Player, space: i64, by: Travel) -> None:
     table.log.moved(player, origin, by)
 
 
+def take_pot(table: Table, player: Player) -> None:
+    pot = table.pot
+    table.pot = 0
+    table.transfer(None, player, pot, "pot", player.at)
+
+
 @final
 class Land(Step):
     """Resolves the space that the current player stands on."""
@@ -58,6 +66,8 @@ class Land(Step):
             draw(table, player, table.decks[space.deck])
         elif table.edition.go_to_jail & space.bit:
             send_to_jail(table, player, "space")
+        elif table.pot and table.edition.free_parking & space.bit:
+            take_pot(table, player)
         else:
             table.rules.land(table, player, space)
 

@@ -36,6 +36,7 @@ def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64,
         table.current, how = table.rules.pick_first(table)
     else:
         table.current = table.players[first]
+    table.first = table.current.seat
     log.started(table.current, how)
     log.turn(table.current, table.turns)
     table.push(ROLL)

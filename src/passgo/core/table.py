@@ -12,6 +12,7 @@ from passgo.core.cards import Card, Deck
 from passgo.core.chance import Chance
 from passgo.core.edition import Edition
 from passgo.core.events import SILENT, Ending, Facts, Log, Reason, Start
+from passgo.core.house_rules import HouseRules
 from passgo.core.player import NOBODY, Player
 
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from passgo.core.sight import Sight
 
 NOWHERE: Final = -1
+# What the bank is paid for these goes into the Free Parking pot, where there is one.
+FINES: Final = ("bail", "card")
 
 
 class Step:
@@ -69,6 +72,7 @@ class Table:
     def __init__(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> None:
         self.edition: Final = edition
         self.rules: Final[Rules] = edition.rules
+        self.house_rules: Final[HouseRules] = edition.house_rules
         self.players: Final = players
         self.count: Final[i64] = len(players)
         self.chance = chance
@@ -79,6 +83,9 @@ class Table:
         self.turns: i64 = 1  # begun so far, this one included
         self.doubles: i64 = 0  # thrown in this turn
         self.rolls_again = False
+        self.pot: i64 = 0
+        self.first: i64 = 0  # the seat that opens each round
+        self.round: i64 = 1  # counted only under a round limit
         # A stack. The list never shrinks, because that would reallocate it several times a turn.
         self.steps: list[Step] = []
         self.depth: i64 = 0
@@ -97,6 +104,9 @@ class Table:
         twin.turns = self.turns
         twin.doubles = self.doubles
         twin.rolls_again = self.rolls_again
+        twin.pot = self.pot
+        twin.first = self.first
+        twin.round = self.round
         twin.steps = self.steps.copy()
         twin.depth = self.depth
         twin.decision = self.decision
@@ -152,6 +162,8 @@ class Table:
             payer.cash -= amount
         if payee is not None:
             payee.cash += amount
+        elif self.house_rules.free_parking_pot and reason in FINES:
+            self.pot += amount
         self.log.paid(payer, payee, amount, reason, space)
 
     def hand_over(self, space: Space, taker: Player | None, reason: Reason) -> None:
@@ -224,6 +236,9 @@ class Rules:
     def sight(self, table: Table, seat: i64) -> Sight:
         raise NotImplementedError
 
+    def salary(self, table: Table, player: Player) -> i64:
+        raise NotImplementedError
+
     def pay_salary(self, table: Table, player: Player) -> None:
         raise NotImplementedError
 
@@ -266,6 +281,10 @@ class Rules:
         raise NotImplementedError
 
     def end_if_over(self, table: Table) -> None:
+        raise NotImplementedError
+
+    def end_after_last_round(self, table: Table) -> None:
+        """The round limit is reached, and the leaders win."""
         raise NotImplementedError
 
     def score(self, table: Table, player: Player) -> i64:

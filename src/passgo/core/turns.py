@@ -107,18 +107,31 @@ def next_roll(table: Table) -> None:
         table.rolls_again = False
     else:
         next_turn(table)
-    table.ask(ROLL, table.current)
+    if not table.over:
+        table.ask(ROLL, table.current)
 
 
 def next_turn(table: Table) -> None:
-    player = table.next_after(table.current)
-    while player.misses_turn:
+    player = table.current
+    while True:
+        previous, player = player, table.next_after(player)
+        if table.house_rules.round_limit and opens_round(table, previous, player):
+            if table.round == table.house_rules.round_limit:
+                table.rules.end_after_last_round(table)
+                return
+            table.round += 1
+        if not player.misses_turn:
+            break
         player.misses_turn = False
         table.log.missed_turn(player)
-        player = table.next_after(player)
     for anyone in table.players:
         anyone.offers = 0
     table.current = player
     table.doubles = 0
     table.turns += 1
     table.log.turn(player, table.turns)
+
+
+def opens_round(table: Table, previous: Player, player: Player) -> bool:
+    """Whether play has come round to the seat that started, or past it if they are out."""
+    return (player.seat - table.first) % table.count <= (previous.seat - table.first) % table.count

@@ -52,7 +52,8 @@ def content_of(edition: Edition) -> dict[str, Any]:
 
 
 def is_built_in(edition: Edition) -> bool:
-    return edition.name in BUILT_IN and edition is built_in(edition.name)
+    """Whatever its house rules."""
+    return edition.name in BUILT_IN and edition.source == built_in(edition.name).source
 
 
 def _assemble(data: dict[str, Any]) -> Edition:

@@ -22,6 +22,7 @@ from passgo.core.table import NOWHERE, Step, Table
 from passgo.core.turns import ROLL
 from passgo.positions import facts as is_
 from passgo.rules.millennials.bike_share import RIDE
+from passgo.rules.millennials.chips import VisitChips
 from passgo.rules.millennials.edition import BIKE_SHARE
 from passgo.rules.millionaire.auction import Auction
 from passgo.rules.millionaire.fortune import Veto, why_not_raid
@@ -50,13 +51,14 @@ _SHAPES: dict[str, is_.Shape] = {
     "effect": {"card": is_.card, "index": is_.amount},
     "payment": {"payer": is_.seat, "payee": is_.seat, "amount": is_.amount},
     "veto": {"raid": is_.text, "raider": is_.seat},
+    "visit-chips": {"owner": is_.seat},
 }
 _ONLY_IN = {"millionaire": {"salary", "auction", "veto", "arrive"}, "millennials": {"ride"}}
 
 # Every agenda that play can leave, from the decision down. "move" is a card's movement effect.
 _ORDER = re.compile(
     r"(deal |veto )?roll |(deal )?("
-    r"debt leave-jail (roll |advance )|salary land |ride |choose-space |(buy |auction )(move )?"
+    r"debt leave-jail (roll |advance )|debt visit-chips |salary land |ride |choose-space |(buy |auction )(move )?"
     r"|(debt |choose-player )(payment )*(effect )*(arrive )?(move )?)"
 )
 
@@ -66,9 +68,8 @@ def restore_agenda(table: Table, agenda: Sequence[Stored]) -> None:
         is_.check_facts(stored, _SHAPES, table, "A step of the agenda")
     steps = [_step(table, stored) for stored in agenda]
     kinds = [_kind(step) for step in steps]
-    foreign = {kind for game, own in _ONLY_IN.items() if game != table.edition.game for kind in own}
     in_order = _ORDER.fullmatch("".join(f"{kind} " for kind in kinds))
-    _require(bool(in_order) and foreign.isdisjoint(kinds), "its steps cannot follow one another")
+    _require(bool(in_order) and _foreign_steps(table).isdisjoint(kinds), "its steps cannot follow one another")
     _check_place(table, set(kinds))
     interruption = steps.pop(0) if isinstance(steps[0], Deal | Veto) else None
     for step in reversed(steps):
@@ -80,6 +81,16 @@ def restore_agenda(table: Table, agenda: Sequence[Stored]) -> None:
         table.push(table.decision)
         table.push(interruption)
         play.settle(table)
+
+
+def _foreign_steps(table: Table) -> set[str]:
+    """Those that this game, with its house rules, never takes."""
+    foreign = {kind for game, own in _ONLY_IN.items() if game != table.edition.game for kind in own}
+    if table.house_rules.no_auctions:
+        foreign.add("auction")
+    if not table.house_rules.sell_to_visit:
+        foreign.add("visit-chips")
+    return foreign
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -103,6 +114,7 @@ def _step(table: Table, f: Stored) -> Step:
         "effect": lambda: _effect(table, f["card"], f["index"]),
         "payment": lambda: Payment(f["payer"], f["payee"], f["amount"]),
         "veto": lambda: Veto(parse(f["raid"]), f["raider"]),
+        "visit-chips": lambda: VisitChips(f["owner"]),
     }
     return _PLAIN.get(f["kind"]) or makers[f["kind"]]()
 
@@ -144,6 +156,8 @@ def _check_parties(table: Table, step: Step) -> None:
         _check_pair(table, step.debtor, step.creditor)
     elif isinstance(step, Payment):
         _require(step.payer != step.payee, "a player is paying themselves")
+    elif isinstance(step, VisitChips):
+        _check_pair(table, table.current.seat, step.owner)
     elif isinstance(step, Auction):
         _check_pair(table, step.asked, step.bidder)
         cash = 0 if step.bidder == NOBODY else table.players[step.bidder].cash

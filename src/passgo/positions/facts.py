@@ -59,6 +59,11 @@ def flag(value: object, _: Table) -> bool:
     return isinstance(value, bool)
 
 
+def mark(value: object, _: Table) -> bool:
+    """A fact that is either true or left out."""
+    return value is True
+
+
 seat_or_bank = optional(seat)
 amount = between(0, 10 * MAX_MONEY)
 
@@ -67,11 +72,12 @@ def check_facts(facts: Mapping[str, object], shapes: Mapping[str, Shape], table:
     kind = facts.get("kind")
     if not isinstance(kind, str) or kind not in shapes:
         raise PassgoError(f"{what} is of an unknown kind, {quote(kind)}.")
-    if odd := sorted((facts.keys() - {"kind"}) ^ shapes[kind].keys()):
+    differing = (facts.keys() - {"kind"}) ^ shapes[kind].keys()
+    if odd := sorted(key for key in differing if shapes[kind].get(key) is not mark):
         raise PassgoError(f"{what} ({kind}) should {'not ' * (odd[0] in facts)}have the key {quote(odd[0])}.")
     if misfits := _misfits(facts, shapes[kind], table):
         raise PassgoError(f"{what} ({kind}) has an impossible {misfits[0]}.")
 
 
 def _misfits(facts: Mapping[str, object], shape: Shape, table: Table) -> list[str]:
-    return [key for key, check in shape.items() if not check(facts[key], table)]
+    return [key for key, check in shape.items() if key in facts and not check(facts[key], table)]

@@ -61,10 +61,10 @@ def lay_millionaire(table: MillionaireTable, position: MillionairePosition) -> N
         if entry.mover > table.figures.top_mover:
             raise PassgoError(f"{player.name}'s mover must be of level 1 to {table.figures.top_mover}.")
         player.mover = entry.mover
-    if sum(player.cash >= table.figures.goal for player in table.players) > 1:
-        raise PassgoError(f"Two players cannot both have reached {table.figures.money(table.figures.goal)}.")
     _lay_buildings(table, position.buildings)
     _lay_mortgages(table, position.mortgaged)
+    if sum(score >= table.figures.goal for score in table.scores()) > 1:
+        raise PassgoError(f"Two players cannot both have reached {table.figures.money(table.figures.goal)}.")
     _lay_fortune(table, position)
 
 

@@ -14,6 +14,7 @@ from passgo.core.player import FREE, Player
 from passgo.core.refusals import why_no_space
 from passgo.core.table import Table
 from passgo.core.text import quote
+from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, find_edition
 from passgo.inputs import arguments
 from passgo.inputs.documents import read_as
@@ -42,8 +43,10 @@ def read_position(
         position: MillionairePosition | MillennialsPosition = (
             read_as(MillionairePosition, data) if edition.game == "millionaire" else read_as(MillennialsPosition, data)
         )
+        edition = with_house_rules(edition, position.rules)
         table = _lay_table(position, edition, _chance(position.resume.chance, seed, dice))
         table.log = log
+        _follow_house_rules(table, position)
         _resume(table, position)
     except PassgoError as error:
         raise PassgoError(f"Impossible position: {error}") from None
@@ -107,6 +110,19 @@ def _stand(table: Table, player: Player, entry: PlayerEntry) -> None:
 
 def _player(table: Table, seat: int, what: str) -> Player:
     return table.players[arguments.whole_number(seat, what, 0, table.count - 1)]
+
+
+def _follow_house_rules(table: Table, position: Position) -> None:
+    rules = table.house_rules
+    if position.pot and not rules.free_parking_pot:
+        raise PassgoError("There is a pot only under the house rule free_parking_pot.")
+    if position.round > max(1, rules.round_limit):
+        raise PassgoError(f"Round {position.round:,} needs the house rule round_limit to be at least that.")
+    table.pot, table.round = position.pot, position.round
+    if position.first is not None:
+        table.first = _player(table, position.first, "The seat that started").seat
+    else:
+        table.first = _player(table, position.turn, "The turn").seat
 
 
 def _resume(table: Table, position: Position) -> None:

@@ -73,7 +73,11 @@ class Resume(Document):
 
 class Position(Document):
     edition: Any
+    rules: dict[StrictStr, Any] | None = None
     turn: Count = 0
+    pot: Growing = 0
+    round: Annotated[StrictInt, Field(ge=1, le=MAX_MONEY)] = 1
+    first: Count | None = None
     decks: dict[StrictStr, Cards] = {}
     resume: Resume = Field(default_factory=Resume)
 

@@ -62,7 +62,17 @@ def _in_plain_sight(table: Table) -> Json:
             entry.update(mover=player.mover, out=player.out)
         position["buildings"] = {str(number): level for number, level in enumerate(table.buildings) if level}
         position["mortgaged"] = spaces_in(table.mortgaged)
-    return position
+    return position | _house_rules(table)
+
+
+def _house_rules(table: Table) -> Json:
+    rules = table.house_rules
+    kept: Json = {"rules": rules.to_dict()} if rules.settings else {}
+    if rules.free_parking_pot:
+        kept["pot"] = table.pot
+    if rules.round_limit:
+        kept.update(round=table.round, first=table.first)
+    return kept
 
 
 def _player(player: Player) -> Json:

@@ -54,7 +54,7 @@ EVENT_SHAPES: dict[str, is_.Shape] = {
     "freed": {**_SEAT, "how": is_.one_of(events.Release)},
     "buildings": {**_SEAT, **_SPACE, "before": is_.between(0, HOTEL), "level": is_.between(0, HOTEL)},
     "mover": {**_SEAT, "before": is_.between(1, 3), "level": is_.between(1, 3)},
-    "chip": {**_SEAT, "value": _POINTS},
+    "chip": {**_SEAT, "value": _POINTS, "face_up": is_.mark},
     "debt": {**_SEAT, **_REASON, "creditor": is_.seat_or_bank, "amount": is_.amount},
     "forgiven": {**_SEAT, "amount": is_.amount},
     "bankrupt": {**_SEAT, "creditor": is_.seat_or_bank},

@@ -7,6 +7,7 @@ from passgo.core.errors import IllegalAction
 from passgo.core.events import Log
 from passgo.core.notation import parse
 from passgo.core.text import counted
+from passgo.editions.house_rules import in_force
 from passgo.editions.library import is_built_in
 from passgo.positions.reading import read_position
 from passgo.positions.writing import Json, write_position
@@ -39,11 +40,15 @@ def verify(document: Json, record: Record) -> Verdict:
         detail += " It began from a given position, not from a shuffle."
     if not is_built_in(record.table.edition):
         detail += " It was played with its own edition, not with a built-in one."
+    if rules := in_force(record.table.edition):
+        detail += f" House rules: {'; '.join(label for label, _ in rules)}."
     return Verdict("sound", detail)
 
 
 def _fault_in_set_up(record: Record) -> str | None:
     beginning = record.beginning
+    if beginning.position.get("rules", {}) != record.table.house_rules.to_dict():
+        return "The house rules are not those that the game began with."
     if beginning.set_up is None:
         return None
     names = tuple(player.name for player in record.table.players)

@@ -59,6 +59,8 @@ def card_rule(edition: Edition, card: Card, mover: int | None = None) -> str:
 
 
 def _effect(edition: Edition, terms: Terms, mover: int | None) -> str:
+    if terms.do == "auction" and edition.house_rules.no_auctions:
+        return "There are no auctions in this game, so the property is on sale as usual."
     level = None if terms.by_their_level else mover
     amounts, needs = _figures(terms.amounts, level), _figures(terms.needs, level)
     whose = "their" if terms.by_their_level else "your"

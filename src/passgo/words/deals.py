@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from passgo.api.view import View
+from passgo.api.view import View, score_after
 from passgo.core.actions import Action, Transfer
 from passgo.core.board import set_of
-from passgo.core.deals import cash_after, owns_after
+from passgo.core.deals import owns_after
 from passgo.core.edition import Edition
 from passgo.core.text import counted, listed
 from passgo.rules.millionaire.edition import MillionaireEdition
@@ -27,7 +27,7 @@ def deal_warnings(view: View, offer: Action) -> list[str]:
     """For a legal offer: who it makes the winner, and whose colours it completes or breaks up."""
     edition, warnings = view.edition, list[str]()
     for player in view.players:
-        if isinstance(edition, MillionaireEdition) and cash_after(offer, player.seat, player.cash) >= edition.goal:
+        if isinstance(edition, MillionaireEdition) and score_after(view, offer, player.seat) >= edition.goal:
             warnings.insert(0, f"This deal wins the game for {player.name}.")
         before = set_of(list(player.owns))
         after = owns_after(offer, player.seat, before)

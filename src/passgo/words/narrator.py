@@ -6,6 +6,7 @@ from typing import Any
 from passgo.core.actions import Transfer
 from passgo.core.cards import Card
 from passgo.core.edition import Edition
+from passgo.core.table import FINES
 from passgo.core.text import listed
 from passgo.words import phrases
 from passgo.words.cards import card_rule, card_title, deck_name
@@ -60,6 +61,7 @@ _SENTENCES: dict[str, str | tuple[str, dict[Any, str]]] = {
             "ride": "{payer} pays {amount} for the ride.",
             "sell": "{payee} sells {space} to the bank for {amount}.",
             "deal": "{payer} pays {payee} {amount} in the deal.",
+            "bonus": "{payee} collects an extra {amount} for landing on {go}.",
             "pot": "{payee} collects the pot of {amount}.",
             "bankruptcy": "{payer}'s last {amount} goes to {payee}.",
         },
@@ -143,11 +145,16 @@ class Narrator:
             sentence = sentence[1].get(event[sentence[0]])
         if event["kind"] == "paid" and event["reason"] == "card" and event["payer"] is None:
             sentence = "{payee} collects {amount}."
+        elif event["kind"] == "paid" and event["payee"] is None and self._goes_to_pot(event["reason"]):
+            sentence = "{payer} pays {amount}" + " in bail" * (event["reason"] == "bail") + " into the pot."
         return sentence and sentence.format_map(self._words(event))
+
+    def _goes_to_pot(self, reason: str) -> bool:
+        return self.edition.house_rules.free_parking_pot and reason in FINES
 
     def _words(self, event: Told) -> dict[str, str]:
         words = {key: "the bank" if event[key] is None else self.names[event[key]] for key in _PARTIES if key in event}
-        words |= {"space": "", "place": ""}
+        words |= {"space": "", "place": "", "go": self.edition.spaces[0].name}
         wordings: dict[str, Callable[[Any], dict[str, str]]] = {
             "space": self._space,
             "amount": lambda amount: {"amount": phrases.money(self.edition, amount)},
@@ -185,10 +192,10 @@ class Narrator:
 
     def _winners(self, winners: Sequence[int], scores: Sequence[int]) -> dict[str, str]:
         best = max((scores[seat] for seat in winners), default=0)
-        on_cash = scores.count(best) > len(winners)
+        on_cash = self.edition.game == "millennials" and scores.count(best) > len(winners)
         return {
             "winners": listed(self.names[seat] for seat in winners),
             "win": "share the win" if len(winners) > 1 else "wins the tie on cash" if on_cash else "wins",
-            "score": self.edition.money(best),
+            "score": "a net worth of " * self.edition.house_rules.net_worth + self.edition.money(best),
             "points": str(best),
         }

@@ -79,7 +79,7 @@ def _worded(view: View, seat: int, action: Action) -> Choice:
     if action.code == verbs.ROLL:
         return Choice("Roll" if view.players[seat].jail is None else "Roll for doubles")
     if action.code == verbs.PASS:
-        return _passing(edition.game, decision.kind)
+        return _passing(edition, decision.kind)
     if action.code == verbs.CHOOSE:
         return _chosen(view, seat, action.number)
     costs = {
@@ -109,9 +109,10 @@ _PLAIN = {
 }
 
 
-def _passing(game: str, kind: str) -> Choice:
+def _passing(edition: Edition, kind: str) -> Choice:
+    auctions = edition.game == "millionaire" and not edition.house_rules.no_auctions
     return {
-        "buy": Choice("Pass", "it goes to auction" if game == "millionaire" else ""),
+        "buy": Choice("Pass", "it goes to auction" if auctions else ""),
         "ride": Choice("Stay here"),
         "veto": Choice("Let it happen", "keeps the Veto"),
     }.get(kind, Choice("Pass"))
@@ -121,7 +122,8 @@ def _chosen(view: View, seat: int, number: int) -> Choice:
     edition, decision = view.edition, view.decision
     if decision is not None and decision.kind != "choose-space":
         return Choice(view.players[number].name, f"has {money(edition, view.players[number].cash)}")
-    return Choice(f"Move to {edition.spaces[number].name}", "pays your salary" * (number < view.players[seat].at))
+    salary = "pays your salary" + " twice" * (number == 0 and edition.house_rules.double_salary)
+    return Choice(f"Move to {edition.spaces[number].name}", salary * (number < view.players[seat].at))
 
 
 def _in_millionaire(view: View, edition: MillionaireEdition, seat: int, action: Action) -> Choice:

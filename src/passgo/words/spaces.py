@@ -72,8 +72,11 @@ def _purpose(edition: Edition, kind: str) -> str:
         fare = money(edition, edition.fare)
         return f"Ride forward to any space for {fare}, plus {fare} for each Bike Share passed. A ride pays no salary."
     bail = money(edition, edition.bail)
+    if kind == board.FREE_PARKING and edition.house_rules.free_parking_pot:
+        return "Land here to take the pot, which bail and cards that pay the bank go into."
+    twice = " Landing here pays it twice." * edition.house_rules.double_salary
     return {
-        board.GO: f"Passing or landing here pays your salary: {salary(edition)}.",
+        board.GO: f"Passing or landing here pays your salary: {salary(edition)}.{twice}",
         board.JAIL: f"Just a visit, unless you are sent. Then leave by doubles, a card or {bail} bail.",
         board.GO_TO_JAIL: "Go straight to Jail, and your turn ends.",
         board.CARD: "Draw a card.",

@@ -44,8 +44,11 @@ class MillennialsRules(Rules):
     def sight(self, table: Table, seat: i64) -> Sight:
         return MillennialsSight(millennials(table), seat)
 
+    def salary(self, table: Table, player: Player) -> i64:
+        return millennials(table).figures.salary
+
     def pay_salary(self, table: Table, player: Player) -> None:
-        table.transfer(None, player, millennials(table).figures.salary, "salary")
+        table.transfer(None, player, self.salary(table, player), "salary")
 
     def land(self, table: Table, player: Player, space: Space) -> None:
         if isinstance(space, Destination):
@@ -81,6 +84,9 @@ class MillennialsRules(Rules):
 
     def end_if_over(self, table: Table) -> None:
         scoring.end_if_over(millennials(table))
+
+    def end_after_last_round(self, table: Table) -> None:
+        scoring.end(millennials(table), "round-limit")
 
     def score(self, table: Table, player: Player) -> i64:
         return scoring.experience(millennials(table), player)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from passgo.core.events import Ending
 from passgo.core.player import Player
 from passgo.rules.millennials.chips import take_chip
 from passgo.rules.millennials.table import MillennialsTable
@@ -11,12 +12,16 @@ from passgo.rules.millennials.table import MillennialsTable
 
 def end_if_over(table: MillennialsTable) -> None:
     if table.owned == table.figures.all_properties:
-        for player in [table.current, *table.opponents(table.current)]:
-            if player.in_jail:
-                take_chip(table, player)
-        table.finish("all-owned", leaders(table))
+        end(table, "all-owned")
     elif not table.chips_left:
-        table.finish("last-chip", leaders(table))
+        end(table, "last-chip")
+
+
+def end(table: MillennialsTable, ending: Ending) -> None:
+    for player in [table.current, *table.opponents(table.current)]:
+        if player.in_jail:
+            take_chip(table, player)
+    table.finish(ending, leaders(table))
 
 
 def experience(table: MillennialsTable, player: Player) -> i64:

@@ -19,7 +19,7 @@ from passgo.rules.millionaire.table import MillionaireTable
 
 def candidates(table: MillionaireTable, player: Player) -> list[Action]:
     found: list[Action] = []
-    if mortgages.needs_money(table, player):
+    if mortgages.may_raise_money(table, player):
         mine = spaces_in(player.owns)
         found += [actions.MORTGAGE[number] for number in mine]
         found += [actions.SELL[number] for number in mine]
@@ -56,7 +56,7 @@ def why_not(table: MillionaireTable, player: Player, action: Action) -> str | No
 
 def why_not_now(table: MillionaireTable, player: Player, verb: i64) -> str | None:
     if verb in (verbs.MORTGAGE, verbs.SELL):
-        if mortgages.needs_money(table, player):
+        if mortgages.may_raise_money(table, player):
             return None
         return f"{player.name} may sell or mortgage only when short of cash for a debt, a purchase or a bid."
     if not isinstance(table.decision, Roll):

@@ -81,7 +81,7 @@ ARRIVE: Final = Arrive()
 @final
 class ForcedAuction(Effect):
     def run(self, table: Table) -> None:
-        if table.owned & table.edition.spaces[table.current.at].bit:
+        if table.house_rules.no_auctions or table.owned & table.edition.spaces[table.current.at].bit:
             ARRIVE.run(table)
         else:
             open_auction(table, table.current)

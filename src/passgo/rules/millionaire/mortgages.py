@@ -10,6 +10,10 @@ from passgo.rules.millionaire.edition import Street
 from passgo.rules.millionaire.table import MillionaireTable
 
 
+def may_raise_money(table: MillionaireTable, player: Player) -> bool:
+    return table.house_rules.mortgage_any_time or needs_money(table, player)
+
+
 def needs_money(table: MillionaireTable, player: Player) -> bool:
     return player.seat == table.actor and player.cash < table.decision.need(table)
 

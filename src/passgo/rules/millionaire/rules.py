@@ -1,4 +1,4 @@
-"""Millionaire's answers to the hooks of the core, with set-up (M1), winning (M14) and bail (M15)."""
+"""Millionaire's answers to the hooks of the core, with set-up (M1) and bail (M15)."""
 
 from __future__ import annotations
 
@@ -18,16 +18,17 @@ from passgo.core.player import Player
 from passgo.core.sight import Sight
 from passgo.core.table import Rules, Table
 from passgo.core.turns import throw
-from passgo.rules.millionaire import asides, salary
+from passgo.rules.millionaire import asides, scoring
 from passgo.rules.millionaire.auction import open_auction
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.fortune import deal_fortune, unseen_fortune
 from passgo.rules.millionaire.landing import ForcedAuction, land_on_street
 from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.salary import Downgrade, Upgrade, pay_salary, salary_of
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.rules.millionaire.table import MillionaireTable, millionaire
 
-EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": salary.Upgrade, "downgrade": salary.Downgrade}
+EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": Upgrade, "downgrade": Downgrade}
 FORTUNE_EFFECTS: Final[dict[str, type[Effect]]] = {"auction": ForcedAuction}
 
 
@@ -55,15 +56,19 @@ class MillionaireRules(Rules):
     def sight(self, table: Table, seat: i64) -> Sight:
         return MillionaireSight(millionaire(table), seat)
 
+    def salary(self, table: Table, player: Player) -> i64:
+        return salary_of(millionaire(table), player)
+
     def pay_salary(self, table: Table, player: Player) -> None:
-        salary.pay_salary(millionaire(table), player)
+        pay_salary(millionaire(table), player)
 
     def land(self, table: Table, player: Player, space: Space) -> None:
         if isinstance(space, Street):
             land_on_street(millionaire(table), player, space)
 
     def after_pass(self, table: Table, player: Player, space: Space) -> None:
-        open_auction(table, player)
+        if not table.house_rules.no_auctions:
+            open_auction(table, player)
 
     def after_play(self, table: Table, card: Card) -> None:
         millionaire(table).spent.append(card)
@@ -87,16 +92,13 @@ class MillionaireRules(Rules):
         return asides.why_not_deal(millionaire(table), offer, debt)
 
     def end_if_over(self, table: Table) -> None:
-        goal = millionaire(table).figures.goal
-        for player in table.players:
-            if player.cash >= goal:
-                table.finish("goal", [player.seat])
-                return
-        if table.still_in() == 1:
-            table.finish("last-player", [table.next_after(table.current).seat])
+        scoring.end_if_over(millionaire(table))
+
+    def end_after_last_round(self, table: Table) -> None:
+        table.finish("round-limit", scoring.leaders(millionaire(table)))
 
     def score(self, table: Table, player: Player) -> i64:
-        return player.cash
+        return scoring.score_with(millionaire(table), player.cash, player.owns)
 
 
 RULES: Final = MillionaireRules("millionaire")

@@ -1,0 +1,80 @@
+"""Keys, switches and amounts as people type them. What could be read in two ways is refused."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+from passgo.core.errors import PassgoError
+from passgo.core.text import listed, quote
+
+_SWITCH = {
+    **dict.fromkeys(["yes", "y", "on", "true", "1"], True),
+    **dict.fromkeys(["no", "n", "off", "false", "0"], False),
+}
+_AMOUNT = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9][0-9.,_' ]*?) ?(?P<scale>k|m|thousand|million)?")
+_SCALES = {None: 1, "k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
+_GROUPED = re.compile(r"[0-9]+|[1-9][0-9]{0,2}(?P<mark>[.,_' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
+_LONGEST = 40
+
+
+def plain(word: str) -> str:
+    """What is left of a key or a name without its case, and with one kind of gap."""
+    return "-".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", word).casefold().strip()))
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The nearest known word, or else all of them."""
+    spellings = {plain(each): each for each in known}
+    near = difflib.get_close_matches(plain(word[:_LONGEST]), spellings, 1, 0.7)
+    if near:
+        return f"did you mean {spellings[near[0]]}?"
+    return f"choose {listed(spellings.values(), 'or')}." if spellings else "there is none to choose."
+
+
+def read_switch(value: object) -> bool:
+    spelt = plain(str(value)) if isinstance(value, str) or value in (0, 1) else ""
+    if spelt not in _SWITCH:
+        raise PassgoError(f"should be yes or no, not {quote(value)}.")
+    return _SWITCH[spelt]
+
+
+def read_amount(text: str, symbol: str = "") -> int:
+    """150k, 1.5 million, 150,000 or M20, where `symbol` is the edition's own sign for money."""
+    found = _AMOUNT.fullmatch(_without_currency(text, symbol)) if len(text) <= _LONGEST else None
+    if found is None:
+        raise PassgoError(f"should be a whole number such as 20, 150k or 150,000, not {quote(text)}.")
+    digits, scale = found["digits"], found["scale"]
+    if scale == "m" and plain(symbol) == "m":
+        raise PassgoError(f"{quote(text)} could be M{digits} or {digits} million: write it without the M.")
+    amount = _number(text, digits, scaled=scale is not None) * _SCALES[scale]
+    if amount.denominator != 1:
+        raise PassgoError(f"should be a whole number, not {quote(text)}.")
+    return -int(amount) if found["sign"] == "-" else int(amount)
+
+
+def _without_currency(text: str, symbol: str) -> str:
+    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").replace("’", "'").casefold()
+    text = " ".join("".join(c for c in text if unicodedata.category(c) != "Sc").split())
+    own = re.escape(symbol.casefold()) if re.search(r"[^\W\d]", symbol) else "m"
+    text = re.sub(rf"^([+-]?)(?:{own}|m)", r"\1", text)
+    # After the digits, k and m are a scale whatever the symbol is.
+    return (text if own in ("k", "m") else re.sub(rf"{own}$", "", text)).strip()
+
+
+def _number(text: str, digits: str, *, scaled: bool) -> Fraction:
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", digits) and (scaled or "." in digits):
+        mark = digits[-4]
+        raise PassgoError(
+            f'in {quote(text)} the "{mark}" could mark thousands or a fraction: write the whole number, with no mark.'
+        )
+    if _GROUPED.fullmatch(digits):
+        return Fraction(re.sub(r"\D", "", digits))
+    parts = re.fullmatch(r"(?P<whole>.+)(?P<mark>[.,])(?P<part>[0-9]+)", digits)
+    # Three digits after the mark are more likely a misplaced thousands mark than a fraction.
+    if parts and parts["mark"] not in parts["whole"] and _GROUPED.fullmatch(parts["whole"]):
+        whole = re.sub(r"\D", "", parts["whole"])
+        if len(parts["part"]) < 3 or (scaled and whole == "0"):
+            return Fraction(f"{whole}.{parts['part']}")
+    raise PassgoError(f"the digits of {quote(text)} are grouped oddly: write the whole number, with no mark.")
