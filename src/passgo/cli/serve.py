@@ -1,5 +1,6 @@
 """`passgo serve`."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -9,16 +10,12 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="H", help="The address to listen on. 0.0.0.0 lets in friends on the same Wi-Fi.")
     ] = "127.0.0.1",
-    port: Annotated[
-        int | None,
-        typer.Option(metavar="P", min=0, max=65535, help="By default 8321, or the next that is free. 0 picks any."),
-    ] = None,
+    port: Annotated[int, typer.Option(metavar="P", min=0, max=65535, help="0 picks any that is free.")] = 8321,
     database: Annotated[
         str | None,
         typer.Option(
             metavar="URL",
-            envvar="PASSGO_DATABASE",
-            help="sqlite:///FILE or postgresql+psycopg://... By default, a file in your data folder.",
+            help="sqlite:///FILE or postgresql+psycopg://... By default PASSGO_DATABASE, or your data folder.",
         ),
     ] = None,
     edition: Annotated[
@@ -37,5 +34,5 @@ def serve(
     from passgo.server import running
     from passgo.server.storage.database import sqlite_url
 
-    database = database or sqlite_url(data_folder() / "games.db")
+    database = database or os.environ.get("PASSGO_DATABASE") or sqlite_url(data_folder() / "games.db")
     running.serve(host, port, database, edition or [], public_url, browser=not no_browser)

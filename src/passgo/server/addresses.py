@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
 
+import ifaddr
+
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 # Nobody on the internet can register a name with one of these endings.
 _PRIVATE_ENDINGS = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
+_NOT_THE_WIFI = re.compile("docker|br-|veth|virbr|vmnet|vbox|virtual|hyper-v|tun|tap|tailscale|wg", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,17 @@ def public_url(text: str) -> str:
     if scheme not in ("http", "https") or _name_in(host) is None:
         raise PassgoError(f"The public URL must be like https://games.example.org, with no path, not {quote(text)}.")
     return f"{scheme}://{host.removesuffix(':443' if scheme == 'https' else ':80')}"
+
+
+def network_address() -> str | None:
+    """The address of this machine that a phone in the same house is most likely to reach."""
+    found = [
+        (bool(_NOT_THE_WIFI.search(adapter.nice_name)), not entry.ip.startswith("192.168."), entry.ip)
+        for adapter in ifaddr.get_adapters()
+        for entry in adapter.ips
+        if isinstance(entry.ip, str) and not entry.ip.startswith(("127.", "169.254."))
+    ]
+    return min(found)[-1] if found else None
 
 
 def is_local(url: str) -> bool:

@@ -89,7 +89,7 @@ class Steward:
                 raise Conflict("The seat was taken back meanwhile.")
             acting.play(match, *move, now, self._limits)
         elif now > duty.at + OUTAGE:
-            room.since = now
+            room.clock_from = now
         else:
             acting.answer_for(match, *move, now, self._limits)
 

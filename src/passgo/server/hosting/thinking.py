@@ -6,11 +6,10 @@ from passgo.api.bot_turns import BotMove, next_bot_move
 from passgo.api.bots import bot
 from passgo.core import actions
 from passgo.records.record import BotSeat
+from passgo.server.tables.absence import STAND_IN
 from passgo.server.tables.match import Match
 
 log = logging.getLogger("passgo")
-
-STAND_IN = "steady"
 
 
 def bots_move(draft: Match) -> BotMove | None:

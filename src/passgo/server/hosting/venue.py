@@ -6,7 +6,6 @@ import logging
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
-from functools import partial
 
 from passgo.core.edition import Edition
 from passgo.server.hosting.games import Copy, Games
@@ -37,8 +36,8 @@ class Venue:
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear)
-        listener = bulletin.Listener(self.database.engine, hear)
+        loop = asyncio.get_running_loop()
+        listener = bulletin.Listener(self.database.engine, lambda news: loop.call_soon_threadsafe(self._hear, news))
         self._tasks.start(_every(self.limits.sweep_seconds, self._sweep))
         if self.database.shared:
             listener.start()

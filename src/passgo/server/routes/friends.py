@@ -20,13 +20,17 @@ from passgo.server.tables.room import digest, new_token
 
 router = APIRouter(tags=["Friends"])
 
+_COST_OF_A_CODE = 10
+
 SeatInPath = Annotated[int, Path(ge=0, lt=MAX_PLAYERS)]
 
 
 @router.get("/api/games/{id}/invitation", response_model=shapes.Invitation)
 async def get_invitation(request: Request, game: GameId) -> Response:
     """The link that lets someone join or watch, and its QR code."""
-    url = _link(request, await Visit(request, game).read())
+    visit = Visit(request, game)
+    visit.spend(_COST_OF_A_CODE)
+    url = _link(request, await visit.read())
     return answer(shapes.Invitation(url=url, qr=_qr(url), local_only=is_local(url)))
 
 
@@ -69,7 +73,7 @@ async def change_seat(request: Request, game: GameId, seat: SeatInPath, body: bo
             seating.reseat(match, seat, body.bot, body.piece)
         elif body.bot is None:
             room.require_seat(visit.visitor, seat)
-            acting.take_back(match, seat, now)
+            acting.take_back(match, seat)
         else:
             allowed = absence.replaceable_at(match, seat in visit.venue.present(game), visit.venue.limits)
             absence.hand_to_bot(match, visit.visitor, seat, body.bot, None if allowed is None else allowed - now)
@@ -86,6 +90,7 @@ async def make_link(request: Request, game: GameId, seat: SeatInPath) -> Respons
         match.room.require_seat(visit.visitor, seat)
         match.room.change_seat(seat, link=digest(code))
 
+    visit.spend(_COST_OF_A_CODE)
     match, _ = await visit.change(edit)
     url = f"{_link(request, match)}#claim={code}"  # a browser never sends a fragment, so no log has it
     return answer(shapes.Link(code=code, url=url, qr=_qr(url)))

@@ -11,7 +11,7 @@ from passgo.records import saves
 from passgo.records.record import BotSeat, Record
 from passgo.server.refusals import Conflict, Forbidden, NoSuchGame
 from passgo.server.routes import bodies
-from passgo.server.routes.visit import GameId, Visit, address_of, answer, venue_of
+from passgo.server.routes.visit import GameId, Visit, address_of, answer, cost_of_moves, venue_of
 from passgo.server.showing import shapes, state
 from passgo.server.showing.edition import describe
 from passgo.server.storage import reading
@@ -70,6 +70,7 @@ async def import_game(request: Request, pace: bodies.Pace = 0, courtesy: bool = 
 @router.post("/api/games/summaries", response_model=list[shapes.Summary])
 async def summarise_games(request: Request, body: bodies.Listing) -> Response:
     """Those of the games that still exist and know their token, latest first. There is no list of all games."""
+    venue_of(request).changes.spend(address_of(request), 1 + len(body.games) / 20)
     visitors = {(game.id, digest(game.token)) for game in body.games if is_game_id(game.id)}
     found = await venue_of(request).database.run(reading.glance, {game for game, _ in visitors})
     pairs = [(game, visitor) for game in found for id, visitor in visitors if id == game.id]
@@ -91,7 +92,7 @@ async def download_game(request: Request, game: GameId) -> Response:
         if match.room.with_friends:
             raise Forbidden("A game with friends can be downloaded once it is over. Until then it holds secrets.")
         match.room.require_host(visit.visitor)
-    visit.venue.changes.spend(visit.rate_key(), 1 + match.version / 20)
+    visit.spend(cost_of_moves(match, 0))
     record = match.played.clone()
     remember(record, await visit.venue.games.moves(match, 0))
     record.bots = tuple(BotSeat(s.bot, s.seed) if s.bot and not s.holder else None for s in match.room.seats)

@@ -13,7 +13,7 @@ from passgo.server.hosting.games import Copy, Watcher
 from passgo.server.hosting.venue import Venue
 from passgo.server.refusals import NoSuchGame, TooMany, status_of
 from passgo.server.routes.bodies import Hello
-from passgo.server.routes.visit import GameId, address_of, state_of, venue_of
+from passgo.server.routes.visit import GameId, address_of, cost_of_moves, rate_key, state_of, venue_of
 from passgo.server.tables.match import Match
 from passgo.server.tables.room import digest
 
@@ -60,6 +60,9 @@ async def _serve(venue: Venue, socket: WebSocket, game: str) -> None:
         match = await venue.games.read(game)
         watcher = Watcher(digest(hello.token) if hello.token else None)
         _require_room(venue, copy, match, watcher.visitor)
+        if hello.since is not None:
+            key = rate_key(match, watcher.visitor, address_of(socket))
+            venue.changes.spend(key, cost_of_moves(match, hello.since))
         with _watching(venue, copy, watcher, seated=match.room.knows(watcher.visitor)):
             tasks = [
                 asyncio.create_task(_send_updates(venue, socket, copy, watcher, hello.since)),
@@ -67,10 +70,12 @@ async def _serve(venue: Venue, socket: WebSocket, game: str) -> None:
                 asyncio.create_task(_listen(venue, socket, watcher)),
             ]
             try:
-                await next(asyncio.as_completed(tasks))
+                done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             finally:
                 for task in tasks:
                     task.cancel()
+                await asyncio.gather(*tasks, return_exceptions=True)
+            done.pop().result()
 
 
 def _require_room(venue: Venue, copy: Copy, match: Match, visitor: str | None) -> None:

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from passgo.server.refusals import Conflict
 from passgo.server.routes import bodies
-from passgo.server.routes.visit import GameId, Since, Visit, answer
+from passgo.server.routes.visit import GameId, Since, Visit, answer, cost_of_moves
 from passgo.server.showing import play, shapes
 from passgo.server.tables import acting, holds
 from passgo.server.tables.match import Match
@@ -23,6 +23,8 @@ async def act(request: Request, game: GameId, body: bodies.Act, since: Since = N
     def edit(match: Match) -> None:
         acting.act(match, visit.visitor, body.seat, body.action, body.version, time.time(), visit.venue.limits)
 
+    if since is not None and since < body.version:
+        visit.spend(cost_of_moves(await visit.read(), since))
     return await visit.change_and_show(edit, body.seat, since)
 
 
@@ -35,6 +37,8 @@ async def get_game(
     match = await visit.read()
     if seat is not None:
         match.room.require_seat(visit.visitor, seat)
+    if since is not None:
+        visit.spend(cost_of_moves(match, since))
     return await visit.show(match, seat, since)
 
 
@@ -44,6 +48,7 @@ async def check_action(request: Request, game: GameId, body: bodies.Trial) -> Re
     visit = Visit(request, game)
     match = await visit.read()
     match.room.require_seat(visit.visitor, body.seat)
+    visit.spend()
     return answer(play.check(match, body.seat, body.action))
 
 
@@ -57,10 +62,11 @@ async def change_settings(request: Request, game: GameId, body: bodies.Settings)
         room.require_host(visit.visitor)
         if body.paused and room.with_friends:
             raise Conflict("A game with friends cannot be paused. Hold the next roll instead.")
-        clock = body.clock if "clock" in body.model_fields_set else room.clock
-        if (clock and clock < (room.clock or clock + 1)) or (room.paused and body.paused is False):
+        if "clock" in body.model_fields_set and body.clock != room.clock:
+            room.clock, room.clock_from, room.unanswered = body.clock, time.time(), 0
+            match.say(f"The clock now gives {room.clock} s for a decision." if room.clock else "The clock is off.")
+        if room.paused and body.paused is False:
             room.since = time.time()
-        room.clock = clock
         for name, value in body.model_dump(exclude_none=True).items():
             setattr(room, name, value)
 

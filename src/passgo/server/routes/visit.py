@@ -1,6 +1,6 @@
 """What every route needs: who is asking, and how to answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Path, Query, Request, Response
@@ -35,6 +35,16 @@ def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else ""
 
 
+def rate_key(match: Match | None, visitor: str | None, address: str) -> Hashable:
+    """Each player has their own allowance, which no classmate and no stranger can use up."""
+    return (match.id, visitor) if match and match.room.knows(visitor) else address
+
+
+def cost_of_moves(match: Match, since: int) -> float:
+    """Against the rate limit, where an action costs 1."""
+    return 1 + max(0, match.version - since) / 20
+
+
 async def state_of(
     venue: Venue, match: Match, visitor: str | None, seat: int | None = None, since: int | None = None
 ) -> shapes.State:
@@ -55,7 +65,7 @@ class Visit:
         return await self.venue.games.read(self.game)
 
     async def change(self, edit: Callable[[Match], T]) -> tuple[Match, T]:
-        self.venue.changes.spend(self.rate_key())
+        self.spend()
         return await self.venue.games.change(self.game, edit)
 
     async def change_and_show(
@@ -67,8 +77,9 @@ class Visit:
     async def show(self, match: Match, seat: int | None = None, since: int | None = None) -> Response:
         return answer(await state_of(self.venue, match, self.visitor, seat, since))
 
-    def rate_key(self) -> tuple[str, str | None]:
-        """Each player has their own allowance, which no classmate and no stranger can use up."""
+    def spend(self, cost: float = 1) -> None:
+        self.venue.changes.spend(self.rate_key(), cost)
+
+    def rate_key(self) -> Hashable:
         copy = self.venue.games.copies.get(self.game)
-        known = copy is not None and copy.match is not None and copy.match.room.knows(self.visitor)
-        return (self.game, self.visitor) if known else (self.address, None)
+        return rate_key(copy.match if copy else None, self.visitor, self.address)

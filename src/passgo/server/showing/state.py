@@ -1,5 +1,6 @@
 """A table as one visitor sees it."""
 
+import math
 import time
 from collections.abc import Callable, Collection, Hashable
 from typing import TypeVar, cast
@@ -84,8 +85,8 @@ def _seats(room: Room, visitor: str | None, present: Collection[int]) -> list[sh
 
 
 def _left(until: float | None, now: float) -> float | None:
-    """Spans, not times, because a device's clock may be wrong."""
-    return None if until is None else round(max(0, until - now), 1)
+    """Spans, not times, because a device's clock may be wrong. It is 0 only once the time has come."""
+    return None if until is None else math.ceil(10 * max(0, until - now)) / 10
 
 
 def _awaited(match: Match, present: Collection[int], now: float, limits: Limits) -> shapes.Awaited | None:

@@ -9,6 +9,8 @@ from passgo.server.refusals import Conflict, Forbidden
 from passgo.server.tables import holds
 from passgo.server.tables.match import Match
 
+STAND_IN = "steady"
+
 
 def replaceable_at(match: Match, present: bool, limits: Limits) -> float | None:
     """When the others may give the awaited seat to a bot. An open tab buys time, but not for ever."""
@@ -37,6 +39,7 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: 
             raise Conflict(f"Nobody is waiting for {name}.")
         if wait > 0:
             raise Conflict(f"Give {name} another {math.ceil(wait)} s.")
+        level = STAND_IN  # not a weaker one, which they could rob
     room.change_seat(seat, bot=bot_level(level), seed=secrets.randbits(64))
     holds.release(match, seat)
     match.say(f"A bot is playing for {name}.")

@@ -22,8 +22,7 @@ def act(match: Match, visitor: str | None, seat: int, text: str, version: int, n
         holds.require_none_against(match, room.held_by(visitor), now)
     play(match, seat, action, now, limits)
     room.unanswered = 0
-    if room.seats[seat].bot:
-        take_back(match, seat, now)
+    take_back(match, seat)
 
 
 def play(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
@@ -35,12 +34,10 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits) ->
         match.room.holds = ()
 
 
-def take_back(match: Match, seat: int, now: float) -> None:
+def take_back(match: Match, seat: int) -> None:
     if match.room.seats[seat].bot:
         match.room.change_seat(seat, bot=None)
         match.say(f"{match.name(seat)} is back.")
-        if seat == match.actor:
-            match.room.since = now
 
 
 def answer_for(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:

@@ -37,10 +37,11 @@ def deadline(match: Match, limits: Limits) -> Duty | None:
     room, actor = match.room, match.actor
     if actor is None or room.seats[actor].bot or (room.paused and match.before_roll):
         return None
+    start = max(waiting_from(match), room.clock_from)
     if isinstance(match.played.table.decision, Deal) and (room.with_friends or room.clock):
-        return Duty(room.since + min(limits.offer_seconds, room.clock or limits.offer_seconds), "lapse")
+        return Duty(start + min(limits.offer_seconds, room.clock or limits.offer_seconds), "lapse")
     if room.clock and room.unanswered < MAX_UNANSWERED:
-        return Duty(waiting_from(match) + room.clock, "clock")
+        return Duty(start + room.clock, "clock")
     return None
 
 

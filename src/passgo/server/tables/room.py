@@ -57,6 +57,7 @@ class Room(BaseModel):
     courtesy: bool = False
     paused: bool = False
     clock: int | None = None
+    clock_from: float = 0  # when the clock was last set, or woke from an outage
     unanswered: int = 0  # answers by the clock since a person last acted
     holds: tuple[Hold, ...] = ()
     since: float = 0  # when the wait for this decision began
