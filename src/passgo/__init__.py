@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from passgo.analysis.simulation.running import simulate
     from passgo.api.bots import Bot, bot
     from passgo.api.event import Event
     from passgo.api.game import COMPILED, Game, from_position, load, new_game
@@ -31,10 +32,12 @@ __all__ = [
     "from_position",
     "load",
     "new_game",
+    "simulate",
 ]
 
 # A name is imported when it is first used, so that `passgo --help` does not wait for the engine.
 _HOMES = {
+    "analysis.simulation.running": ("simulate",),
     "api.bots": ("Bot", "bot"),
     "api.event": ("Event",),
     "api.game": ("COMPILED", "Game", "from_position", "load", "new_game"),

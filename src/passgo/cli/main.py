@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import play, serve, streams, verify
+from passgo.cli import play, serve, simulate, streams, verify
 from passgo.core.errors import PassgoError
 
 BAD_INPUT = 2
@@ -23,6 +23,7 @@ app = typer.Typer(
 )
 app.command()(play.play)
 app.command()(serve.serve)
+app.command()(simulate.simulate)
 app.command()(verify.verify)
 
 

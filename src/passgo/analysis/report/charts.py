@@ -1,0 +1,102 @@
+"""Bars and a histogram. They are HTML, so names in any script wrap, and the figures can be read and copied."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from passgo.analysis.report.markup import Content, Html, tag
+from passgo.analysis.simulation.estimates import Estimate, percentile
+from passgo.core.text import counted
+
+_MOST_BINS = 60
+_FEW_BARS = 12
+
+
+class Bar(NamedTuple):
+    label: str
+    estimate: Estimate | None
+    paint: str = ""
+    note: str = ""
+
+
+class Mark(NamedTuple):
+    """A line to compare the bars with."""
+
+    value: float
+    label: str
+
+
+def percent(value: float) -> str:
+    return f"{value:.1%}"
+
+
+def figure(title: str, about: str, *content: Content) -> Html:
+    return tag("figure", tag("figcaption", tag("h3", title), tag("p", about)), content)
+
+
+def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None = None, reach: float = 0) -> Html:
+    """They start at zero, and each has its 95% interval as a whisker. `reach` gives several charts one scale."""
+    known = [row.estimate for row in rows if row.estimate is not None]
+    if not known:
+        return tag("p.empty", "It happened in too few games to say.")
+    least = min(0.0, *(estimate.value for estimate in known))
+    most = max(reach, mark.value if mark else 0.0, *(estimate.high for estimate in known))
+    span = (most - least) * 1.02 or 1.0
+
+    def place(start: float, end: float) -> str:
+        start, end = (max(least, value) for value in sorted((start, end)))
+        return f"left:{(start - least) / span:.2%};width:{(end - start) / span:.2%}"
+
+    def line(row: Bar) -> Html:
+        name = tag("th", row.label, tag("small", row.note) if row.note else "", scope="row")
+        rule = tag("i.mark", style=place(mark.value, mark.value)) if mark else ""
+        if row.estimate is None:
+            return tag("tr", name, tag("td.track", rule, tag("small", "too few games")), tag("td.value", "–"))
+        value, low, high = row.estimate
+        drawn = tag("i.bar", style=f"{place(0, value)};{row.paint}"), rule, tag("i.whisker", style=place(low, high))
+        hint = f"95% interval: {written(low)} to {written(high)}"
+        return tag("tr", name, tag("td.track", drawn), tag("td.value", written(value)), title=hint)
+
+    key = tag("p.key", tag("i"), mark.label) if mark else ""
+    table = "table.bars.roomy" if len(rows) <= _FEW_BARS else "table.bars"
+    return tag("div.chart", tag(table, tag("tbody", map(line, rows))), key)
+
+
+def histogram(lengths: Counter[int]) -> Html:
+    """The longest hundredth of the games would squeeze the rest, so they share the last bar."""
+    games, last = lengths.total(), percentile(lengths, 99)
+    width = _round_step(last / _MOST_BINS)
+    count = last // width + 1 + (max(lengths) // width > last // width)
+    bins = Counter[int]()
+    for turns, number in lengths.items():
+        bins[min(turns // width, count - 1)] += number
+    step = _round_step(max(bins.values()) / games * 1000 / 4) / 1000
+    top = math.ceil(max(bins.values()) / games / step) * step
+
+    def column(index: int) -> Html:
+        start, is_rest = index * width, index > last // width
+        turns = f"{start:,} or more" if is_rest else f"{start:,}" + f" to {start + width - 1:,}" * (width > 1)
+        hint = f"{turns} turns: {counted(bins[index], 'game')}"
+        return tag("i.rest" if is_rest else "i", style=f"height:{bins[index] / games / top:.2%}", title=hint)
+
+    end, median = count * width, percentile(lengths, 50)
+    levels = [level * step for level in range(round(top / step) + 1)]
+    ticks = range(0, end, _round_step(end / 8))
+    return tag(
+        "div.histogram",
+        [tag("span.level", tag("b", f"{level * 100:.3g}%"), style=f"bottom:{level / top:.2%}") for level in levels],
+        tag("div.columns", map(column, range(count))),
+        tag("span.median", tag("b", f"median {median:,}"), style=f"left:{(median + 0.5) / end:.2%}"),
+        [tag("span.tick", f"{turns:,}", style=f"left:{turns / end:.2%}") for turns in ticks],
+        role="img",
+        aria_label=f"A histogram of game lengths, with a median of {counted(median, 'turn')}",
+    )
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20 and so on that is no less."""
+    power = 1
+    while 5 * power < least:
+        power *= 10
+    return next(digit * power for digit in (1, 2, 5) if digit * power >= least)

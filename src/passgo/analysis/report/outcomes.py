@@ -1,0 +1,64 @@
+"""The sections that are drawn from every game: who won, from which seat, and how soon."""
+
+from collections import Counter
+
+from passgo.analysis.report.charts import Bar, Mark, bars, figure, histogram, percent
+from passgo.analysis.report.markup import Html, section
+from passgo.analysis.simulation.estimates import Estimate, share
+from passgo.analysis.simulation.summary import Figures, ending_in_words, limits_in_words, seat_in_words
+
+
+def even_share(figures: Figures) -> Mark:
+    return Mark(1 / len(figures["bots"]), f"An even share, {1 / len(figures['bots']):.0%}")
+
+
+def winners(figures: Figures) -> Html:
+    by_bot = _shares(figures["bots"], figures["wins"], figures["games"])
+    by_seat = _shares([seat_in_words(seat) for seat in range(len(by_bot))], figures["seat_wins"], figures["games"])
+    reach = max(estimate.high for _, estimate in by_bot + by_seat)
+    charts = [
+        figure(title, about, bars([_bar(*row) for row in rows], percent, even_share(figures), reach))
+        for title, about, rows in (
+            ("Wins by bot", "The bots take every seat in turn. A shared win is split.", by_bot),
+            ("Seat advantage", "Wins by the order of play, whichever bot sat there.", by_seat),
+        )
+    ]
+    return section("Who wins?", f"{_leading_bot(by_bot)} {_leading_seat(by_seat)}", charts)
+
+
+def lengths(figures: Figures, by_length: Counter[int]) -> Html:
+    length, games = figures["length"], figures["games"]
+    finding = (
+        f"Half the games are over within {length['median']:,} player turns, and nine in ten within {length['p90']:,}. "
+        f"The shortest took {length['shortest']:,} and the longest {length['longest']:,}."
+    )
+    endings = [Bar(ending_in_words(how), share(n, games), note=f"{n:,}") for how, n in figures["endings"].items()]
+    charts = [
+        figure(
+            "Game length", "Share of games, by player turns. A pale last bar is all the rest.", histogram(by_length)
+        ),
+        figure("How games ended", f"A game is cut off at {limits_in_words(figures)}.", bars(endings, percent)),
+    ]
+    return section("How long is a game?", finding, charts)
+
+
+def _shares(names: list[str], wins: list[float], games: int) -> list[tuple[str, Estimate]]:
+    return [(name, share(won, games)) for name, won in zip(names, wins, strict=True)]
+
+
+def _bar(name: str, estimate: Estimate) -> Bar:
+    return Bar(name, estimate, note=f"{percent(estimate.low)} to {percent(estimate.high)}")
+
+
+def _leading_bot(rows: list[tuple[str, Estimate]]) -> str:
+    (name, best), (_, second), *_ = sorted(rows, key=lambda row: -row[1].value)
+    if best.low <= second.high:
+        return "No one bot is clearly ahead: the intervals of the best two overlap."
+    return f"{name} is clearly ahead, with {percent(best.value)} of the games."
+
+
+def _leading_seat(rows: list[tuple[str, Estimate]]) -> str:
+    first, last = rows[0][1], rows[-1][1]
+    if first.low <= last.high and last.low <= first.high:
+        return "Playing first rather than last makes no clear difference."
+    return f"The first to play wins {percent(first.value)} of the games, and the last {percent(last.value)}."

@@ -1,0 +1,109 @@
+"""The sections about the board: where players land, what pays, and what goes with winning."""
+
+from collections.abc import Callable
+
+from passgo.analysis.report.board import heat_map
+from passgo.analysis.report.charts import Bar, Mark, bars, figure, percent
+from passgo.analysis.report.markup import Html, paint, section
+from passgo.analysis.simulation.survey import Survey, Topic
+from passgo.core.edition import Edition
+from passgo.rules.millionaire.edition import MillionaireEdition
+from passgo.words.phrases import money
+
+BREAK_EVEN = Mark(1, "Pays for itself")
+TOO_FEW = "Too few games bear on this to say."
+
+
+def times(value: float) -> str:
+    return f"{value:.2f}×"
+
+
+def landings(edition: Edition, survey: Survey) -> Html:
+    finding = (
+        "Every move that ends on a space counts, by dice, by card or otherwise. Being sent to Jail is no landing: "
+        f"that happens {survey.jailings / survey.games:.1f} times in a game."
+    )
+    return section("Where do players land?", finding, [], heat_map(edition, survey))
+
+
+def cash_returns(edition: Edition, survey: Survey) -> Html:
+    if isinstance(edition, MillionaireEdition):
+        income, cost = "Rent", "deeds and buildings"
+    else:
+        income, cost = "Visit fees", "Destinations"
+    about = f"{income} received, over what the bank was paid for {cost}, less what it paid back."
+    colours, properties = _by_colour(edition, survey, "cash-return"), _by_property(edition, survey, "cash-return")
+    finding = _best_and_worst(colours, times, "{best} returns most on its cost, {most}, and {worst} least, {least}.")
+    charts = [
+        figure("Return by colour", about, bars(colours, times, BREAK_EVEN)),
+        figure(
+            "Return by property",
+            "The same for each property, with its list price.",
+            bars(properties, times, BREAK_EVEN),
+        ),
+    ]
+    return section("Which colour pays?", finding, charts)
+
+
+def experience_returns(edition: Edition, survey: Survey) -> Html:
+    # Per a round sum near a usual price, so that the figures have a readable size in any currency.
+    unit = 10 ** len(str(max((space.price for space in edition.properties), default=1)))
+    per = f"for every {edition.money(unit)}"
+
+    def written(value: float) -> str:
+        return f"{value * unit:.1f}"
+
+    colours, places = (
+        _by_colour(edition, survey, "experience-return"),
+        _by_property(edition, survey, "experience-return"),
+    )
+    wording = "{best} earns its owners {most} Experience {per} spent, and {worst} {least}."
+    about = f"Its score at the end and the chips that its owners took from visits, {per} spent."
+    charts = [
+        figure("Experience by colour", about, bars(colours, written)),
+        figure("Experience by Destination", "The same for each one, with its list price.", bars(places, written)),
+    ]
+    return section("Which colour buys most Experience?", _best_and_worst(colours, written, wording, per=per), charts)
+
+
+def owning(edition: Edition, survey: Survey, even: Mark) -> Html:
+    colours = [
+        bar._replace(note=f"whole in {survey.ratio('holder-wins', first.colour).games / survey.games:.0%} of games")
+        for first, bar in zip(edition.colours, _by_colour(edition, survey, "holder-wins"), strict=True)
+    ]
+    properties = _by_property(edition, survey, "buyer-wins")
+    finding = _best_and_worst(
+        colours, percent, "The first to hold all of {best} wins {most} of the time; of {worst}, {least}."
+    )
+    caution = "This is not proof of cause: those who are ahead, or play better, also buy more."
+    charts = [
+        figure(
+            "Holding a whole colour",
+            "How often the first player to complete it went on to win. Finished games only.",
+            bars(colours, percent, even),
+        ),
+        figure("Buying a property", "How often its first owner went on to win.", bars(properties, percent, even)),
+    ]
+    return section("Does owning it go with winning?", f"{finding} {caution}", charts)
+
+
+def _by_colour(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
+    return [
+        Bar(colour[:1].upper() + colour[1:], survey.estimate(topic, colour), paint(edition, colour))
+        for colour in (first.colour for first in edition.colours)
+    ]
+
+
+def _by_property(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
+    return [
+        Bar(space.name, survey.estimate(topic, space.number), paint(edition, space.colour), money(edition, space.price))
+        for space in edition.properties
+    ]
+
+
+def _best_and_worst(rows: list[Bar], written: Callable[[float], str], wording: str, **more: str) -> str:
+    ranked = sorted((row.estimate.value, row.label) for row in rows if row.estimate is not None)
+    if len(ranked) < 2:
+        return TOO_FEW
+    (least, worst), (most, best) = ranked[0], ranked[-1]
+    return wording.format(best=best, most=written(most), worst=worst, least=written(least), **more)

@@ -1,0 +1,1 @@
+"""Many games between bots: planning them, playing them in batches and counting them."""

@@ -1,0 +1,114 @@
+"""The same batches on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
+
+import contextlib
+import logging
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from functools import cache, partial
+from importlib import metadata
+from typing import TYPE_CHECKING
+
+from passgo.analysis.simulation.batches import Batch, play_batch
+from passgo.analysis.simulation.crews import PATIENCE
+from passgo.analysis.simulation.plan import Plan
+from passgo.core.errors import PassgoError
+from passgo.core.text import quote, tidy
+from passgo.records.record import RULES_VERSION
+
+if TYPE_CHECKING:
+    from distributed import Client, Future
+
+CONNECT_SECONDS = 5
+_RECOUNT_SECONDS = 2
+
+
+class Cluster:
+    def __init__(self, client: "Client", address: str) -> None:
+        self._client, self._address = client, address
+        self._threads, self._counted_at = -1, float("-inf")
+
+    def size(self) -> int:
+        """Workers come and go. With none, batches are still handed in, which is what makes some clusters grow."""
+        if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
+            with self._in_plain_words():
+                threads = sum(self._client.nthreads().values())
+            if not threads and self._threads:
+                logging.getLogger("passgo").warning("The cluster has no workers. Waiting for one; Ctrl-C stops.")
+            self._threads, self._counted_at = threads, time.monotonic()
+        return max(self._threads, 1)
+
+    def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
+        with self._in_plain_words():
+            future = self._client.submit(_play_there, _release(), plan, games, pure=False, priority=-games.start)
+        return partial(self._wait_for, future)
+
+    def _wait_for(self, future: "Future[Batch]") -> Batch:
+        while True:
+            with self._in_plain_words(), contextlib.suppress(TimeoutError):
+                batch: Batch = future.result(PATIENCE if not future.done() else None)
+                return batch
+            self.size()
+
+    @contextlib.contextmanager
+    def _in_plain_words(self) -> Iterator[None]:
+        from distributed import KilledWorker  # noqa: PLC0415 - an extra
+
+        try:
+            yield
+        except PassgoError:
+            raise
+        except KilledWorker:
+            raise PassgoError("One batch was lost with worker after worker. A bot may be crashing them.") from None
+        except Exception as error:
+            if self._client.status != "running" or isinstance(error, OSError | CancelledError):
+                raise PassgoError(f"The Dask scheduler at {quote(self._address)} was lost.") from None
+            cause = tidy(f"{type(error).__name__}: {error}")[:200]
+            raise PassgoError(f"The cluster cannot play the games ({cause}). Is passgo on all its machines?") from None
+
+
+@contextlib.contextmanager
+def dask_cluster(address: object) -> Iterator[Cluster]:
+    if not isinstance(address, str) or not address.strip():
+        raise PassgoError(f"The scheduler must be an address such as tcp://10.0.0.5:8786, not {quote(address)}.")
+    try:
+        from distributed import Client  # noqa: PLC0415 - an extra
+    except ImportError:
+        raise PassgoError(
+            'A scheduler needs the "dask" extra. In passgo\'s folder, run: pip install ".[dask]"'
+        ) from None
+    with _without_logs():
+        try:
+            client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, TypeError, RuntimeError):
+            raise PassgoError(
+                f"No Dask scheduler answers at {quote(address)}. An address looks like tcp://10.0.0.5:8786."
+            ) from None
+        with contextlib.closing(client):
+            yield Cluster(client, address)
+
+
+@contextlib.contextmanager
+def _without_logs() -> Iterator[None]:
+    """Dask logs a traceback for what we put in one sentence."""
+    logger = logging.getLogger("distributed.client")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL + 1)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)
+
+
+def _play_there(release: str, plan: Plan, games: range) -> Batch:
+    if release != _release():
+        raise PassgoError(f"A worker has passgo {_release()} and this is {release}, so their games could differ.")
+    return play_batch(plan, games)
+
+
+@cache
+def _release() -> str:
+    try:
+        return f"{metadata.version('passgo')} (rules {RULES_VERSION})"
+    except metadata.PackageNotFoundError:
+        return f"uninstalled (rules {RULES_VERSION})"

@@ -1,0 +1,75 @@
+"""Figures with their 95% intervals."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Z = 1.959964
+# With fewer games than this behind it, a ratio's own spread says too little to give an interval.
+ENOUGH = 30
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def scaled(self, factor: float) -> "Estimate":
+        return Estimate(self.value * factor, self.low * factor, self.high * factor)
+
+
+def share(part: float, whole: int) -> Estimate:
+    """Wilson's score interval, which stays honest near 0 and 1 and for few games."""
+    if not whole:
+        return Estimate(0.0, 0.0, 1.0)
+    rate, pull = part / whole, Z * Z / whole
+    centre, spread = rate + pull / 2, math.sqrt(pull * (rate * (1 - rate) + pull / 4))
+    return Estimate(rate, max(0.0, (centre - spread) / (1 + pull)), min(1.0, (centre + spread) / (1 + pull)))
+
+
+def percentile(counts: Counter[int], percent: int) -> int:
+    """The least value that this share of the counts do not exceed."""
+    wanted, seen = counts.total() * percent, 0
+    for value in sorted(counts):
+        seen += counts[value]
+        if seen * 100 >= wanted:
+            return value
+    return 0
+
+
+@dataclass(slots=True)
+class Ratio:
+    """One total over another, such as rent over cost. Its interval takes each game as one observation."""
+
+    games: int = 0
+    top: int = 0
+    bottom: int = 0
+    top_squared: int = 0
+    bottom_squared: int = 0
+    product: int = 0
+
+    def observe(self, top: int, bottom: int) -> None:
+        self.games += 1
+        self.top += top
+        self.bottom += bottom
+        self.top_squared += top * top
+        self.bottom_squared += bottom * bottom
+        self.product += top * bottom
+
+    def add(self, other: "Ratio") -> None:
+        self.games += other.games
+        self.top += other.top
+        self.bottom += other.bottom
+        self.top_squared += other.top_squared
+        self.bottom_squared += other.bottom_squared
+        self.product += other.product
+
+    def estimate(self) -> Estimate | None:
+        """By the delta method. None if too few games bear on it."""
+        if self.games < ENOUGH or self.bottom <= 0:
+            return None
+        top, bottom = self.top, self.bottom
+        residuals = self.top_squared * bottom**2 - 2 * self.product * top * bottom + self.bottom_squared * top**2
+        spread = Z * math.sqrt(residuals * self.games / (self.games - 1)) / bottom**2
+        return Estimate(top / bottom, top / bottom - spread, top / bottom + spread)

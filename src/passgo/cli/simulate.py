@@ -1,0 +1,133 @@
+"""`passgo simulate`."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_JOBS, MAX_TURNS
+from passgo.core.errors import PassgoError
+
+if TYPE_CHECKING:
+    from passgo.analysis.simulation.plan import Plan
+
+
+def simulate(
+    edition: Annotated[str, typer.Argument(metavar="EDITION", help="millionaire, millennials or an edition file.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="NAMES", help="Two to four of random, easy, steady, expert, file.py:Class and module:Class."
+        ),
+    ] = "steady,steady,steady,steady",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the games. By default one is drawn.")] = None,
+    jobs: Annotated[int | None, typer.Option(metavar="N", help="Processes to use. By default one a core.")] = None,
+    rule: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Play by a house rule. It can be repeated.")
+    ] = None,
+    report: Annotated[str | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
+    out: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .parquet.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster, in place of --jobs.")
+    ] = None,
+    max_turns: Annotated[int, typer.Option(metavar="N", help="Cut a game off after this many turns.")] = MAX_TURNS,
+    max_actions: Annotated[int, typer.Option(metavar="N", help="Or after this many actions.")] = MAX_ACTIONS,
+    replay: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="Play only this game of a --seed again, and save it.")
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Where --replay saves. By default game-NUMBER.json.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Give the results as JSON.")] = False,
+) -> None:
+    """Play many games between bots, and say who wins.
+
+    The bots take the seats in rotation. The results depend on the seed, and never on the jobs or the machine.
+    Ctrl-C gives the results so far.
+    """
+    import json
+
+    from passgo.analysis.simulation import running
+    from passgo.editions.house_rules import rules_from_options
+
+    rules = rules_from_options(rule or [])
+    if replay is not None:
+        if seed is None:
+            raise PassgoError("--replay needs the --seed of the run, with the same bots, rules and limits.")
+        if report or out:
+            raise PassgoError("--replay plays one game, and writes no --report or --out. Leave them out.")
+        with _only_results_on_stdout():
+            facts, words = _replay(running.make_plan(edition, bots, seed, rules, max_turns, max_actions), replay, save)
+        print(json.dumps(facts) if as_json else words)
+        return
+    if save is not None:
+        raise PassgoError("--save is for the one game that --replay NUMBER plays. For a row for each game, use --out.")
+
+    interrupt = None
+    try:
+        with _progress_bar(games) as progress, _only_results_on_stdout():
+            results = running.simulate(
+                edition,
+                bots,
+                games,
+                seed=seed,
+                rules=rules,
+                jobs=_cores() if jobs is None else jobs,
+                scheduler=scheduler,
+                out=out,
+                report=report,
+                max_turns=max_turns,
+                max_actions=max_actions,
+                progress=progress,
+            )
+    except running.Interrupted as stopped:
+        results, interrupt = stopped.results, stopped
+    print(json.dumps(results.to_dict()) if as_json else results, flush=True)
+    if interrupt is not None:
+        raise interrupt
+
+
+def _replay(plan: "Plan", number: int, save: str | None) -> tuple[dict[str, object], str]:
+    from passgo.analysis.simulation.results import play_again
+    from passgo.analysis.simulation.running import writable
+    from passgo.core.text import listed
+    from passgo.inputs.files import shown
+
+    path = writable(f"game-{number}.json" if save is None else save)
+    game = play_again(plan, number)
+    game.save(path)
+    bots = [plan.labels[bot] for bot in plan.series().seating(number).bots]
+    facts = {"game": number, "bots": bots, "winners": game.winners, "scores": game.scores, "file": str(path)}
+    ending = f"won by {listed(f'{bots[seat]} in seat {seat}' for seat in game.winners)}" if game.over else "unfinished"
+    return facts, f"Game {number} of seed {plan.seed} was {ending}. It is saved in {shown(path)}"
+
+
+def _cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
+
+
+def _only_results_on_stdout() -> contextlib.AbstractContextManager[object]:
+    """A user's bot may print."""
+    return contextlib.redirect_stdout(sys.stderr)
+
+
+@contextlib.contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn, TimeRemainingColumn
+
+    played = "{task.completed:,} of {task.total:,} games"
+    columns = (BarColumn(), TaskProgressColumn(), played, TimeElapsedColumn(), "gone,", TimeRemainingColumn(), "to go")
+    with Progress(*columns, console=Console(file=sys.stderr), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda done: bar.update(task, completed=done)
