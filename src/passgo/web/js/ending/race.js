@@ -1,0 +1,38 @@
+// The race to the goal: everyone's cash, turn by turn.
+
+import { mark } from "../art/art.js";
+import { h, svg } from "../lib/dom.js";
+import { money } from "../lib/words.js";
+
+// Lines differ by more than their colour.
+const DASHES = ["none", "9 5", "2 6", "12 5 2 5"];
+
+/** @param {Table} table @param {Ending} ending */
+export function raceChart(table, { race, scores }) {
+  if (!race) return null;
+  const { edition } = table;
+  const goal = edition.figures.goal ?? 1;
+  const turns = [...(race.length ? race : [scores]), scores];
+  const top = turns.reduce((most, cash) => Math.max(most, ...cash), goal) * 1.04;
+  const down = (/** @type {number} */ cash) => 100 - (cash / top) * 100;
+  const lines = scores.map((_, seat) => {
+    const points = turns.map((cash, turn) => `${(turn / (turns.length - 1)) * 100},${down(cash[seat])}`);
+    return svg("polyline", { "data-seat": seat, points: points.join(" "), "stroke-dasharray": DASHES[seat] });
+  });
+  const levels = [0, goal / 2, goal].map((cash) =>
+    h("span", { class: "level", vars: { down: down(cash) } }, money(edition, cash)),
+  );
+  const runners = scores.map((cash, seat) =>
+    h("span", { class: "runner", vars: { down: down(cash) } }, table.faceOf(seat)),
+  );
+  const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
+  const standings = [...scores.keys()]
+    .sort((a, b) => scores[b] - scores[a])
+    .map((seat) => {
+      const cash = table.scene.players[seat].out ? "bankrupt" : money(edition, scores[seat]);
+      return h("li", {}, mark(seat), h("span", { class: "clip" }, table.nameOf(seat)), h("b", {}, cash));
+    });
+  const label = `Everyone's cash over ${race.length} turns`;
+  const chart = h("div", { class: "chart", role: "img", "aria-label": label }, levels, plot, runners);
+  return h("div", { class: "stack" }, chart, h("ol", { class: "standings" }, standings));
+}

@@ -1,0 +1,31 @@
+// The time left for a decision, an offer or a hold, counted down on this device.
+
+import { h } from "../lib/dom.js";
+
+const URGENT = 10;
+
+export class Clock {
+  element = h("span", { class: "clock", role: "timer" });
+  /** Whether the awaited player has been gone long enough for the others to call a bot. */
+  mayReplace = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    if (table.state.online) setInterval(() => this.tick() && table.draw(false), 250);
+  }
+
+  /** True if that changes what may be done. */
+  tick() {
+    const { latest, heardAt } = this.table.session;
+    const { awaited, holds } = latest;
+    const gone = (performance.now() - heardAt) / 1000;
+    const left = holds.find((hold) => hold.left !== null)?.left ?? awaited?.left ?? null;
+    const seconds = left === null ? null : Math.max(0, Math.ceil(left - gone));
+    this.element.textContent = seconds === null ? "" : `${seconds} s`;
+    this.element.classList.toggle("urgent", seconds !== null && seconds <= URGENT);
+    const before = this.mayReplace;
+    this.mayReplace = (awaited?.replace_in ?? Infinity) <= gone;
+    return before !== this.mayReplace;
+  }
+}

@@ -1,0 +1,130 @@
+// The room before play: the invitation, who has arrived, and taking a seat.
+
+import { headline, LOOKS, medallion, piecesOf } from "../art/looks.js";
+import { pieceTray } from "../home/setup.js";
+import { ask } from "../lib/api.js";
+import { button, h, page, redraw, refill, select } from "../lib/dom.js";
+import { recall, remember } from "../lib/store.js";
+import { toast } from "../lib/toast.js";
+import { capital, counted } from "../lib/words.js";
+import { Chat } from "./chat.js";
+import { contribute } from "./fairness.js";
+import { shareable } from "./share.js";
+
+/** @param {Seat} seat */
+function standing({ open, expected, bot, yours, present }) {
+  if (open) return "Waiting for a friend";
+  if (bot) return `${capital(bot)} bot`;
+  if (expected) return "Asked to the rematch";
+  return yours ? "You" : present ? "Here" : "Away";
+}
+
+export class Room {
+  /** @type {Shelf["bots"]} */
+  bots = [];
+  piece = "";
+  joining = false;
+  status = h("p", { role: "status" });
+  guests = h("ol", { class: "guests" });
+  tray = h("div");
+  name = h("input", { maxlength: 40, required: true, autocomplete: "nickname", value: recall("name", "") });
+  form = h("form", { class: "panel" });
+
+  /** @param {Edition} edition @param {import("../table/session.js").Session} session */
+  constructor(edition, session) {
+    this.edition = edition;
+    this.session = session;
+    this.chat = new Chat(session);
+    const sit = h("button", { class: "button primary" }, "Take a seat");
+    const name = h("label", { class: "field" }, "Your name", this.name);
+    const note = h("p", { class: "quiet" }, "Or just stay here, to watch the game.");
+    this.form.append(h("h2", {}, "You are invited"), name, this.tray, sit, note);
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.join();
+    });
+    this.invitation = h("section", { class: "panel" }, h("h2", {}, "Send the link, or show the code"));
+  }
+
+  /** @returns {Promise<void>} */
+  waitForPlay() {
+    const { session, edition } = this;
+    const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status);
+    const seats = h("section", { class: "panel" }, h("h2", {}, "At the table"), this.guests, this.chat.element);
+    const panels = h("div", { class: "room-panels" }, this.form, this.invitation, seats);
+    page().replaceChildren(h("div", { class: "room" }, header, panels));
+    document.title = `The room · ${edition.title} · passgo`;
+    this.draw();
+    this.fetchTrimmings().catch(toast);
+    if (session.latest.host || session.latest.seats.some(({ yours, expected }) => yours && expected)) {
+      // Play may have begun in the meantime, and then there is nothing to add to.
+      session.ask("/ready", { entropy: contribute(session) }).catch(() => {});
+    }
+    return new Promise((start) => {
+      session.onstate = ({ started }) => (started ? start() : this.draw());
+    });
+  }
+
+  async fetchTrimmings() {
+    /** @type {[Link, Shelf]} */
+    const [link, shelf] = await Promise.all([this.session.ask("/invitation"), ask("editions")]);
+    refill(this.invitation, this.invitation.firstChild, shareable(link, "Link to this game"));
+    this.bots = shelf.bots;
+    this.draw();
+  }
+
+  async join() {
+    if (this.joining) return;
+    this.joining = true;
+    const { session } = this;
+    const name = this.name.value.trim();
+    try {
+      /** @type {{ token: string }} */
+      const { token } = await session.ask("/join", { name, piece: this.piece, entropy: contribute(session) });
+      remember("name", name);
+      session.sitDown(token);
+    } catch (error) {
+      this.joining = false;
+      toast(error);
+    }
+  }
+
+  draw() {
+    const { game } = this.edition;
+    const { seats, host } = this.session.latest;
+    const seated = seats.some(({ yours }) => yours);
+    const missing = seats.filter(({ open, expected }) => open || expected).length;
+    const free = LOOKS[game].pieces.filter((piece) => !seats.some((seat) => seat.piece === piece));
+    if (!free.includes(this.piece)) this.piece = free[0];
+    if (seated) this.joining = false;
+    this.status.textContent = `Play starts when ${counted(missing, "more seat")} ${missing > 1 ? "are" : "is"} taken.`;
+    this.form.hidden = seated || !seats.some(({ open }) => open);
+    this.invitation.hidden = !seated && !host;
+    this.chat.draw();
+    redraw(this.tray, [free, this.piece], () =>
+      pieceTray(game, free, this.piece, (piece) => Object.assign(this, { piece }).draw()),
+    );
+    redraw(this.guests, [seats, host, this.bots], () => seats.map((seat, number) => this.guest(seat, number)));
+  }
+
+  /** @param {Seat} seat @param {number} number */
+  guest(seat, number) {
+    const { game } = this.edition;
+    const { seats, host } = this.session.latest;
+    const face = seat.open ? h("span", { class: "vacant" }) : medallion(game, piecesOf(game, seats)[number], number);
+    const who = h("p", {}, h("b", { class: "clip" }, seat.name ?? "Open seat"), h("small", {}, standing(seat)));
+    return h("li", {}, face, who, host && !seat.yours && this.hostControl(seat, number));
+  }
+
+  /** @param {Seat} seat @param {number} number */
+  hostControl(seat, number) {
+    /** @param {string | null} bot */
+    const seatBot = (bot) => this.session.ask(`/seats/${number}`, { bot }).catch(toast);
+    if (!seat.open && !seat.expected) {
+      return button("Open seat", () => seatBot(null), { "aria-label": `Open seat ${number + 1}` });
+    }
+    /** @type {[string, string][]} */
+    const levels = this.bots.map(({ level }) => [level, `${capital(level)} bot`]);
+    return select(`Bot for seat ${number + 1}`, [["", "Add a bot"], ...levels], "", (bot) => bot && seatBot(bot));
+  }
+}

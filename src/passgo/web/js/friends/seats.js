@@ -1,0 +1,85 @@
+// Seats in a game with friends: handing one to a bot, taking it back, and moving it to another device.
+
+import { sign } from "../art/art.js";
+import { ask } from "../lib/api.js";
+import { button, h, select } from "../lib/dom.js";
+import { closeSheet, openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
+import { shareable } from "./share.js";
+
+const STAND_IN = "steady";
+/** @type {[number, string][]} */
+const CLOCKS = [
+  [0, "No clock"],
+  [15, "15 seconds"],
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [180, "3 minutes"],
+];
+
+// A private link may be opened in a tab that already shows the game, which is no new page.
+addEventListener("hashchange", () => location.hash.startsWith("#claim=") && location.reload());
+
+/** The token for the seat that a private link brings, if the address has one. @param {string} id */
+export async function claimSeat(id) {
+  const code = location.hash.match(/^#claim=(.+)/)?.[1];
+  if (!code) return undefined;
+  history.replaceState(null, "", location.pathname);
+  /** @type {{ token: string } | void} */
+  const seated = await ask(`games/${id}/claim`, { body: { code } }).catch(toast);
+  return seated?.token;
+}
+
+/** @param {Table} table @param {number} seat @param {boolean} toBot */
+export function handOver({ session }, seat, toBot) {
+  return session.change(`/seats/${seat}`, { bot: toBot ? STAND_IN : null }).catch(toast);
+}
+
+/** @param {number | null} seconds @param {(seconds: number | null) => unknown} choose */
+export function clockField(seconds, choose) {
+  const label = "Time for each decision";
+  const list = select(label, CLOCKS, seconds ?? 0, (chosen) => choose(Number(chosen) || null));
+  return h("label", { class: "field" }, label, list);
+}
+
+/** @param {Table} table @param {number} seat */
+async function openSeatLink(table, seat) {
+  /** @type {Link} */
+  const link = await table.session.ask(`/seats/${seat}/link`, {});
+  const warning = h(
+    "p",
+    {},
+    `Open this on the other device. It works once, and whoever opens it plays as ${table.nameOf(seat)}.`,
+  );
+  openSheet("Move your seat", [warning, shareable(link, "Private link to your seat")]);
+}
+
+/** @param {Table} table */
+async function openInvitation({ session }) {
+  openSheet("Invite someone to watch", shareable(await session.ask("/invitation"), "Link to this game"));
+}
+
+/** @param {Table} table @param {number} seat @param {string} whose */
+function seatButtons(table, seat, whose) {
+  const away = table.state.seats[seat].stand_in;
+  const swap = () => handOver(table, seat, !away).then(closeSheet);
+  return h(
+    "div",
+    { class: "row" },
+    button(away ? `Take ${whose} seat back` : `Hand ${whose} seat to a bot`, swap),
+    button(`Move ${whose} seat to another device`, () => openSeatLink(table, seat).catch(toast)),
+  );
+}
+
+/** The part of the menu for a game with friends. @param {Table} table */
+export function friendsMenu(table) {
+  const { online, over, host, clock, seats } = table.state;
+  if (!online || over) return null;
+  const mine = seats.flatMap(({ yours }, seat) => (yours ? [seat] : []));
+  return [
+    h("h3", {}, "With friends"),
+    mine.map((seat) => seatButtons(table, seat, mine.length > 1 ? `${table.nameOf(seat)}'s` : "my")),
+    host && clockField(clock, (seconds) => table.session.change("/table", { clock: seconds }).catch(toast)),
+    button([sign("link"), "Invite someone to watch"], () => openInvitation(table).catch(toast)),
+  ];
+}

@@ -1,0 +1,70 @@
+// This browser's games, and opening a saved file.
+
+import { sign } from "../art/art.js";
+import { headline, medallion, piecesOf } from "../art/looks.js";
+import { ask, Refusal, send } from "../lib/api.js";
+import { button, h } from "../lib/dom.js";
+import { speed } from "../lib/motion.js";
+import { confirmFirst } from "../lib/sheet.js";
+import { dropTicket, goToGame, tickets } from "../lib/store.js";
+import { toast } from "../lib/toast.js";
+import { listed } from "../lib/words.js";
+
+const LISTED = 50;
+
+/** @param {string} id */
+async function remove(id) {
+  const token = tickets().find((ticket) => ticket.id === id)?.token;
+  await send(`games/${id}`, { method: "DELETE", token }).catch((error) => {
+    // A game that is the host's, or that friends are still playing, is only forgotten.
+    if (!(error instanceof Refusal && [403, 404, 409].includes(error.status))) throw error;
+  });
+  dropTicket(id);
+}
+
+/** @param {Summary} game */
+function entry(game) {
+  const names = listed(game.seats.filter(({ open }) => !open).map(({ name }) => name));
+  const winners = listed(game.winners.map((seat) => game.seats[seat].name));
+  const waiting = game.seats.some(({ open }) => open);
+  const standing = game.over ? `${winners} won` : waiting ? "waiting for friends" : `turn ${Math.max(1, game.turns)}`;
+  const faces = piecesOf(game.game, game.seats).map((piece, seat) => medallion(game.game, piece, seat));
+  const forget = () =>
+    confirmFirst("Delete this game?", `${headline(game)} with ${names} will be gone for good.`, "Delete", () =>
+      remove(game.id).then(() => item.remove(), toast),
+    );
+  /** @type {HTMLElement} */
+  const item = h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: `/g/${game.id}` },
+      h("span", { class: "faces" }, faces),
+      h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, names)),
+      h("span", { class: "go-on" }, game.over ? "See" : "Continue"),
+    ),
+    button(sign("bin"), forget, { class: "bare", "aria-label": `Delete the game with ${names}` }),
+  );
+  return item;
+}
+
+/** @param {File} file */
+async function openFile(file) {
+  goToGame(await ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }));
+}
+
+export function savedGames() {
+  const list = h("ul", { class: "games" });
+  const games = tickets().slice(0, LISTED);
+  /** @param {Summary[]} summaries */
+  const show = (summaries) => list.append(...summaries.map(entry));
+  if (games.length) ask("games/summaries", { body: { games } }).then(show, toast);
+  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  file.addEventListener("change", async () => {
+    if (file.files?.length) await openFile(file.files[0]).catch(toast);
+    file.value = "";
+  });
+  const open = button([sign("open"), "Open a saved game"], () => file.click(), { class: "bare" });
+  return h("section", { class: "saved", "aria-label": "Your games" }, list, open, file);
+}

@@ -1,0 +1,155 @@
+// Setting the table: who sits where, with which piece, and who starts.
+
+import { sign } from "../art/art.js";
+import { LOOKS, medallion, pieceArt, piecesOf } from "../art/looks.js";
+import { clockField } from "../friends/seats.js";
+import { button, h, refill, select } from "../lib/dom.js";
+import { openSheet } from "../lib/sheet.js";
+import { remember } from "../lib/store.js";
+import { capital } from "../lib/words.js";
+import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
+
+/**
+ * @typedef {import("./start.js").Place} Place
+ * @typedef {{ edition: Edition, shelf: Shelf, plan: import("./start.js").Plan, choosing: number, draw(): void }} Setup
+ */
+
+const SEATS = { fewest: 2, most: 4 };
+
+/** @param {Edition["game"]} game @param {string[]} pieces @param {string} chosen @param {(piece: string) => void} choose */
+export function pieceTray(game, pieces, chosen, choose) {
+  const buttons = pieces.map((piece) =>
+    button(pieceArt(game, piece, 2), () => choose(piece), {
+      "aria-label": capital(piece),
+      "aria-pressed": String(piece === chosen),
+      "data-key": piece,
+    }),
+  );
+  return h("div", { class: "tray", role: "group", "aria-label": LOOKS[game].pieceWord }, buttons);
+}
+
+/** @param {Setup} setup @param {number} seat @param {string} piece */
+function givePiece(setup, seat, piece) {
+  const { places } = setup.plan;
+  const holder = places.find((place) => place.piece === piece);
+  if (holder) holder.piece = null;
+  places[seat].piece = piece;
+  setup.draw();
+}
+
+/** @param {Setup} setup @param {Place} place @param {number} seat */
+function occupant({ shelf }, place, seat) {
+  if (place.who === "friend") return h("small", {}, "Joins by link or QR code");
+  if (place.who !== "person") return h("small", {}, shelf.bots.find((bot) => `bot:${bot.level}` === place.who)?.about);
+  const label = `Name for seat ${seat + 1}`;
+  const name = h("input", { value: place.name, maxlength: 40, placeholder: `Player ${seat + 1}`, "aria-label": label });
+  name.addEventListener("input", () => {
+    place.name = name.value;
+    const option = name.form?.querySelector(`.first option[value="${seat}"]`);
+    if (option) option.textContent = nameOf(place, seat);
+  });
+  return name;
+}
+
+/** @param {Setup} setup @param {Place} place @param {number} seat */
+function placeRow(setup, place, seat) {
+  const { edition, shelf, plan } = setup;
+  const look = LOOKS[edition.game];
+  const piece = piecesOf(edition.game, plan.places)[seat];
+  /** @type {[string, string][]} */
+  const bots = shelf.bots.map(({ level }) => [`bot:${level}`, `${capital(level)} bot`]);
+  /** @param {() => unknown} change */
+  const changing = (change) => () => {
+    change();
+    setup.draw();
+  };
+  const leave = changing(() => {
+    plan.places.splice(seat, 1);
+    delete plan.options.first;
+  });
+  const toggleTray = changing(() => Object.assign(setup, { choosing: setup.choosing === seat ? -1 : seat }));
+  return h(
+    "li",
+    { class: "place" },
+    button(medallion(edition.game, piece, seat), toggleTray, {
+      class: "bare",
+      disabled: place.who === "friend",
+      "aria-label": `${look.pieceWord} for seat ${seat + 1}: ${piece}`,
+      "aria-expanded": String(setup.choosing === seat),
+      "data-key": `piece-${seat}`,
+    }),
+    select(`Seat ${seat + 1}`, [["person", "Person"], ["friend", "Friend online"], ...bots], place.who, (who) =>
+      changing(() => Object.assign(place, { who }, who === "friend" && { piece: null }))(),
+    ),
+    occupant(setup, place, seat),
+    button(sign("close"), leave, {
+      class: "bare",
+      disabled: plan.places.length <= SEATS.fewest,
+      "aria-label": `Remove seat ${seat + 1}`,
+    }),
+    setup.choosing === seat &&
+      place.who !== "friend" &&
+      pieceTray(edition.game, look.pieces, piece, (chosen) => givePiece(setup, seat, chosen)),
+  );
+}
+
+/** @param {Setup} setup */
+function seating(setup) {
+  const { places } = setup.plan;
+  const add = () => {
+    places.push({ who: places.at(-1)?.who ?? usualBot(setup.shelf), name: "", piece: null });
+    setup.draw();
+  };
+  const rows = places.map((place, seat) => placeRow(setup, place, seat));
+  return [
+    h("ol", { class: "places" }, rows),
+    places.length < SEATS.most && button([sign("plus"), "Add a seat"], add, { "data-key": "add" }),
+  ];
+}
+
+/** @param {Setup} setup */
+function whoStarts({ edition, plan }) {
+  const question = LOOKS[edition.game].firstQuestion;
+  if (!question) return h("p", { class: "quiet" }, "Everyone throws the dice, and the highest starts.");
+  /** @type {[number, string][]} */
+  const names = plan.places.map((place, seat) => [
+    seat,
+    place.who === "person" ? nameOf(place, seat) : `Seat ${seat + 1}`,
+  ]);
+  const list = select(question, [[-1, "Draw lots"], ...names], Number(plan.options.first ?? -1), (seat) => {
+    plan.options.first = seat === "-1" ? undefined : Number(seat);
+  });
+  return h("label", { class: "field first" }, question, list);
+}
+
+/** @param {Setup} setup */
+function clock({ plan }) {
+  if (!plan.places.some(({ who }) => who === "friend")) {
+    delete plan.options.clock;
+    return null;
+  }
+  return clockField(Number(plan.options.clock ?? 0), (seconds) => Object.assign(plan.options, { clock: seconds }));
+}
+
+/** The parts of the form, in order. Each reads and changes the plan. @type {((setup: Setup) => Child)[]} */
+const SECTIONS = [seating, whoStarts, clock];
+
+/** @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
+export function openSetup(edition, shelf, withFriends) {
+  const plan = quickPlan(shelf);
+  if (withFriends) for (const place of plan.places.slice(1)) place.who = "friend";
+  const form = h("form", { class: "stack" });
+  const draw = () => {
+    const label = plan.places.some(({ who }) => who === "friend") ? "Open the room" : "Start the game";
+    const start = h("button", { class: "button primary" }, label);
+    refill(form, ...SECTIONS.map((section) => section(setup)), start);
+  };
+  const setup = { edition, shelf, plan, choosing: 0, draw };
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    remember("name", plan.places.find(({ who }) => who === "person")?.name ?? "");
+    startGame(edition, plan);
+  });
+  draw();
+  openSheet("Set the table", form, { look: edition.game });
+}

@@ -1,0 +1,48 @@
+// Starting a game from a plan of the table.
+
+import { piecesOf } from "../art/looks.js";
+import { ask } from "../lib/api.js";
+import { speed } from "../lib/motion.js";
+import { goToGame, recall } from "../lib/store.js";
+import { toast } from "../lib/toast.js";
+
+/**
+ * `who` is "person", "friend" for an open seat, or "bot:" and a level.
+ * @typedef {{ who: string, name: string, piece: string | null }} Place
+ * @typedef {{ places: Place[], options: Record<string, unknown> }} Plan `options` join the request as they are.
+ */
+
+/** @param {Shelf} shelf */
+export const usualBot = ({ bots }) => `bot:${(bots.find(({ level }) => level === "steady") ?? bots[0]).level}`;
+
+/** @param {Shelf} shelf @returns {Plan} */
+export function quickPlan(shelf) {
+  const bots = [1, 2].map(() => ({ who: usualBot(shelf), name: "", piece: null }));
+  return { places: [{ who: "person", name: recall("name", ""), piece: null }, ...bots], options: {} };
+}
+
+/** @param {Place} place @param {number} seat */
+export const nameOf = ({ name }, seat) => name.trim() || `Player ${seat + 1}`;
+
+/** @param {Place} place @param {number} seat */
+function playerOf(place, seat) {
+  if (place.who === "friend") return null;
+  return place.who === "person" ? nameOf(place, seat) : place.who;
+}
+
+let starting = false;
+
+/** @param {Edition} edition @param {Plan} plan */
+export async function startGame(edition, { places, options }) {
+  if (starting) return;
+  starting = true;
+  const pieces = piecesOf(edition.game, places).map((piece, seat) => (places[seat].who === "friend" ? null : piece));
+  const seats = { players: places.map(playerOf), pieces };
+  const body = { edition: edition.name, ...seats, pace: speed().pace, courtesy: true, ...options };
+  try {
+    goToGame(await ask("games", { body }));
+  } catch (error) {
+    starting = false;
+    toast(error);
+  }
+}

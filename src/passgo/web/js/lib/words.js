@@ -1,0 +1,29 @@
+// Amounts and lists, as players say them.
+
+/** Short where that is exact: 55k and 7.5k, but 7,501. @param {Edition} edition @param {number} [amount] */
+export function money(edition, amount = 0) {
+  const short = amount >= 1000 && amount < 1_000_000 && amount % 100 === 0;
+  return edition.symbol + (short ? `${amount / 1000}k` : amount.toLocaleString("en-GB"));
+}
+
+/** @param {number} value */
+export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number[]} values */
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** The nearest figure that starts with 1, 2 or 5, for steps and scales. @param {number} amount */
+export function roundFigure(amount) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, amount)));
+  const lead = amount / power;
+  return power * (lead < 1.5 ? 1 : lead < 3.5 ? 2 : lead < 7.5 ? 5 : 10);
+}

@@ -1,0 +1,66 @@
+// Speed, sound, tips, the saved file and the way out.
+
+import { sign } from "../art/art.js";
+import { friendsMenu } from "../friends/seats.js";
+import { send } from "../lib/api.js";
+import { button, h, refill } from "../lib/dom.js";
+import { SPEEDS, speedName } from "../lib/motion.js";
+import { openSheet } from "../lib/sheet.js";
+import { recall, remember } from "../lib/store.js";
+import { toast } from "../lib/toast.js";
+import { capital } from "../lib/words.js";
+
+/** @param {Table} table */
+export function downloadButton({ session, edition, state }) {
+  // While friends are still playing, the file would show their secrets.
+  if (!state.over && (state.online || !state.host)) return null;
+  const download = async () => {
+    const file = await (await send(`games/${session.id}/record`, { token: session.token })).blob();
+    const href = URL.createObjectURL(file);
+    h("a", { href, download: `passgo-${edition.name}.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return button([sign("download"), "Download"], () => download().catch(toast));
+}
+
+/** @param {Table} table */
+function speeds({ session, state }) {
+  const group = h("div", { class: "row", role: "group", "aria-label": "Speed" });
+  /** @param {string} name */
+  const choose = (name) => {
+    remember("speed", name);
+    if (state.host) session.change("/table", { pace: SPEEDS[name].pace }).catch(toast);
+    draw();
+  };
+  /** @param {string} name */
+  const option = (name) =>
+    button(capital(name), () => choose(name), { "aria-pressed": String(name === speedName()), "data-key": name });
+  const draw = () => refill(group, Object.keys(SPEEDS).map(option));
+  draw();
+  return group;
+}
+
+/** @param {string} key @param {string} label */
+function setting(key, label) {
+  const box = h("input", { type: "checkbox", checked: recall(key, true) });
+  box.addEventListener("change", () => remember(key, box.checked));
+  return h("label", { class: "switch" }, label, box);
+}
+
+/** @param {Table} table */
+export function openMenu(table) {
+  openSheet("Menu", [
+    h("h3", {}, "Speed"),
+    speeds(table),
+    setting("sound", "Sound"),
+    setting("tips", "Tips for newcomers"),
+    friendsMenu(table),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button", href: "/" }, sign("home"), "All games"),
+      downloadButton(table),
+    ),
+    h("p", { class: "quiet" }, "Every move is saved, so you can leave and come back."),
+  ]);
+}

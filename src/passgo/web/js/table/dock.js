@@ -1,0 +1,79 @@
+// Where the question is asked and answered.
+
+import { h, redraw, refill } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+
+const DOUBLE_CLICK = 500;
+const DOUBLE_TAP = 350;
+
+export class Dock {
+  news = h("div", { class: "news", "aria-hidden": "true" });
+  ask = h("div", { class: "ask", id: "question", "aria-live": "polite", "aria-atomic": "true" });
+  controls = h("div", { class: "controls", role: "group", "aria-labelledby": "question" });
+  element = h("section", { class: "dock", "aria-label": "What to do" }, this.news, this.ask, this.controls);
+  lastPress = { at: -Infinity, on: "" };
+  /** The seat that the last prompt was for. @type {number | undefined} */
+  asked;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.element.append(table.clock.element);
+    // A key that is held down must not answer the next question too.
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
+  }
+
+  /** Whether this is the second half of a double click. Not every browser counts taps, so those go by time.
+   * @param {MouseEvent} event @param {string} on */
+  isEcho(event, on) {
+    const since = event.timeStamp - this.lastPress.at;
+    const tapped = event instanceof PointerEvent && event.pointerType === "touch" && on === this.lastPress.on;
+    if ((event.detail > 1 && since < DOUBLE_CLICK) || (tapped && since < DOUBLE_TAP)) return true;
+    this.lastPress = { at: event.timeStamp, on };
+    return false;
+  }
+
+  drawNews() {
+    const lines = this.table.log.latest;
+    redraw(this.news, lines, () => lines.map((line) => h("p", {}, line)));
+  }
+
+  draw() {
+    const { table } = this;
+    const { kind, title, seat, controls, crowded } = table.prompt;
+    const named = seat !== undefined && table.mySeats.length > 1 && table.isMine(seat);
+    redraw(this.ask, [title, seat], () => [
+      seat !== undefined && table.faceOf(seat),
+      h("p", {}, named && h("b", { class: "clip" }, `${table.nameOf(seat)}: `), title),
+    ]);
+    refill(this.controls, controls);
+    this.element.classList.toggle("crowded", Boolean(crowded));
+    this.element.classList.toggle("watching", !controls);
+    if (kind === "roll" && seat !== this.asked) sound("call");
+    if (seat !== undefined) this.asked = seat;
+    if (controls && seat !== undefined && table.lastSeat !== null && seat !== table.lastSeat) this.changeHands();
+    if (document.activeElement === document.body) this.focus();
+  }
+
+  /** The next player's buttons wake a moment late, so that a double tap is never their move. */
+  changeHands() {
+    const wait = this.lastPress.at + DOUBLE_CLICK - performance.now();
+    if (wait <= 0) return;
+    for (const each of this.controls.querySelectorAll("button")) {
+      each.setAttribute("aria-disabled", "true");
+      setTimeout(() => each.removeAttribute("aria-disabled"), wait);
+    }
+  }
+
+  /** An offer is never accepted by a stray Enter, so nothing of a deal takes the focus but its group. */
+  focus() {
+    const { kind, picks } = this.table.prompt;
+    const main = kind === "deal" ? null : this.controls.querySelector(".primary:enabled");
+    const target = main ?? (picks?.size ? this.table.board.tiles[this.table.board.stops[0]] : this.controls);
+    this.controls.tabIndex = -1;
+    if (target instanceof HTMLElement && this.controls.firstChild) target.focus({ preventScroll: true });
+  }
+}

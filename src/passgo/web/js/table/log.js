@@ -1,0 +1,55 @@
+// What has happened, in the narrator's words. A screen reader hears each new line.
+
+import { mark } from "../art/art.js";
+import { Chat } from "../friends/chat.js";
+import { h } from "../lib/dom.js";
+import { openSheet } from "../lib/sheet.js";
+
+const NEWS = 3;
+
+export class Log {
+  list = h("ol", {});
+  // Laid out from the bottom up, so it stays at the latest line unless someone scrolls back.
+  scroller = h("div", { class: "lines", tabindex: 0, role: "group", "aria-label": "What has happened" }, this.list);
+  panel = h("div", { class: "log-panel" }, this.scroller);
+  voice = h("div", { class: "unseen", role: "log" });
+  element = h("section", { class: "log", "aria-label": "Log" }, this.panel, this.voice);
+  /** @type {string[]} */
+  latest = [];
+  newTurn = false;
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.chat = table.state.online ? new Chat(table.session) : null;
+    if (this.chat) this.panel.append(this.chat.element);
+  }
+
+  /** @param {GameEvent} event @param {boolean} [old] */
+  add(event, old = false) {
+    if (event.kind === "turn") this.newTurn = true;
+    if (!event.text) return;
+    const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
+    const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
+    this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, event.text)));
+    this.newTurn = false;
+    // The card itself is on show, and its story would crowd out the rest.
+    if (event.kind !== "drew") this.headline(event.text);
+    if (!old) this.say(event.text);
+  }
+
+  /** @param {string} text */
+  headline(text) {
+    this.latest = [...this.latest, text].slice(-NEWS);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.voice.append(h("p", {}, text));
+    if (this.voice.childElementCount > 20) this.voice.firstChild?.remove();
+  }
+
+  open() {
+    const sheet = openSheet(this.chat ? "Log and chat" : "What has happened", this.panel, { kind: "tall" });
+    sheet.addEventListener("close", () => this.element.prepend(this.panel));
+  }
+}

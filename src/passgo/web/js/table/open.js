@@ -1,0 +1,26 @@
+// Opening a game by its address: the room until every seat is taken, then the table.
+
+import { Room } from "../friends/room.js";
+import { claimSeat } from "../friends/seats.js";
+import { ask } from "../lib/api.js";
+import { closeSheet } from "../lib/sheet.js";
+import { keepTicket, tickets } from "../lib/store.js";
+import { Session } from "./session.js";
+import { Table } from "./table.js";
+
+/** @param {string} id */
+export async function openGame(id) {
+  const token = (await claimSeat(id)) ?? tickets().find((ticket) => ticket.id === id)?.token ?? null;
+  /** @type {[Edition, State]} */
+  const [edition, state] = await Promise.all([
+    ask(`games/${id}/edition`, { token }),
+    ask(`games/${id}?since=-1`, { token }),
+  ]);
+  if (token) keepTicket({ id, token });
+  document.body.dataset.look = edition.game;
+  const session = new Session(id, token, state);
+  session.listen();
+  if (!state.started) await new Room(edition, session).waitForPlay();
+  closeSheet();
+  new Table(edition, session).open();
+}

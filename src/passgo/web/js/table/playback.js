@@ -1,0 +1,90 @@
+// Showing one event: dice tumble, a token hops, money flies, a card turns over.
+
+import { art } from "../art/art.js";
+import { h } from "../lib/dom.js";
+import { animate, linger, moving } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { money } from "../lib/words.js";
+
+/** @param {Element} element */
+function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return `${x + width / 2}px ${y + height / 2}px`;
+}
+
+/** @param {Child} content @param {Element} from @param {Element} to @param {number} ms */
+async function fly(content, from, to, ms) {
+  if (!moving()) return;
+  const flier = h("div", { class: "flier", "aria-hidden": "true" }, content);
+  document.body.append(flier);
+  const [start, end] = [centreOf(from), centreOf(to)];
+  const frames = [
+    { translate: start, opacity: 0 },
+    { translate: start, opacity: 1, offset: 0.15 },
+    { translate: end, opacity: 1, offset: 0.8 },
+    { translate: end, opacity: 0 },
+  ];
+  await animate(flier, frames, ms, "ease-in-out");
+  flier.remove();
+}
+
+/** @param {Element} element */
+const pop = (element) => animate(element, [{ scale: 1 }, { scale: 1.25 }, { scale: 1 }], 320);
+
+/** @param {Table} table @param {number | null} seat */
+const purseOf = (table, seat) => (seat === null ? table.stage.element : table.players.cards[seat]);
+
+/** @param {Table} table @param {GameEvent} event */
+const isWatched = (table, event) => !table.isMine(event.seat);
+
+/** What plays once the scene has followed the event. Any other kind is only told.
+ * @type {Record<string, (table: Table, event: GameEvent) => Promise<unknown>>} */
+const SHOWS = {
+  async rolled(table, { purpose }) {
+    if (moving()) sound("dice");
+    await table.stage.dice.tumble();
+    if (purpose !== "move") await linger(400);
+  },
+  moved: (table, { seat, origin, space, by }) => table.tokens.hop(seat, origin, space, by === "back" ? -1 : 1),
+  async jailed(table, { seat, origin }) {
+    sound("jail");
+    await table.tokens.leap(seat, origin);
+  },
+  async paid(table, { payer, payee, amount }) {
+    sound("coins");
+    const note = [art("coin"), art("coin"), h("b", {}, money(table.edition, amount))];
+    fly(note, purseOf(table, payer), purseOf(table, payee), 950);
+    await linger(380);
+  },
+  async drew(table, event) {
+    sound("card");
+    await table.stage.turnCardOver();
+    // A player's own Fortune card stays in view beside the deed, so it holds nothing up.
+    const besideDeed = table.edition.spaces[event.space].kind === "property";
+    if (isWatched(table, event) || !besideDeed) await linger(besideDeed ? 600 : 1000);
+  },
+  async deed(table, { space }) {
+    sound("deed");
+    await pop(table.board.tiles[space]);
+  },
+  buildings: (table, { space }) => pop(table.board.tiles[space]),
+  mover: (table, { seat }) => pop(table.tokens.elements[seat]),
+  async chip(table, { seat }) {
+    fly(art("chip"), table.stage.element, table.players.cards[seat], 800);
+    await linger(300);
+  },
+  bid: () => linger(150),
+  answered: () => linger(700),
+  played: () => linger(600),
+  excused: () => linger(600),
+  bankrupt: () => linger(900),
+};
+
+/** @param {Table} table @param {GameEvent} event */
+export async function play(table, event) {
+  table.scene.follow(event);
+  table.log.add(event);
+  table.tips.notice(event.kind === "paid" ? event.reason : event.kind, event);
+  table.drawScene();
+  await SHOWS[event.kind]?.(table, event);
+}

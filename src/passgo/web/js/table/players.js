@@ -1,0 +1,66 @@
+// A card for each player: cash, holdings and how the race stands.
+
+import { art, mark } from "../art/art.js";
+import { LOOKS, stars } from "../art/looks.js";
+import { colourOf } from "../art/spaces.js";
+import { h, redraw, spoken } from "../lib/dom.js";
+import { counted, money } from "../lib/words.js";
+import { openPlayer } from "../sheets/player.js";
+
+export class Players {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.cards = table.scene.players.map((_, seat) =>
+      h("button", { type: "button", class: "player", "data-seat": seat, onclick: () => openPlayer(table, seat) }),
+    );
+    this.element = h("section", { class: "players", "aria-label": "Players" }, this.cards);
+  }
+
+  draw() {
+    const { scene, state, playing } = this.table;
+    const awaited = playing && state.view.decision?.kind === "roll" ? scene.turn : state.actor;
+    for (const [seat, player] of scene.players.entries()) {
+      const card = this.cards[seat];
+      card.setAttribute("aria-current", String(seat === awaited));
+      card.classList.toggle("out", Boolean(player.out));
+      redraw(card, [player, state.seats[seat]], () => this.face(seat));
+    }
+  }
+
+  /** @param {number} seat */
+  role(seat) {
+    const { table } = this;
+    const { bot, stand_in, present } = table.state.seats[seat];
+    if (stand_in) return "bot playing";
+    if (table.state.online && !bot && !present && !table.isMine(seat)) return "away";
+    if (table.scene.players[seat].jail !== null) return "in Jail";
+    if (bot) return "bot";
+    return table.mySeats.length === 1 && table.isMine(seat) ? "you" : "";
+  }
+
+  /** @param {number} seat */
+  face(seat) {
+    const { table } = this;
+    const { edition } = table;
+    const { cash, owns, cards, chips, mover = 1, out, at } = table.scene.players[seat];
+    const { goal } = edition.figures;
+    const role = this.role(seat);
+    const deeds = owns.toSorted((a, b) => a - b).map((number) => colourOf(edition.spaces[number]));
+    return [
+      table.faceOf(seat),
+      h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, table.nameOf(seat))),
+      role && h("span", { class: "role", "data-role": role }, role),
+      h("b", { class: "cash" }, out ? "Out" : money(edition, cash)),
+      LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), chips, spoken(" chips")),
+      h(
+        "span",
+        { class: "holdings" },
+        deeds.map((colour) => h("i", { vars: { colour } })),
+        cards.map((name) => h("span", { class: "kept" }, edition.cards[name].title)),
+      ),
+      goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, cash / goal)) } }),
+      spoken(`, on ${edition.spaces[at].name}, with ${counted(owns.length, "deed")}`),
+    ];
+  }
+}

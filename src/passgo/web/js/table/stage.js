@@ -1,0 +1,84 @@
+// The middle of the board: the dice, the card just drawn and the property in question.
+
+import { art, mark } from "../art/art.js";
+import { headline } from "../art/looks.js";
+import { h, redraw, refill } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { counted, money } from "../lib/words.js";
+import { deckCard, deedCard } from "./cards.js";
+import { Dice, dieFace } from "./dice.js";
+
+/** @param {string} picture @param {string} text */
+const counter = (picture, text) => h("span", { class: "counter" }, art(picture), text);
+
+export class Stage {
+  dice = new Dice();
+  counters = h("div", { class: "counters" });
+  card = h("div", { class: "slot" });
+  deed = h("div", { class: "slot" });
+  plaque = h("div", { class: "plaque" });
+  exhibit = h("div", { class: "exhibit" });
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    const { edition } = table;
+    const aim = edition.figures.goal ? `First to ${money(edition, edition.figures.goal)}` : "Most Experience wins";
+    const masthead = h("div", { class: "masthead" }, h("p", { class: "wordmark" }, headline(edition)), h("p", {}, aim));
+    const cards = h("div", { class: "on-show" }, this.card, this.deed);
+    const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
+    const floor = h("div", { class: "floor" }, props, this.exhibit);
+    this.element = h("div", { class: "stage" }, table.tips.element, this.counters, floor);
+  }
+
+  draw() {
+    const { table } = this;
+    const { scene, edition, prompt } = table;
+    const { card, auction, opening } = scene;
+    const deed = table.draft.space ?? scene.deed;
+    const owners = scene.players.map(({ owns }) => owns);
+    this.dice.show(scene.dice);
+    redraw(this.counters, [table.state.bank, scene.pile, owners], () => this.stock());
+    redraw(this.card, card, () => {
+      return card && deckCard(edition.cards[card.name], card.mover, [mark(card.seat), table.nameOf(card.seat)]);
+    });
+    redraw(this.deed, [deed, owners], () => deed !== null && deedCard(table, edition.spaces[deed]));
+    redraw(this.plaque, [auction, opening], () => (auction ? this.standingBid(auction) : this.openingThrows()));
+    if (this.exhibit.firstChild !== (prompt.exhibit ?? null)) refill(this.exhibit, prompt.exhibit);
+    this.element.classList.toggle("showing", Boolean(card) || deed !== null);
+    this.element.classList.toggle("auction", Boolean(auction));
+    this.element.classList.toggle("exhibiting", Boolean(prompt.exhibit));
+  }
+
+  stock() {
+    const { edition, scene, state } = this.table;
+    const { bank } = state;
+    if (bank) {
+      const built = Object.values(scene.buildings).some(Boolean);
+      return built && [counter("house", `${bank.houses} in the bank`), counter("hotel", `${bank.hotels} in the bank`)];
+    }
+    const left = edition.spaces.filter(({ kind, number }) => kind === "property" && scene.ownerOf(number) === null);
+    return [counter("pin", `${left.length} to discover`), counter("chip", `${counted(scene.pile, "chip")} left`)];
+  }
+
+  /** @param {{ amount: number, bidder: number | null }} auction */
+  standingBid({ amount, bidder }) {
+    const { table } = this;
+    const lead = bidder === null ? "Going once…" : [mark(bidder), h("span", { class: "clip" }, table.nameOf(bidder))];
+    const figure = h("b", {}, bidder === null ? "No bid" : money(table.edition, amount));
+    return h("div", { class: "standing-bid" }, art("gavel"), figure, h("span", { class: "lead" }, lead));
+  }
+
+  openingThrows() {
+    const throws = Object.entries(this.table.scene.opening).map(([seat, dice]) =>
+      h("li", {}, this.table.faceOf(Number(seat)), dice.map(dieFace)),
+    );
+    return throws.length > 0 && h("ol", { class: "opening", "aria-hidden": "true" }, throws);
+  }
+
+  turnCardOver() {
+    const card = this.card.firstElementChild;
+    const frames = [{ transform: "translateY(30%) rotateY(180deg) scale(0.5)" }, { transform: "rotateY(0deg)" }];
+    return card && animate(card, frames, 450, "ease-in-out");
+  }
+}

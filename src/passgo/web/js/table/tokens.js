@@ -1,0 +1,74 @@
+// The pieces on the board.
+
+import { mark } from "../art/art.js";
+import { h, redraw, setVars } from "../lib/dom.js";
+import { animate, moving } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+
+/** Where the pieces that share a space stand, in parts of its width and height. */
+const CROWDS = [
+  [[0, 0]],
+  [
+    [-0.2, -0.08],
+    [0.2, 0.08],
+  ],
+  [
+    [-0.24, -0.18],
+    [0.24, -0.18],
+    [0, 0.2],
+  ],
+  [
+    [-0.22, -0.22],
+    [0.22, -0.22],
+    [-0.22, 0.22],
+    [0.22, 0.22],
+  ],
+];
+const HOP = 85;
+const LONGEST_WALK = 1000;
+
+export class Tokens {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.elements = table.scene.players.map(() => h("div", { class: "token", "aria-hidden": "true" }));
+  }
+
+  /** A little above the middle, which leaves the price in view. @param {number} space @param {number[]} [offset] */
+  spot(space, [across, down] = [0, 0]) {
+    const { x, y, width, height } = this.table.board.cells[space];
+    return { left: `${x + width * (0.5 + across)}%`, top: `${y + height * (0.42 + down)}%` };
+  }
+
+  draw() {
+    const { players, turn } = this.table.scene;
+    for (const [seat, player] of players.entries()) {
+      const token = this.elements[seat];
+      const crowd = players.filter((other) => other === player || (other.at === player.at && !other.out));
+      setVars(token, this.spot(player.at, CROWDS[crowd.length - 1][crowd.indexOf(player)]));
+      token.hidden = Boolean(player.out);
+      token.classList.toggle("crowded", crowd.length > 1);
+      token.classList.toggle("current", seat === turn);
+      token.classList.toggle("jailed", player.jail !== null);
+      redraw(token, player.mover ?? 1, () => [this.table.faceOf(seat), mark(seat)]);
+    }
+  }
+
+  /** @param {number} seat @param {number} origin @param {number} space @param {number} direction */
+  async hop(seat, origin, space, direction) {
+    const count = this.table.edition.spaces.length;
+    const distance = ((space - origin) * direction + count) % count;
+    const ms = Math.min(HOP, LONGEST_WALK / distance);
+    for (let step = 0; step < distance && moving(); step++) {
+      const [from, to] = [step, step + 1].map((gone) => this.spot((origin + gone * direction + count) % count));
+      sound("hop");
+      await animate(this.elements[seat], [from, { transform: "translateY(-35%) scale(1.12)" }, to], ms, "linear");
+    }
+  }
+
+  /** Straight across the board. @param {number} seat @param {number} origin */
+  leap(seat, origin) {
+    const frames = [this.spot(origin), { transform: "scale(1.8) rotate(-20deg)" }, {}];
+    return animate(this.elements[seat], frames, 700, "ease-in-out");
+  }
+}
