@@ -164,6 +164,20 @@ def test_editions_come_with_their_boards_cards_and_sources(site):
     assert (young["spaces"][21]["visit_cost"], young["figures"]["fare"]) == (25, 10)
 
 
+def test_house_rules_last_through_the_room_a_restart_an_upload_and_a_rematch(serve, tmp_path):
+    first = serve()
+    ana = first.create("Ana", None, rules={"starting_cash": "400k", "round_limit": 1})
+    first.stop()
+    ana = ana.at(serve())
+    assert ok(ana.get("/edition"))["figures"]["starting_cash"] == 400_000
+    assert play_on([ana, ana.join("Bo")])["ending"]["how"] == "round-limit"
+    again = Device(ana.site, **ok(ana.site.upload(downloaded(ana, tmp_path)).post("/rematch")))
+    assert [rule["label"] for rule in ok(again.get("/edition"))["in_force"]] == [
+        "Starting cash 400,000",
+        "Round limit 1",
+    ]
+
+
 def test_a_game_outlives_its_edition_file(serve, tmp_path):
     text = (resources.files("passgo.editions") / "millionaire.toml").read_text("utf-8")
     path = tmp_path / "mine.toml"

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import hashlib
-from typing import Final, TypeVar
+import hmac
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64
 
@@ -62,6 +63,26 @@ class Chance:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
             last -= 1
+
+
+@final
+class KeyedChance(Chance):
+    """Each word is an HMAC of its number, so the dice that have been seen say nothing of those to come."""
+
+    def __init__(self, secret: bytes, counter: i64) -> None:
+        super().__init__(0, 0, 0, counter)
+        self.secret: Final = secret
+
+    def copy(self) -> Chance:
+        twin = KeyedChance(self.secret, self.counter)
+        twin.script = self.script
+        twin.scripted = self.scripted
+        return twin
+
+    def word(self) -> i64:
+        digest = hmac.digest(self.secret, str(self.counter).encode(), "sha256")
+        self.counter = (self.counter + 1) & WORD
+        return int.from_bytes(digest[:4], "big")
 
 
 def seeded(seed: int) -> Chance:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from passgo.core import play
 from passgo.core.board import set_of
 from passgo.core.cards import NOT_KEPT
-from passgo.core.chance import Chance, seeded
+from passgo.core.chance import Chance, KeyedChance, seeded
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.events import SILENT, Log
@@ -57,7 +57,7 @@ def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...])
     if stored is None or seed is not None:
         chance = seeded(arguments.seed_or_random(seed))
     else:
-        chance = Chance(*stored.state)
+        chance = KeyedChance(bytes.fromhex(stored.secret), stored.state[-1]) if stored.secret else Chance(*stored.state)
         dice = dice or tuple(stored.dice)
     chance.load_dice(dice)
     return chance

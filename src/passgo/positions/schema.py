@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, StrictBool, StrictInt, StrictStr
+from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, StrictStr
 
 from passgo.core.chance import FACES, WORD
 from passgo.core.deals import OFFERS_IN_A_TURN, REFUSALS_KEPT
@@ -17,6 +17,12 @@ from passgo.rules.millionaire.edition import HOTEL
 MAX_PIECES = 4000
 
 
+def _hexadecimal(text: str) -> str:
+    if len(text) != 64 or text.strip("0123456789abcdef"):
+        raise ValueError("it should be 64 hexadecimal digits")
+    return text
+
+
 def _number_in(key: object) -> object:
     return int(key) if isinstance(key, str) and key.isascii() and key.isdigit() and len(key) < 10 else key
 
@@ -25,6 +31,7 @@ Count = Annotated[StrictInt, Field(ge=0, le=MAX_MONEY)]
 # Play can take these past what may be written by hand, and its positions must still open.
 Growing = Annotated[StrictInt, Field(ge=0, le=2 * MAX_PLAYERS * MAX_MONEY)]
 SpaceKey = Annotated[Count, BeforeValidator(_number_in)]
+Digest = Annotated[StrictStr, AfterValidator(_hexadecimal)]
 Spaces = Annotated[list[Count], Field(max_length=MAX_SPACES)]
 Cards = Annotated[list[StrictStr], Field(max_length=MAX_PIECES)]
 Chips = Annotated[list[StrictInt], Field(max_length=MAX_PIECES)]
@@ -52,6 +59,7 @@ class MillennialsPlayer(PlayerEntry):
 class ChanceEntry(Document):
     state: Annotated[list[Annotated[StrictInt, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
     dice: Annotated[list[Annotated[StrictInt, Field(ge=1, le=FACES)]], Field(max_length=MAX_SCRIPTED_DICE)] = []
+    secret: Digest | None = None  # of keyed dice, whose state is only a count, in its last place
 
 
 class Resume(Document):

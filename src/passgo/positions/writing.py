@@ -3,6 +3,7 @@
 from typing import Any
 
 from passgo.core.board import spaces_in
+from passgo.core.chance import KeyedChance
 from passgo.core.player import Player
 from passgo.core.table import Table
 from passgo.editions.library import content_of, is_built_in
@@ -36,6 +37,8 @@ def write_position(table: Table) -> Json:
         "seen": {deck.pack.id: deck.seen for deck in table.decks},
         "chance": {"state": [chance.a, chance.b, chance.c, chance.counter], "dice": chance.dice_to_come()},
     }
+    if isinstance(chance, KeyedChance):
+        position["resume"]["chance"]["secret"] = chance.secret.hex()
     return position
 
 

@@ -13,6 +13,7 @@ from passgo.core.events import Facts, Log, as_seen_by
 from passgo.core.player import NOBODY
 from passgo.core.table import Table
 from passgo.positions.writing import Json, write_position
+from passgo.records.dice_key import DiceKey
 
 # Raise it with any correction that makes stored actions play out differently.
 RULES_VERSION = 1
@@ -27,7 +28,7 @@ class Move(NamedTuple):
 class SetUp(NamedTuple):
     """What the shuffles and the opening throw came from."""
 
-    seed: int
+    seed: int | DiceKey
     first: int | None
 
 
@@ -64,7 +65,8 @@ class Record:
     @classmethod
     def deal(cls, edition: Edition, names: tuple[str, ...], set_up: SetUp) -> Record:
         first = NOBODY if set_up.first is None else set_up.first
-        return cls.begin(play.set_up(edition, names, seeded(set_up.seed), first, Log(True)), set_up)
+        chance = set_up.seed.chance() if isinstance(set_up.seed, DiceKey) else seeded(set_up.seed)
+        return cls.begin(play.set_up(edition, names, chance, first, Log(True)), set_up)
 
     @classmethod
     def begin(cls, table: Table, set_up: SetUp | None = None) -> Record:

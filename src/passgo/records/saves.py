@@ -16,7 +16,9 @@ from passgo.inputs.arguments import whole_number
 from passgo.inputs.documents import Document, read_as
 from passgo.positions.facts import check_facts
 from passgo.positions.reading import read_position
+from passgo.positions.schema import Digest
 from passgo.positions.writing import Json, write_position
+from passgo.records.dice_key import DiceKey
 from passgo.records.event_shapes import EVENT_SHAPES
 from passgo.records.record import RULES_VERSION, Beginning, BotSeat, Move, Record, SetUp
 
@@ -29,8 +31,15 @@ Version = Annotated[StrictInt, Field(ge=1)]
 Seed = Annotated[StrictStr, Field(max_length=20)]
 
 
+class _DiceKey(Document):
+    key: Digest
+    commitment: Digest
+    entropy: Annotated[list[Annotated[StrictStr, Field(max_length=1000)]], Field(max_length=100)]
+
+
 class _SetUp(Document):
-    seed: Seed
+    seed: Seed | None = None
+    dice: _DiceKey | None = None
     first: StrictInt | None
 
 
@@ -87,13 +96,19 @@ def to_document(record: Record) -> Json:
         "rules_version": beginning.rules_version,
         "edition": content_of(record.table.edition),
         "bots": [bot and {"level": bot.level, "seed": str(bot.seed)} for bot in record.bots],
-        "set_up": set_up and {"seed": str(set_up.seed), "first": set_up.first},
+        "set_up": set_up and _source_of_chance(set_up.seed) | {"first": set_up.first},
         "start": beginning.position,
         "actions": [{"seat": move.seat, "action": move.action} for move in moves],
         "events": [beginning.events, *(move.events for move in moves)],
         "position": write_position(record.table),
     }
     return document | {"checksum": checksum(document)}
+
+
+def _source_of_chance(seed: int | DiceKey) -> Json:
+    if isinstance(seed, DiceKey):
+        return {"dice": {"key": seed.key, "commitment": seed.commitment, "entropy": list(seed.entropy)}}
+    return {"seed": str(seed)}
 
 
 def checksum(document: Json) -> str:
@@ -150,12 +165,20 @@ def _record(stored: _Save) -> Record:
 
     set_up = None
     if stored.set_up is not None:
-        set_up = SetUp(_seed(stored.set_up.seed), None if stored.set_up.first is None else seat(stored.set_up.first))
+        set_up = SetUp(_seed_or_key(stored.set_up), None if stored.set_up.first is None else seat(stored.set_up.first))
     record = Record(table, Beginning(write_position(start), stored.events[0], set_up, stored.rules_version))
     record.bots = tuple(None if bot is None else BotSeat(bot.level, _seed(bot.seed)) for bot in stored.bots)
     for entry, events in zip(stored.actions, stored.events[1:], strict=True):
         record.append(Move(seat(entry.seat), str(parse(entry.action)), events))
     return record
+
+
+def _seed_or_key(stored: _SetUp) -> int | DiceKey:
+    if stored.seed is not None and stored.dice is None:
+        return _seed(stored.seed)
+    if stored.seed is None and stored.dice is not None:
+        return DiceKey(stored.dice.key, stored.dice.commitment, tuple(stored.dice.entropy))
+    raise PassgoError("Its set-up should have either a seed or a key for the dice.")
 
 
 def _seed(text: str) -> int:

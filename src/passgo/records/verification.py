@@ -11,6 +11,7 @@ from passgo.editions.house_rules import in_force
 from passgo.editions.library import is_built_in
 from passgo.positions.reading import read_position
 from passgo.positions.writing import Json, write_position
+from passgo.records.dice_key import DiceKey, commitment_to
 from passgo.records.record import RULES_VERSION, Record
 from passgo.records.saves import checksum
 
@@ -38,6 +39,11 @@ def verify(document: Json, record: Record) -> Verdict:
     )
     if record.beginning.set_up is None:
         detail += " It began from a given position, not from a shuffle."
+    elif isinstance(dice := record.beginning.set_up.seed, DiceKey):
+        detail += (
+            f" The dice come from the server's key and the randomness of {counted(len(dice.entropy), 'device')}."
+            f" The key's commitment, which must be the one that you saw on joining, is {dice.commitment}."
+        )
     if not is_built_in(record.table.edition):
         detail += " It was played with its own edition, not with a built-in one."
     if rules := in_force(record.table.edition):
@@ -51,6 +57,9 @@ def _fault_in_set_up(record: Record) -> str | None:
         return "The house rules are not those that the game began with."
     if beginning.set_up is None:
         return None
+    dice = beginning.set_up.seed
+    if isinstance(dice, DiceKey) and commitment_to(dice.key) != dice.commitment:
+        return "The key of the dice is not the one that the server committed to."
     names = tuple(player.name for player in record.table.players)
     dealt = Record.deal(record.table.edition, names, beginning.set_up).beginning
     if (dealt.position, dealt.events) != (beginning.position, beginning.events):

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 from passgo.bots.roster import LEVELS
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
+from passgo.editions.house_rules import with_house_rules
 from passgo.records import saves
 from passgo.records.record import BotSeat, Record
 from passgo.server.refusals import Conflict, Forbidden, NoSuchGame
@@ -47,9 +48,9 @@ async def create_game(request: Request, body: bodies.NewGame) -> Response:
     edition = venue.editions.get(body.edition.strip().lower())
     if edition is None:
         raise PassgoError(f"There is no edition {quote(body.edition)}. Choose {listed(venue.editions, 'or')}.")
-    settings = body.model_dump(include={"first", "rules", "pace", "courtesy", "clock"})
+    settings = body.model_dump(include={"first", "pace", "courtesy", "clock"})
     room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
-    match = seating.set_table(edition, room)
+    match = seating.set_table(with_house_rules(edition, body.rules), room)
     await venue.games.create(match)
     return answer(shapes.Created(id=match.id, token=token), 201)
 

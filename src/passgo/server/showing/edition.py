@@ -1,5 +1,6 @@
 """An edition's board, cards and figures."""
 
+from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
@@ -7,6 +8,7 @@ from passgo.api.view import View
 from passgo.core.board import CardSpace, Property, Space
 from passgo.core.cards import Card
 from passgo.core.edition import Edition
+from passgo.editions.house_rules import catalogue, in_force
 from passgo.editions.library import content_of
 from passgo.records.record import Record, SetUp
 from passgo.rules.millionaire.edition import MillionaireEdition
@@ -40,6 +42,8 @@ def describe(edition: Edition) -> shapes.Edition:
         "cards": {card.name: _card(edition, card) for pack in edition.packs for card in pack.cards},
         "sources": list(content_of(edition).get("sources", {}).values()),
         "reminder": [f"{topic}: {rule}" for topic, rule in rules_reminder(edition)],
+        "house_rules": [asdict(rule) for rule in catalogue(edition)],
+        "in_force": [{"label": label, "explanation": explanation} for label, explanation in in_force(edition)],
     }
 
 

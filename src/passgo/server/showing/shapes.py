@@ -163,6 +163,8 @@ class Summary(TypedDict):
 
 
 class Edition(TypedDict):
+    """`house_rules` are those that a new game may have, and `in_force` those that this game has."""
+
     name: str
     title: str
     game: str
@@ -173,6 +175,8 @@ class Edition(TypedDict):
     cards: dict[str, dict[str, Any]]
     sources: list[dict[str, str]]
     reminder: list[str]
+    house_rules: list[dict[str, Any]]
+    in_force: list[dict[str, str]]
 
 
 class Shelf(TypedDict):

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Collection, Hashable
 from typing import TypeVar, cast
 
+from passgo.records.dice_key import commitment_to
 from passgo.records.record import Move
 from passgo.server.limits import Limits
 from passgo.server.showing import play, shapes
@@ -12,7 +13,7 @@ from passgo.server.storage.reading import Glance
 from passgo.server.tables.absence import replaceable_at
 from passgo.server.tables.duties import deadline
 from passgo.server.tables.match import Match
-from passgo.server.tables.room import Room, digest
+from passgo.server.tables.room import Room
 
 T = TypeVar("T")
 
@@ -107,7 +108,7 @@ def _dice(match: Match) -> shapes.Dice | None:
     if room.key is None:
         return None
     return {
-        "commitment": digest(room.key),
+        "commitment": commitment_to(room.key),
         "entropy": [*room.entropy.values()],
         "key": room.key if match.over else None,
     }

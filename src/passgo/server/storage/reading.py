@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select
 
 from passgo.core.edition import Edition
+from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, content_of
 from passgo.positions.reading import read_position
 from passgo.positions.writing import Json
@@ -45,7 +46,7 @@ def load(connection: Connection, game: str, known: Match | None) -> Match:
     if known and known.revision > row.revision:  # a backup has been restored
         known = None
     room = Room.model_validate_json(row.room)
-    edition = known.edition if known else _edition(connection, row.edition)
+    edition = known.edition if known else with_house_rules(_edition(connection, row.edition), room.rules)
     record = row.position and _record(connection, game, edition, json.loads(row.position), row.version, known)
     lines = known.chat if known and known.room.lines == room.lines else _chat(connection, game, room.lines)
     return Match(game, edition, room, record, lines, row.revision)

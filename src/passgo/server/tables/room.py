@@ -50,7 +50,7 @@ class Room(BaseModel):
     seats: tuple[Seat, ...]
     host: str  # the digest of the host's token
     first: int | None = None
-    rules: dict[str, Any] | None = None
+    rules: dict[str, Any] = {}  # house rules, which the stored edition does not hold
     key: str | None = None  # of the dice; only a game that was created with an open seat has one
     entropy: dict[str, str] = {}  # by the digest of the token that added it, in order
     pace: int = 0

@@ -3,14 +3,15 @@
 import secrets
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from passgo.api.bots import bot_level
-from passgo.api.game import new_game, record_of
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_NAME
 from passgo.inputs import arguments
-from passgo.records.record import Record
+from passgo.records.dice_key import DiceKey, commitment_to
+from passgo.records.record import Record, SetUp
 from passgo.server.refusals import Conflict
 from passgo.server.tables.match import Match, new_game_id
 from passgo.server.tables.room import Room, Seat
@@ -49,10 +50,12 @@ def _unused(names: Iterable[str], seats: Iterable[Seat]) -> str:
 
 
 def set_table(edition: Edition, room: Room) -> Match:
+    """All is checked now, and not when the last friend joins."""
+    if room.first is not None:
+        arguments.whole_number(room.first, "The seat that starts", 0, len(room.seats) - 1)
+    room.rules = edition.house_rules.to_dict()
+    room.key = secrets.token_hex(32) if _is_waiting(room) else None
     match = Match(new_game_id(), edition, room)
-    if _is_waiting(room):
-        room.key = secrets.token_hex(32)
-        _deal(match, len(room.seats))  # so that bad settings are refused now, and not when the last friend joins
     start_if_full(match)
     return match
 
@@ -65,7 +68,9 @@ def upload(record: Record, room: Room) -> Match:
         else Seat(name=player.name, holder=room.host)
         for player, bot in zip(record.table.players, record.bots, strict=True)
     )
-    room.since = time.time()
+    room.since, room.rules = time.time(), record.table.edition.house_rules.to_dict()
+    if record.beginning.set_up and isinstance(record.beginning.set_up.seed, DiceKey):  # its key is no secret now
+        record.beginning = replace(record.beginning, set_up=None)
     return Match(new_game_id(), record.table.edition, room, record)
 
 
@@ -78,7 +83,7 @@ def rematch(match: Match, host: str) -> Match:
         else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=secrets.randbits(64))
         for seat in old.seats
     )
-    kept = old.model_dump(include={"first", "rules", "pace", "courtesy", "clock"})
+    kept = old.model_dump(include={"first", "pace", "courtesy", "clock"})
     return set_table(match.edition, Room(seats=seats, host=host, **kept))
 
 
@@ -120,14 +125,13 @@ def reseat(match: Match, number: int, level: str | None, piece: str | None) -> N
 
 
 def start_if_full(match: Match) -> None:
-    if not _is_waiting(match.room):
-        match.record = _deal(match, [match.name(number) for number in range(len(match.room.seats))])
-        match.room.since = time.time()
-
-
-def _deal(match: Match, players: int | list[str]) -> Record:
     room = match.room
-    return record_of(new_game(match.edition, players, first=room.first, rules=room.rules))  # type: ignore[arg-type]
+    if _is_waiting(room):
+        return
+    key = room.key and DiceKey(room.key, commitment_to(room.key), tuple(room.entropy.values()))
+    names = tuple(match.name(number) for number in range(len(room.seats)))
+    match.record = Record.deal(match.edition, names, SetUp(key or secrets.randbits(64), room.first))
+    room.since = time.time()
 
 
 def _is_waiting(room: Room) -> bool:
