@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --quiet
 SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
 
-.PHONY: run test lint format clean
+.PHONY: run test bench lint format clean
 
 run: $(VENV)/installed
 	@$(BIN)/passgo $(ARGS)
@@ -15,6 +15,9 @@ run: $(VENV)/installed
 test: $(VENV)/installed $(VENV)/tools
 	$(PYTEST) --junitxml=build/compiled.xml $(ARGS)
 	PYTHONPATH="$(CURDIR)/src" $(PYTEST) --junitxml=build/plain.xml -m "not once" $(ARGS)
+
+bench: $(VENV)/installed $(VENV)/tools
+	$(BIN)/python benchmarks/speed.py $(ARGS)
 
 lint: $(VENV)/installed $(VENV)/tools
 	$(BIN)/ruff format --check .

@@ -9,6 +9,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 ENGINE = ("core", "rules", "bots")
+# The simulator's loop over games.
+ALSO = ("analysis/simulation/series.py",)
 # Errors must be open to subclassing; the others only read text and gain nothing.
 PLAIN = ("__init__.py", "errors.py", "notation.py", "text.py")
 
@@ -44,6 +46,7 @@ def engine() -> list[Extension]:
     from mypyc.build import mypycify  # noqa: PLC0415
 
     sources = [path for part in ENGINE for path in Path("src/passgo", part).rglob("*.py") if path.name not in PLAIN]
+    sources += [Path("src/passgo", name) for name in ALSO]
     # The build sees no dependencies, so it checks the engine alone.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
     return mypycify([*flags, *sorted(map(str, sources))], group_name="passgo.engine", debug_level="0")
