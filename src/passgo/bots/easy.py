@@ -57,7 +57,7 @@ class EasyMillennials(Policy):
 def common_answer(sight: Sight) -> Action:
     decision = sight.decision()
     if isinstance(decision, Buy):
-        return actions.BUY if sight.cash(sight.seat) >= sight.need() else actions.PASS
+        return actions.BUY if sight.my_cash() >= sight.need() else actions.PASS
     if isinstance(decision, ChoosePlayer):
         return choose_by_cash(sight, decision.paying)
     if isinstance(decision, ChooseSpace):
@@ -66,19 +66,18 @@ def common_answer(sight: Sight) -> Action:
 
 
 def before_roll(sight: MillionaireSight) -> Action:
-    me = sight.seat
-    if sight.in_jail(me):
+    if sight.i_am_in_jail():
         return leave_jail_or_roll(sight)
-    if sight.holding(me, verbs.TAKE) or sight.holding(me, verbs.SWAP):
+    if sight.i_hold(verbs.TAKE) or sight.i_hold(verbs.SWAP):
         raid = dearest_raid(sight)
         if raid is not None:
             return raid
-    whole = sight.whole_colours(me)
+    whole = sight.my_whole_colours()
     if whole:
-        free = sight.holding(me, verbs.FREE_HOUSE) > 0
-        spare = sight.cash(me) - sight.figures.goal // TENTH
+        free = sight.i_hold(verbs.FREE_HOUSE)
+        spare = sight.my_cash() - sight.figures.goal // TENTH
         for street in sight.figures.streets:
-            if whole & street.bit and sight.has_room(street):
+            if whole & street.bit and (free or street.house_cost <= spare) and sight.has_room(street):
                 if free and sight.allows(actions.FREE_HOUSE[street.number]):
                     return actions.FREE_HOUSE[street.number]
                 if street.house_cost <= spare:
@@ -90,7 +89,7 @@ def dearest_raid(sight: MillionaireSight) -> Action | None:
     """Takes the dearest property that it can, or swaps its own cheapest for it."""
     target: Street | None = None
     spare: Street | None = None
-    loose, mine = sight.loose(), sight.owns(sight.seat)
+    loose, mine = sight.loose(), sight.mine()
     for street in sight.figures.streets:
         if loose & mine & street.bit:
             if spare is None or street.price < spare.price:
@@ -99,14 +98,14 @@ def dearest_raid(sight: MillionaireSight) -> Action | None:
             target = street
     if target is None:
         return None
-    if sight.holding(sight.seat, verbs.TAKE):
+    if sight.i_hold(verbs.TAKE):
         return actions.TAKE[target.number]
     return None if spare is None else Action(verbs.SWAP, spare.number, target.number)
 
 
 def raise_bid(sight: MillionaireSight, auction: Auction, by: i64, limit: i64) -> Action:
     step = sight.figures.bid_step
-    ceiling = min(limit, sight.cash(sight.seat))
+    ceiling = min(limit, sight.my_cash())
     bid = min(auction.bid + max(by, step), ceiling) // step * step
     return Action(verbs.BID, bid) if bid > auction.bid else actions.PASS
 
@@ -115,7 +114,7 @@ def raise_cash(sight: MillionaireSight) -> Action:
     """Mortgages before it sells, the earliest space first, unless all of it would not be enough."""
     if sight.funds(sight.seat) < sight.need():
         return actions.BANKRUPT
-    mine = sight.owns(sight.seat) & ~sight.mortgaged()
+    mine = sight.mine() & ~sight.mortgaged()
     for street in sight.figures.streets:
         if mine & street.bit and not sight.level(street):
             return actions.MORTGAGE[street.number]

@@ -37,10 +37,10 @@ class RandomPolicy(Policy):
 
 
 def leave_jail_or_roll(sight: Sight) -> Action:
-    if sight.in_jail(sight.seat):
-        if sight.holding(sight.seat, verbs.JAIL_FREE):
+    if sight.i_am_in_jail():
+        if sight.i_hold(verbs.JAIL_FREE):
             return actions.JAIL_FREE
-        if sight.cash(sight.seat) >= sight.edition.bail:
+        if sight.my_cash() >= sight.edition.bail:
             return actions.BAIL
     return actions.ROLL
 

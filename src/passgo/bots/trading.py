@@ -81,7 +81,7 @@ class Trader(Policy):
     def proposal(self, sight: Sight) -> Action | None:
         """A deal that completes a colour and shares the gain. At most one in its own turn, and none twice."""
         me = sight.seat
-        wanted = keys_for(sight, me) & sight.owned()
+        wanted = sight.my_keys() & sight.owned()
         if not wanted or sight.offers_made(me) or not sight.opens_turn():
             return None
         while wanted:
@@ -95,7 +95,7 @@ class Trader(Policy):
     def offer_for(self, sight: Sight, space: Property) -> Action | None:
         """Each of our properties that would complete the owner's colour is tried, and then cash alone."""
         owner = sight.owner(space)
-        spares = keys_for(sight, owner) & sight.owns(sight.seat) & ~space.colour_spaces
+        spares = sight.keys(owner) & sight.mine() & ~space.colour_spaces
         while True:
             given = spares & -spares
             offer = None if sight.was_refused(space.bit | given) else self.priced(sight, owner, space, given)
@@ -105,7 +105,7 @@ class Trader(Policy):
 
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         me, step = sight.seat, self.round_sum(sight)
-        mine = self.worth_of_change(sight, me, sight.owns(me) & ~given | space.bit)
+        mine = self.worth_of_change(sight, me, sight.mine() & ~given | space.bit)
         theirs = self.worth_of_change(sight, owner, sight.owns(owner) & ~space.bit | given)
         price = (mine - theirs) // 2 // step * step
         if not given:
@@ -123,17 +123,6 @@ class Trader(Policy):
 def premium(list_price: i64) -> i64:
     """The least that the last property of a colour goes for."""
     return list_price + list_price // 2 + 1
-
-
-def keys_for(sight: Sight, seat: i64) -> i64:
-    """The properties that would each complete a colour for the seat."""
-    keys: i64 = 0
-    owns = sight.owns(seat)
-    for first in sight.edition.colours:
-        missing = first.colour_spaces & ~owns
-        if not missing & (missing - 1):
-            keys |= missing
-    return keys
 
 
 def exchange(seat: i64, other: i64, given: i64, taken: i64, price: i64) -> Action:

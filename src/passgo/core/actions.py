@@ -23,6 +23,9 @@ class Transfer:
         self.spaces: Final = spaces
         self.jail_cards: Final = jail_cards
 
+    def involves(self, seat: i64) -> bool:
+        return seat in (self.giver, self.taker)
+
     def __str__(self) -> str:
         items = [f"cash={self.cash}"] if self.cash else []
         items += [f"space={space}" for space in self.spaces]

@@ -83,7 +83,7 @@ def carry_out(table: Table, offer: Action) -> None:
         if transfer.cash:
             table.transfer(giver, taker, transfer.cash, "deal")
         for number in transfer.spaces:
-            table.hand_over(table.edition.spaces[number], taker, "deal")
+            table.hand_over(table.edition.property_at(number), taker, "deal")
         cards += [(giver, taker, giver.give_up(verbs.JAIL_FREE)) for _ in range(transfer.jail_cards)]
     for giver, taker, card in cards:
         taker.keep(card)
@@ -143,7 +143,7 @@ def why_not_giver(table: Table, giver: Player, offer: Action) -> str | None:
 
 
 def is_party(offer: Action, seat: i64) -> bool:
-    return any(seat in (transfer.giver, transfer.taker) for transfer in offer.transfers)
+    return any(transfer.involves(seat) for transfer in offer.transfers)
 
 
 def next_party(table: Table, offer: Action, player: Player) -> Player:

@@ -24,7 +24,7 @@ def draw(table: Table, player: Player, deck: Deck) -> None:
 
 
 def why_not_held(player: Player, verb: i64) -> str | None:
-    return None if player.holding(verb) else f"{player.name} has no {power_of(verb)} card."
+    return None if player.holds(verb) else f"{player.name} has no {power_of(verb)} card."
 
 
 def play_card(table: Table, player: Player, action: Action) -> None:

@@ -23,6 +23,10 @@ class Player:
         self.mover: i64 = 1
         self.owns: i64 = 0
         self.cards: tuple[Card, ...] = ()  # longest held first
+        # These follow from `owns` and `cards`. They are kept up to date because bots ask for them before every roll.
+        self.whole: i64 = 0  # the properties of their whole colours
+        self.keys: i64 = 0  # the properties that would each complete a colour
+        self.powers: i64 = 0  # a bit for each verb that could play one of their cards
         self.out = False
         self.misses_turn = False
         self.offers: i64 = 0  # made in this turn, whoever's it is
@@ -36,6 +40,9 @@ class Player:
         twin.mover = self.mover
         twin.owns = self.owns
         twin.cards = self.cards
+        twin.whole = self.whole
+        twin.keys = self.keys
+        twin.powers = self.powers
         twin.out = self.out
         twin.misses_turn = self.misses_turn
         twin.offers = self.offers
@@ -46,6 +53,22 @@ class Player:
     def in_jail(self) -> bool:
         return self.jail != FREE
 
+    def set_owns(self, owns: i64, colour: i64) -> None:
+        """For a change within the spaces of one colour."""
+        missing = colour & ~owns
+        self.owns = owns
+        self.whole = self.whole & ~colour if missing else self.whole | colour
+        self.keys = self.keys & ~colour | (0 if missing & (missing - 1) else missing)
+
+    def set_cards(self, cards: tuple[Card, ...]) -> None:
+        self.cards = cards
+        self.powers = 0
+        for card in cards:
+            self.powers |= 1 << card.played_by
+
+    def holds(self, verb: i64) -> bool:
+        return (self.powers >> verb) & 1 == 1
+
     def holding(self, verb: i64) -> i64:
         """How many kept cards this verb could play."""
         count: i64 = 0
@@ -55,7 +78,7 @@ class Player:
         return count
 
     def keep(self, card: Card) -> None:
-        self.cards += (card,)
+        self.set_cards(self.cards + (card,))  # noqa: RUF005 - this compiles to faster code
 
     def give_up(self, verb: i64) -> Card:
         """C8: of two like cards, the one held longest."""
@@ -63,7 +86,7 @@ class Player:
         while self.cards[index].played_by != verb:
             index += 1
         card = self.cards[index]
-        self.cards = self.cards[:index] + self.cards[index + 1 :]
+        self.set_cards(self.cards[:index] + self.cards[index + 1 :])
         return card
 
 

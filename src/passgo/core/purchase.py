@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import Property, Space
+from passgo.core.board import Property
 from passgo.core.events import Facts, Reason
 from passgo.core.player import Player
 from passgo.core.refusals import why_short
@@ -51,6 +51,6 @@ def on_sale(table: Table) -> Property:
     return table.edition.property_at(table.current.at)
 
 
-def buy(table: Table, player: Player, space: Space, price: i64, reason: Reason) -> None:
+def buy(table: Table, player: Player, space: Property, price: i64, reason: Reason) -> None:
     table.transfer(player, None, price, reason, space.number)
     table.hand_over(space, player, reason)

@@ -21,6 +21,7 @@ class Sight:
 
     def __init__(self, table: Table, seat: i64) -> None:
         self._table: Final = table
+        self._own: Final = table.players[max(0, seat)]
         self.seat: Final = seat
         self.edition: Final[Edition] = table.edition
         self.count: Final[i64] = table.count
@@ -33,6 +34,9 @@ class Sight:
 
     def turn(self) -> i64:
         return self._table.current.seat
+
+    def turn_at(self) -> i64:
+        return self._table.current.at
 
     def turns(self) -> i64:
         return self._table.turns
@@ -59,10 +63,14 @@ class Sight:
         return seat != self.seat and not self.is_out(seat)
 
     def still_in(self) -> i64:
-        return self._table.still_in()
+        return self._table.still_in
 
-    def holding(self, seat: i64, verb: i64) -> i64:
-        return self._table.players[seat].holding(verb)
+    def holds(self, seat: i64, verb: i64) -> bool:
+        return self._table.players[seat].holds(verb)
+
+    def keys(self, seat: i64) -> i64:
+        """The properties that would each complete a colour for the seat."""
+        return self._table.players[seat].keys
 
     def offers_made(self, seat: i64) -> i64:
         return self._table.players[seat].offers
@@ -73,16 +81,34 @@ class Sight:
 
     def was_refused(self, spaces: i64) -> bool:
         """Whether this seat has offered a deal over just these properties, and had it declined."""
-        return any(refused == spaces for refused in self._table.players[self.seat].refused)
+        return any(refused == spaces for refused in self._own.refused)
 
-    def most_cash(self) -> i64:
+    def most_rival_cash(self) -> i64:
         most: i64 = 0
         for player in self._table.players:
-            most = max(most, player.cash)
+            if player is not self._own:
+                most = max(most, player.cash)
         return most
 
-    def whole_colours(self, seat: i64) -> i64:
-        return self.edition.whole_colours(self.owns(seat))
+    # A player's own seat, without looking it up.
+
+    def my_cash(self) -> i64:
+        return self._own.cash
+
+    def mine(self) -> i64:
+        return self._own.owns
+
+    def my_whole_colours(self) -> i64:
+        return self._own.whole
+
+    def my_keys(self) -> i64:
+        return self._own.keys
+
+    def i_hold(self, verb: i64) -> bool:
+        return self._own.holds(verb)
+
+    def i_am_in_jail(self) -> bool:
+        return self._own.in_jail
 
     def owned(self) -> i64:
         return self._table.owned

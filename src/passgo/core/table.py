@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from passgo.core.actions import Action
-from passgo.core.board import Space
+from passgo.core.board import Property, Space
 from passgo.core.cards import Card, Deck
 from passgo.core.chance import Chance
 from passgo.core.edition import Edition
@@ -75,6 +75,7 @@ class Table:
         self.house_rules: Final[HouseRules] = edition.house_rules
         self.players: Final = players
         self.count: Final[i64] = len(players)
+        self.still_in: i64 = len(players)
         self.chance = chance
         self.log: Log = SILENT
         self.decks: tuple[Deck, ...] = ()
@@ -99,6 +100,7 @@ class Table:
         """An independent copy that logs nothing."""
         twin = self.with_same_pieces(tuple([player.copy() for player in self.players]), self.chance.copy())
         twin.decks = tuple([deck.copy() for deck in self.decks])
+        twin.still_in = self.still_in
         twin.owned = self.owned
         twin.current = twin.players[self.current.seat]
         twin.turns = self.turns
@@ -166,15 +168,15 @@ class Table:
             self.pot += amount
         self.log.paid(payer, payee, amount, reason, space)
 
-    def hand_over(self, space: Space, taker: Player | None, reason: Reason) -> None:
+    def hand_over(self, space: Property, taker: Player | None, reason: Reason) -> None:
         """All properties move through here. None is the bank."""
         giver = self.owner(space)
         if giver is not None:
-            giver.owns &= ~space.bit
+            giver.set_owns(giver.owns & ~space.bit, space.colour_spaces)
         if taker is None:
             self.owned &= ~space.bit
         else:
-            taker.owns |= space.bit
+            taker.set_owns(taker.owns | space.bit, space.colour_spaces)
             self.owned |= space.bit
         self.log.deed(space, giver, taker, reason)
 
@@ -201,12 +203,9 @@ class Table:
         seated = self.players[player.seat + 1 :] + self.players[: player.seat]
         return [other for other in seated if not other.out]
 
-    def still_in(self) -> i64:
-        count: i64 = 0
-        for player in self.players:
-            if not player.out:
-                count += 1
-        return count
+    def knock_out(self, player: Player) -> None:
+        player.out = True
+        self.still_in -= 1
 
     def held_cards(self) -> list[Card]:
         return [card for player in self.players for card in player.cards]

@@ -84,7 +84,8 @@ def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edi
 def _seat(table: Table, player: Player, entry: PlayerEntry) -> None:
     if entry.out and (entry.cash or entry.owns or entry.cards):
         raise PassgoError(f"{player.name} is out, and so can have no cash, properties or cards.")
-    player.out = entry.out
+    if entry.out:
+        table.knock_out(player)
     if entry.cash is not None or entry.out:
         player.cash = entry.cash or 0
     _stand(table, player, entry)
@@ -93,10 +94,10 @@ def _seat(table: Table, player: Player, entry: PlayerEntry) -> None:
         if (owner := table.owner(space)) is not None:
             raise PassgoError(f"{space.name} is owned twice, by {owner.name} and by {player.name}.")
         table.hand_over(space, player, "buy")
-    player.cards = tuple(pieces.card_named(table, name) for name in entry.cards)
-    for card in player.cards:
+    for card in [pieces.card_named(table, name) for name in entry.cards]:
         if card.played_by == NOT_KEPT:
             raise PassgoError(f"{player.name} holds {card.name}, which is not a card to keep.")
+        player.keep(card)
 
 
 def _stand(table: Table, player: Player, entry: PlayerEntry) -> None:

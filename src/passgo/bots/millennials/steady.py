@@ -37,7 +37,7 @@ class SteadyMillennials(Trader):
         if isinstance(decision, Buy):
             left, here = self.appraiser.game_left(view), view.edition.spaces[view.at(view.seat)]
             worth = self.arrival_worth(
-                view, here, view.cash(view.seat), left, self.appraiser.cash_worth(view, view.seat, left)
+                view, here, view.my_cash(), left, self.appraiser.cash_worth(view, view.seat, left)
             )
             return actions.BUY if worth > 0 else actions.PASS
         if isinstance(decision, Ride):
@@ -51,7 +51,7 @@ class SteadyMillennials(Trader):
     def best_ride(self, sight: MillennialsSight) -> Action:
         best = actions.PASS
         most: i64 = 0
-        at, cash, free = sight.at(sight.seat), sight.cash(sight.seat), sight.holding(sight.seat, verbs.FREE_RIDE) > 0
+        at, cash, free = sight.at(sight.seat), sight.my_cash(), sight.i_hold(verbs.FREE_RIDE)
         if cash < sight.figures.fare and not free:
             return best
         left = self.appraiser.game_left(sight)
@@ -69,7 +69,7 @@ class SteadyMillennials(Trader):
         figures = sight.figures
         ends_at = figures.jail if figures.go_to_jail & space.bit else space.number
         progress = figures.salary * (ends_at - sight.at(sight.seat)) * self.style.progress // (ONE * figures.length)
-        worth = self.arrival_worth(sight, space, sight.cash(sight.seat) - fare, left, cash_worth)
+        worth = self.arrival_worth(sight, space, sight.my_cash() - fare, left, cash_worth)
         return worth + self.appraiser.in_points(progress - fare, cash_worth)
 
     def arrival_worth(self, sight: MillennialsSight, space: Space, cash: i64, left: i64, cash_worth: i64) -> i64:
@@ -93,7 +93,7 @@ class SteadyMillennials(Trader):
 
     def cheapest_sale(self, sight: MillennialsSight) -> Action:
         """The Destination whose sale loses least, counting the cash that it brings."""
-        mine = sight.owns(sight.seat)
+        mine = sight.mine()
         best = actions.PASS
         most: i64 = 0
         for place in sight.figures.destinations:

@@ -104,7 +104,7 @@ class Appraiser:
         return change
 
     def purchase_worth(self, sight: MillennialsSight, place: Destination, left: i64, cash_worth: i64) -> i64:
-        mine = sight.owns(sight.seat)
+        mine = sight.mine()
         if sight.owned() | place.bit == sight.figures.all_properties:
             # It ends the game, which is good only for the leader.
             return self.lead(sight, mine | place.bit) - self.style.lead

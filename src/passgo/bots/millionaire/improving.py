@@ -1,4 +1,4 @@
-"""What `steady` does before a roll: building, paying off mortgages, and playing kept cards."""
+"""When `steady` builds and pays off mortgages."""
 
 from __future__ import annotations
 
@@ -6,114 +6,94 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from passgo.bots.millionaire.worth import Appraiser
-from passgo.bots.trading import ONE, keys_for
+from passgo.bots.millionaire.worth import Appraiser, Site
+from passgo.bots.trading import ONE
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
-from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, Street
+from passgo.rules.millionaire.edition import MAX_HOUSES, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
 THROWS: Final = 36
 IN_RANGE: Final = 0b1111111111100  # two to twelve spaces ahead
 
 
-def in_range(sight: MillionaireSight, seat: i64) -> i64:
-    """The spaces that the seat's next throw can reach."""
-    at, length = sight.at(seat), sight.edition.length
-    return ((IN_RANGE & ((1 << (length - at)) - 1)) << at) | (IN_RANGE >> (length - at))
+def in_range(sight: MillionaireSight, at: i64) -> i64:
+    """The spaces that a throw can reach."""
+    to_go = sight.edition.length - at
+    return ((IN_RANGE & ((1 << to_go) - 1)) << at) | (IN_RANGE >> to_go)
 
 
-def throws_onto(sight: MillionaireSight, seat: i64, street: Street) -> i64:
+def throws_onto(sight: MillionaireSight, at: i64, street: Street) -> i64:
     """Out of THROWS."""
-    distance = sight.edition.distance(sight.at(seat), street.number)
-    return max(0, distance - 1 if distance < 7 else 13 - distance)
+    distance = sight.edition.distance(at, street.number)
+    return 0 if distance > 12 else distance - 1 if distance < 7 else 13 - distance
 
 
 def threats(sight: MillionaireSight, street: Street) -> i64:
     """In hundredths: the landings due from the player about to roll or, if that is this seat, from all the others."""
+    if sight.turn() != sight.seat:
+        return throws_onto(sight, sight.turn_at(), street) * ONE // THROWS
     throws: i64 = 0
     for seat in range(sight.count):
-        if seat == sight.turn() or sight.turn() == sight.seat:
-            throws += throws_onto(sight, seat, street) if sight.is_opponent(seat) else 0
+        if sight.is_opponent(seat):
+            throws += throws_onto(sight, sight.at(seat), street)
     return throws * ONE // THROWS
 
 
-def best_works(appraiser: Appraiser, sight: MillionaireSight, reach: i64) -> Action | None:
-    """Cash earns nothing by being spent early, so it waits until an opponent is in `reach` of the colour."""
-    me = sight.seat
-    whole = sight.whole_colours(me)
-    sites = (whole | sight.owns(me) & sight.mortgaged()) if reach & sight.owns(me) else 0
-    if not sites:
-        return None
+def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
+    """The properties that are worth a look: mortgaged, or of a whole colour and short of a hotel."""
+    if sight.my_cash() <= appraiser.reserve and not sight.i_hold(verbs.FREE_HOUSE):
+        return 0
+    return sight.my_whole_colours() & ~sight.hotels_on() | sight.mine() & sight.mortgaged()
+
+
+def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
+    """Cash earns nothing by being spent early, so `sites` are those that an opponent is in range of."""
     later = appraiser.landings_left(sight) * appraiser.style.building // ONE
-    spare, free = sight.cash(me) - appraiser.reserve, sight.holding(me, verbs.FREE_HOUSE) > 0
+    spare = max(0, sight.my_cash() - appraiser.reserve)
     best: Action | None = None
-    best_profit: i64 = 0
+    most: i64 = 0
     while sites:
-        street = sight.figures.street(lowest_of(sites))
-        sites &= ~street.bit
-        if not reach & (street.colour_spaces if whole & street.bit else street.bit):
-            continue
-        level = sight.level(street)
-        if sight.mortgaged() & street.bit:
-            action, cost = actions.REDEEM[street.number], street.redeem
-            rise = rise_in_rent(street, 0) if whole & street.bit else street.rent(0, False)
-        elif free and level < MAX_HOUSES:
-            action, cost, rise = actions.FREE_HOUSE[street.number], 0, rise_in_rent(street, level)
-        else:
-            action, cost, rise = actions.BUILD[street.number], street.house_cost, rise_in_rent(street, level)
-        if cost > max(0, spare) or not (action.code == verbs.REDEEM or sight.has_room(street)):
+        site = appraiser.site(lowest_of(sites))
+        sites &= sites - 1
+        street, rise, cost = site.street, rise_from_works(sight, site), cost_of_works(sight, site.street)
+        if cost > spare or rise * (later + ONE // 2) // ONE - cost <= most:
             continue
         profit = rise * (later + threats(sight, street)) // ONE - cost
-        if profit > best_profit:
-            best, best_profit = action, profit
+        if profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
+            best, most = works_on(sight, street), profit
     return best
 
 
-def rise_in_rent(street: Street, level: i64) -> i64:
-    """For each step, up to the level that pays best: an early house earns little, but opens the way."""
-    rise: i64 = 0
-    rent = street.rent(level, True)
-    for target in range(level + 1, HOTEL + 1):
-        rise = max(rise, (street.rent(target, True) - rent) // (target - level))
-    return rise
+def with_colours(appraiser: Appraiser, sites: i64, reach: i64) -> i64:
+    """The sites of each colour that has one in reach: building is even, so any of them may come first."""
+    chosen: i64 = 0
+    reached = sites & reach
+    while reached:
+        colour = appraiser.site(lowest_of(reached)).colour.spaces
+        chosen |= sites & colour
+        reached &= ~colour
+    return chosen
 
 
-def best_raid(appraiser: Appraiser, sight: MillionaireSight) -> Action | None:
-    """A take or swap is kept for a colour, until so little of the game is left that any gain will do."""
-    me = sight.seat
-    takes = sight.holding(me, verbs.TAKE) > 0
-    if not takes and not sight.holding(me, verbs.SWAP):
-        return None
-    targets = sight.owned() & ~sight.owns(me)
-    if not (takes and sight.turn() == me and appraiser.laps_left(sight) <= appraiser.style.patience):
-        targets &= keys_for(sight, me)
-    if not targets:
-        return None
-    loose, landings = sight.loose(), appraiser.landings_left(sight)
-    targets &= loose
-    best: Action | None = None
-    best_gain: i64 = 0
-    while targets:
-        target = sight.figures.street(lowest_of(targets))
-        targets &= ~target.bit
-        spares = 0 if takes else loose & sight.owns(me) & ~target.colour_spaces
-        while takes or spares:
-            given = spares & -spares
-            spares &= ~given
-            gain = raid_gain(appraiser, sight, target, given, landings)
-            if gain > best_gain:
-                best_gain = gain
-                best = Action(verbs.SWAP, lowest_of(given), target.number) if given else actions.TAKE[target.number]
-            if takes:
-                break
-    return best
+def is_free(sight: MillionaireSight, street: Street) -> bool:
+    return sight.i_hold(verbs.FREE_HOUSE) and sight.level(street) < MAX_HOUSES
 
 
-def raid_gain(appraiser: Appraiser, sight: MillionaireSight, target: Street, given: i64, landings: i64) -> i64:
-    me, victim = sight.seat, sight.owner(target)
-    mine = appraiser.worth_of_change(sight, me, sight.owns(me) & ~given | target.bit, landings)
-    theirs = appraiser.worth_of_change(sight, victim, sight.owns(victim) & ~target.bit | given, landings)
-    gain = mine - theirs // (sight.still_in() - 1)
-    return gain // 8 if sight.holding(victim, verbs.VETO) else gain
+def works_on(sight: MillionaireSight, street: Street) -> Action:
+    if sight.mortgaged() & street.bit:
+        return actions.REDEEM[street.number]
+    return (actions.FREE_HOUSE if is_free(sight, street) else actions.BUILD)[street.number]
+
+
+def cost_of_works(sight: MillionaireSight, street: Street) -> i64:
+    if sight.mortgaged() & street.bit:
+        return street.redeem
+    return 0 if is_free(sight, street) else street.house_cost
+
+
+def rise_from_works(sight: MillionaireSight, site: Site) -> i64:
+    if sight.my_whole_colours() & site.street.bit:
+        return site.rises[sight.level(site.street)]
+    return site.colour.alone

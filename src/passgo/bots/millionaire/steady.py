@@ -7,7 +7,8 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.easy import common_answer, raise_bid
-from passgo.bots.millionaire.improving import best_raid, best_works, in_range, rise_in_rent
+from passgo.bots.millionaire.improving import best_works, improvable, in_range, with_colours
+from passgo.bots.millionaire.raiding import best_raid, likely_targets, may_raid
 from passgo.bots.millionaire.worth import Appraiser, Style
 from passgo.bots.policy import leave_jail_or_roll
 from passgo.bots.trading import ONE, Trader
@@ -40,8 +41,7 @@ class SteadyMillionaire(Trader):
         if isinstance(decision, Roll):
             return self.before_own_roll(view)
         if isinstance(decision, Auction):
-            limit = self.appraiser.price_limit(view, view.on_sale())
-            return raise_bid(view, decision, max(limit // 8, 2 * limit // 3 - decision.bid), limit)
+            return self.bid(view, decision)
         if isinstance(decision, Salary):
             return actions.UPGRADE if self.upgrade_pays(view) else actions.COLLECT
         if isinstance(decision, Buy):
@@ -58,35 +58,63 @@ class SteadyMillionaire(Trader):
 
     def interject(self, sight: Sight) -> Action | None:
         view = cast(MillionaireSight, sight)
-        return best_raid(self.appraiser, view) or best_works(self.appraiser, view, in_range(view, view.turn()))
+        if may_raid(view) and view.my_keys() & view.owned():
+            raid = best_raid(self.appraiser, view, view.my_keys() & in_range(view, view.turn_at()))
+            if raid is not None:
+                return raid
+        sites = improvable(self.appraiser, view)
+        return self.works_within(view, sites, in_range(view, view.turn_at())) if sites else None
 
     def before_own_roll(self, sight: MillionaireSight) -> Action:
-        """It builds for the whole round here, in case nobody asks it before the others' rolls."""
+        action = best_raid(self.appraiser, sight, likely_targets(sight)) if may_raid(sight) else None
+        if action is None:
+            action = self.proposal(sight)
+        if action is None:
+            action = self.works_for_the_round(sight)
+        return leave_jail_or_roll(sight) if action is None else action
+
+    def works_for_the_round(self, sight: MillionaireSight) -> Action | None:
+        """It cannot count on being asked before the others' rolls."""
+        sites = improvable(self.appraiser, sight)
+        if not sites:
+            return None
         reach: i64 = 0
         for seat in range(sight.count):
             if sight.is_opponent(seat):
-                reach |= in_range(sight, seat)
-        action = best_raid(self.appraiser, sight) or self.proposal(sight) or best_works(self.appraiser, sight, reach)
-        return action or leave_jail_or_roll(sight)
+                reach |= in_range(sight, sight.at(seat))
+        return self.works_within(sight, sites, reach)
+
+    def works_within(self, sight: MillionaireSight, sites: i64, reach: i64) -> Action | None:
+        if not sites & reach:
+            return None
+        return best_works(self.appraiser, sight, with_colours(self.appraiser, sites, reach))
+
+    def bid(self, sight: MillionaireSight, auction: Auction) -> Action:
+        """Real steps, but never further than it takes to leave every rival behind."""
+        if auction.bid >= sight.my_cash():
+            return actions.PASS
+        limit = self.appraiser.price_limit(sight, sight.on_sale())
+        wanted = max(auction.bid + limit // 6, limit * self.style.opening // ONE)
+        enough = sight.most_rival_cash() + sight.figures.bid_step
+        return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
     def upgrade_pays(self, sight: MillionaireSight) -> bool:
-        wins_now = sight.cash(sight.seat) + sight.salary(sight.seat) >= sight.figures.goal
+        wins_now = sight.my_cash() + sight.salary(sight.seat) >= sight.figures.goal
         return not wins_now and self.appraiser.laps_left(sight) > self.style.upgrade_laps
 
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
         street, me = sight.on_sale(), sight.seat
         limit = self.appraiser.price_limit(sight, street)
-        if street.price * ONE > limit * self.style.bargain:
+        if street.price * ONE > limit * self.style.bargain or 5 * sight.most_rival_cash() < 4 * street.price:
             return actions.PASS
-        if street.price <= sight.cash(me):
+        if street.price <= sight.my_cash():
             return actions.BUY
         worth_raising = limit > 2 * street.price and sight.funds(me) >= street.price
         return self.cheapest_cash(sight) if worth_raising else actions.PASS
 
     def cheapest_cash(self, sight: MillionaireSight) -> Action:
         """The mortgage or sale that gives up least rent for the cash that it brings."""
-        me = sight.seat
-        mine, whole = sight.owns(me) & ~sight.mortgaged(), sight.whole_colours(me)
+        mine, whole = sight.mine() & ~sight.mortgaged(), sight.my_whole_colours()
         best = actions.BANKRUPT
         least: i64 = -1
         for street in sight.figures.streets:
@@ -95,7 +123,7 @@ class SteadyMillionaire(Trader):
             level = sight.level(street)
             if level:
                 action = actions.SELL[street.number]
-                loss = ONE * rise_in_rent(street, level - 1) // max(1, street.house_refund)
+                loss = ONE * self.appraiser.site(street.number).rises[level - 1] // max(1, street.house_refund)
             else:
                 action = actions.MORTGAGE[street.number]
                 loss = ONE * street.rent(0, whole & street.bit != 0) // max(1, street.mortgage)
@@ -105,7 +133,7 @@ class SteadyMillionaire(Trader):
 
     def best_space(self, sight: MillionaireSight) -> i64:
         at, salary = sight.at(sight.seat), sight.salary(sight.seat)
-        wins_by_salary = sight.cash(sight.seat) + salary >= sight.figures.goal
+        wins_by_salary = sight.my_cash() + salary >= sight.figures.goal
         best: i64 = 0
         most: i64 = -sight.figures.goal
         for space in sight.edition.spaces:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
@@ -21,18 +21,25 @@ class Style:
         *,
         landings: i64 = 250,  # on one space, for each player and lap left, times the board's length
         extra_laps: i64 = 20,  # beyond those that the leader's cash suggests
+        own_share: i64 = 100,  # how far the setback to its payer adds to a rent
         one_to_find: i64 = 25,  # the share of a colour's promise, with its last property unowned
         one_to_win: i64 = 15,  # with its last property in a rival's hands
         more_to_find: i64 = 6,
         denial: i64 = 0,  # the share of a rival's gain that is worth paying to prevent
         bargain: i64 = 130,  # buys at the list price up to this share of its limit
+        opening: i64 = 60,  # its first bid, as a share of its limit
+        dear: i64 = 0,  # how far it marks down a large outlay
         building: i64 = 100,  # how far later landings count towards a house
         reserve: i64 = 20,  # cash kept back, in salaries
         upgrade_laps: i64 = 130,  # the laps left that make an upgrade pay
-        patience: i64 = 900,  # keeps a take or swap for a colour while more laps than this are left
+        raid_floor: i64 = 8,  # the gain that a take or swap must bring, in salaries for each lap left
     ) -> None:
         self.landings: Final = landings
         self.extra_laps: Final = extra_laps
+        self.own_share: Final = own_share
+        self.opening: Final = opening
+        self.dear: Final = dear
+        self.raid_floor: Final = raid_floor
         self.one_to_find: Final = one_to_find
         self.one_to_win: Final = one_to_win
         self.more_to_find: Final = more_to_find
@@ -41,7 +48,6 @@ class Style:
         self.building: Final = building
         self.reserve: Final = reserve
         self.upgrade_laps: Final = upgrade_laps
-        self.patience: Final = patience
 
 
 @final
@@ -62,31 +68,42 @@ class Colour:
 
 
 @final
+class Site:
+    """A street with what each step of building there adds to its rent.
+
+    That is the average up to the level that pays best: an early house earns little, but opens the way.
+    """
+
+    def __init__(self, figures: MillionaireEdition, street: Street) -> None:
+        rents = [street.rent(level, True) for level in range(HOTEL + 1)]
+        self.street: Final = street
+        self.colour: Final = Colour(figures, street)
+        self.rises: Final = [
+            max([0, *[(rents[top] - rents[level]) // (top - level) for top in range(level + 1, HOTEL + 1)]])
+            for level in range(HOTEL + 1)
+        ]
+
+
+@final
 class Appraiser:
     def __init__(self, figures: MillionaireEdition, style: Style) -> None:
         self.style: Final = style
-        self.colours: Final = tuple(
-            [Colour(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
-        )
+        self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
         self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
         self.reserve: Final[i64] = self.salary * style.reserve // ONE
 
     def laps_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: what the leader still needs, in salaries."""
-        laps = ONE * (sight.figures.goal - sight.most_cash()) // self.salary
+        laps = ONE * (sight.figures.goal - max(sight.my_cash(), sight.most_rival_cash())) // self.salary
         return min(12 * ONE, laps + self.style.extra_laps)
 
     def landings_left(self, sight: MillionaireSight) -> i64:
-        """In hundredths: how often one space will still earn rent.
+        """In hundredths: how often one space will still earn rent, and a little more for setting its payers back."""
+        payers = ONE * (sight.still_in() - 1) + self.style.own_share
+        return self.laps_left(sight) * payers * self.style.landings // (ONE * ONE * sight.edition.length)
 
-        The owner counts as one of those who land, because rent also sets its payer back.
-        """
-        return self.laps_left(sight) * sight.still_in() * self.style.landings // (ONE * sight.edition.length)
-
-    def colour_of(self, number: i64) -> Colour:
-        colour = self.colours[number]
-        assert colour is not None
-        return colour
+    def site(self, number: i64) -> Site:
+        return cast(Site, self.sites[number])
 
     def worth(self, colour: Colour, owns: i64, rivals: i64, cash: i64, landings: i64) -> i64:
         """Of the part of the colour that is in `owns`, when rivals hold `rivals`."""
@@ -109,7 +126,7 @@ class Appraiser:
 
     def gain(self, sight: MillionaireSight, street: Street, seat: i64, landings: i64) -> i64:
         """What it is worth to the seat that it has this street, and not a rival."""
-        colour, owns, cash = self.colour_of(street.number), sight.owns(seat), sight.cash(seat)
+        colour, owns, cash = self.site(street.number).colour, sight.owns(seat), sight.cash(seat)
         rivals = sight.owned() | street.bit
         without = self.worth(colour, owns & ~street.bit, rivals, cash, landings)
         return self.worth(colour, owns | street.bit, rivals, cash, landings) - without
@@ -119,13 +136,13 @@ class Appraiser:
         landings = self.landings_left(sight)
         limit = self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
-        if rest and sight.owned() & ~sight.owns(sight.seat) & rest == rest:
+        if rest and sight.owned() & ~sight.mine() & rest == rest:
             rival = sight.owner(sight.edition.spaces[lowest_of(rest)])
             if sight.owns(rival) & rest == rest:
                 limit += (
                     self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
                 )
-        return limit
+        return limit * ONE // (ONE + min(limit, self.salary) * self.style.dear // self.salary)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
@@ -138,7 +155,7 @@ class Appraiser:
             lost = min(street.redeem, street.rent(0, False) * landings // ONE)
             change += -lost if after & street.bit else lost
         while moved:
-            colour = self.colour_of(lowest_of(moved))
+            colour = self.site(lowest_of(moved)).colour
             moved &= ~colour.spaces
             change += self.worth(colour, after, rivals, cash, landings)
             change -= self.worth(colour, before, rivals, cash, landings)

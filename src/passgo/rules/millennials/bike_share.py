@@ -37,7 +37,7 @@ class Ride(Decision):
 
     def answers(self, table: Table, player: Player) -> list[Action]:
         length = table.edition.length
-        free = actions.FREE_RIDE[:length] if player.holding(verbs.FREE_RIDE) else ()
+        free = actions.FREE_RIDE[:length] if player.holds(verbs.FREE_RIDE) else ()
         return [actions.PASS, *actions.RIDE[:length], *free]
 
     def why_not(self, table: Table, player: Player, action: Action) -> str | None:

@@ -30,15 +30,15 @@ def candidates(table: MillionaireTable, player: Player) -> list[Action]:
 
 
 def candidates_before_roll(table: MillionaireTable, player: Player) -> list[Action]:
-    whole = spaces_in(table.figures.whole_colours(player.owns))
+    whole = spaces_in(player.whole)
     theirs: i64 = table.owned & ~player.owns
     found = [actions.BUILD[number] for number in whole]
     found += [actions.REDEEM[number] for number in spaces_in(player.owns & table.mortgaged)]
-    if player.holding(verbs.FREE_HOUSE):
+    if player.holds(verbs.FREE_HOUSE):
         found += [actions.FREE_HOUSE[number] for number in whole]
-    if player.holding(verbs.TAKE):
+    if player.holds(verbs.TAKE):
         found += [actions.TAKE[number] for number in spaces_in(theirs)]
-    if player.holding(verbs.SWAP):
+    if player.holds(verbs.SWAP):
         found += [Action(verbs.SWAP, mine, other) for mine in spaces_in(player.owns) for other in spaces_in(theirs)]
     return found
 

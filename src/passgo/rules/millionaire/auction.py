@@ -67,7 +67,7 @@ class Auction(Decision):
         table.log.passed(player, "auction", space.number)
         if following.seat == self.bidder:  # all the others have passed since the bid
             buy(table, following, space, self.bid, "auction")
-        elif self.bidder == NOBODY and self.passes + 1 >= table.still_in():
+        elif self.bidder == NOBODY and self.passes + 1 >= table.still_in:
             table.log.unsold(space)
         else:
             table.push(Auction(following.seat, self.bidder, self.bid, self.passes + 1))

@@ -37,10 +37,10 @@ def go_bankrupt(table: MillionaireTable, player: Player) -> None:
         else:
             creditor.keep(card)
             table.log.card_passed(player, creditor, card)
-    player.cards = ()
+    player.set_cards(())
     player.jail = FREE
     player.misses_turn = False
-    player.out = True
+    table.knock_out(player)
     if player is table.current:
         table.depth = 0
         table.rolls_again = False

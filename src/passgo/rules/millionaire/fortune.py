@@ -93,7 +93,7 @@ class Veto(Decision):
     def run(self, table: Table) -> None:
         victim = table.owner(table.edition.spaces[target_of(self.raid)])
         assert victim is not None
-        if victim.holding(verbs.VETO):
+        if victim.holds(verbs.VETO):
             table.ask(self, victim)
         else:
             self.carry_out(table, victim)
@@ -118,9 +118,9 @@ class Veto(Decision):
             self.carry_out(table, player)
 
     def carry_out(self, table: Table, victim: Player) -> None:
-        raider, spaces = table.players[self.raider], table.edition.spaces
+        raider, edition = table.players[self.raider], table.edition
         if self.raid.code == verbs.SWAP:
-            table.hand_over(spaces[self.raid.number], victim, "swap")
-            table.hand_over(spaces[self.raid.other], raider, "swap")
+            table.hand_over(edition.property_at(self.raid.number), victim, "swap")
+            table.hand_over(edition.property_at(self.raid.other), raider, "swap")
         else:
-            table.hand_over(spaces[self.raid.number], raider, "take")
+            table.hand_over(edition.property_at(self.raid.number), raider, "take")

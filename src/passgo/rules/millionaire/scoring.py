@@ -14,7 +14,7 @@ def end_if_over(table: MillionaireTable) -> None:
         if (net_worth(table, player.cash, player.owns) if by_net_worth else player.cash) >= goal:
             table.finish("goal", [player.seat])
             return
-    if table.still_in() == 1:
+    if table.still_in == 1:
         table.finish("last-player", [table.next_after(table.current).seat])
 
 

@@ -36,7 +36,7 @@ class MillionaireSight(Sight):
 
     def has_room(self, street: Street) -> bool:
         """Whether this seat could build there, given the cash."""
-        return has_room(self._pieces, self._pieces.players[self.seat], street)
+        return has_room(self._pieces, self._own, street)
 
     def sale_value(self, street: Street) -> i64:
         """What `sell` would bring there, which is more than one step's worth when the bank is short of houses."""
@@ -48,7 +48,7 @@ class MillionaireSight(Sight):
         """The owned properties that a take or a swap can reach."""
         loose = self.owned()
         for player in self._pieces.players:
-            loose &= ~self.figures.whole_colours(player.owns)
+            loose &= ~player.whole
         return loose
 
     def houses(self) -> i64:
@@ -56,6 +56,9 @@ class MillionaireSight(Sight):
 
     def hotels(self) -> i64:
         return self._pieces.hotels
+
+    def hotels_on(self) -> i64:
+        return self._pieces.hotels_on
 
     def mortgaged(self) -> i64:
         return self._pieces.mortgaged

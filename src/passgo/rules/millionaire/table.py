@@ -21,6 +21,7 @@ class MillionaireTable(Table):
         self.buildings: list[int] = [0] * figures.length
         self.houses: i64 = figures.houses  # in the bank
         self.hotels: i64 = figures.hotels
+        self.hotels_on: i64 = 0
         self.mortgaged: i64 = 0
         # Fortune cards as they were dealt, by space. Only those on `face_down` are still there.
         self.fortune: tuple[Card | None, ...] = ()
@@ -32,6 +33,7 @@ class MillionaireTable(Table):
         twin.buildings = self.buildings.copy()
         twin.houses = self.houses
         twin.hotels = self.hotels
+        twin.hotels_on = self.hotels_on
         twin.mortgaged = self.mortgaged
         twin.fortune = self.fortune
         twin.face_down = self.face_down
@@ -53,6 +55,7 @@ class MillionaireTable(Table):
         else:
             self.houses -= level
         self.buildings[street.number] = level
+        self.hotels_on = self.hotels_on | street.bit if level == HOTEL else self.hotels_on & ~street.bit
 
     def colour_is_built(self, street: Street) -> bool:
         return any(self.buildings[number] for number in street.group)

@@ -1,0 +1,56 @@
+"""When `steady` plays a take or a swap."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from passgo.bots.millionaire.worth import Appraiser
+from passgo.bots.trading import ONE
+from passgo.core import actions, verbs
+from passgo.core.actions import Action
+from passgo.core.board import lowest_of
+from passgo.rules.millionaire.sight import MillionaireSight
+
+
+def may_raid(sight: MillionaireSight) -> bool:
+    return sight.i_hold(verbs.TAKE) or sight.i_hold(verbs.SWAP)
+
+
+def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Action | None:
+    """The longer the game still has to run, the more a card must gain to be spent now."""
+    takes, loose, landings = sight.i_hold(verbs.TAKE), sight.loose(), appraiser.landings_left(sight)
+    targets &= loose & ~sight.mine()
+    best: Action | None = None
+    most = appraiser.salary * appraiser.laps_left(sight) * appraiser.style.raid_floor // (ONE * ONE)
+    while targets:
+        target = sight.figures.street(lowest_of(targets))
+        targets &= ~target.bit
+        victim = sight.owner(target)
+        given = 0 if takes else least_useful(sight, loose & sight.mine() & ~target.colour_spaces, victim)
+        if takes or given:
+            gain = raid_gain(appraiser, sight, victim, target.bit, given, landings)
+            if gain > most:
+                most = gain
+                best = actions.TAKE[target.number] if takes else Action(verbs.SWAP, lowest_of(given), target.number)
+    return best
+
+
+def likely_targets(sight: MillionaireSight) -> i64:
+    """What would complete one of its colours, and the opponents' property furthest round the board."""
+    theirs = sight.loose() & ~sight.mine() & ~sight.mortgaged()
+    while theirs & (theirs - 1):
+        theirs &= theirs - 1
+    return theirs | sight.my_keys()
+
+
+def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
+    """The earliest on the board, where rents are lowest, that completes nothing for the victim."""
+    harmless = spares & ~sight.keys(victim)
+    return harmless & -harmless if harmless else spares & -spares
+
+
+def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
+    mine = appraiser.worth_of_change(sight, sight.seat, sight.mine() & ~given | taken, landings)
+    theirs = appraiser.worth_of_change(sight, victim, sight.owns(victim) & ~taken | given, landings)
+    gain = mine - theirs // (sight.still_in() - 1)
+    return gain // 8 if sight.holds(victim, verbs.VETO) else gain
