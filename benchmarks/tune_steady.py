@@ -16,7 +16,8 @@ from passgo.bots.millennials.steady import SteadyMillennials
 from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.playing import play_on
 from passgo.bots.policy import Policy
-from passgo.bots.roster import policy_for
+from passgo.bots.roster import policy_for, steady_for
+from passgo.bots.search import WIN, merit, share_of_win
 from passgo.core import play
 from passgo.core.chance import seeded
 from passgo.core.edition import Edition
@@ -49,12 +50,13 @@ def steady(edition: Edition, weights: Weights) -> Policy:
     return SteadyMillennials(edition, style)
 
 
-def win_rate(edition: Edition, policy: Policy, rivals: list[Policy], seeds: range) -> float:
+def win_rate(edition: Edition, policy: Policy, rivals: list[Policy], seeds: range, margin: int = 1) -> float:
+    """With a `margin`, wins are blurred by how close they were, which takes fewer games to compare."""
     wins, count = 0.0, len(rivals) + 1
     for seed in seeds:
         table = play.set_up(edition, ("",) * count, seeded(seed), NOBODY, SILENT)
         play_on(table, [policy, *rivals], 1000, 20_000)
-        wins += 1 / len(table.winners) if 0 in table.winners else 0
+        wins += (merit(table, 0, margin) if margin > 1 else share_of_win(table, 0)) / WIN
     return wins / len(seeds)
 
 
@@ -65,17 +67,20 @@ def nudged(weights: Weights, signs: Weights, size: float) -> Weights:
 def tune(edition: Edition, rounds: int, games: int) -> Weights:
     """Simultaneous perturbation: each round tries all weights up and down at random, on the same seeds."""
     luck, weights, easy = random.Random(0), present_weights(edition.game), policy_for("easy", edition, seeded(0))
+    table = play.set_up(edition, ("", ""), seeded(0), NOBODY, SILENT)
+    margin = steady_for(edition).clear_lead(table.rules.sight(table, 0))
     for number in range(rounds):
         signs = {name: luck.choice([-1.0, 1.0]) for name in weights}
         itself = steady(edition, weights)
         odd = steady(edition, {name: value * luck.uniform(0.5, 1.8) for name, value in weights.items()})
-        tables = [[easy] * 3, [itself] * 3, [easy, odd, itself], [easy], [odd]]
-        seeds = range(10**12 + number * games, 10**12 + (number + 1) * games)
+        tables = [[easy] * 3] * 4 + [[itself] * 3, [easy, odd, itself], [easy], [odd]]
+        first = 10**12 + number * games * len(tables)
+        matches = [(rivals, range(first + n * games, first + (n + 1) * games)) for n, rivals in enumerate(tables)]
         up, down = (
-            sum(win_rate(edition, steady(edition, nudged(weights, signs, size)), rivals, seeds) for rivals in tables)
-            for size in (0.2, -0.2)
+            sum(win_rate(edition, trial, rivals, seeds, margin) for rivals, seeds in matches)
+            for trial in [steady(edition, nudged(weights, signs, size)) for size in (0.2, -0.2)]
         )
-        weights = nudged(weights, signs, (up - down) * (1 - number / rounds / 1.5))
+        weights = nudged(weights, signs, 0.7 * (up - down) * (1 - number / rounds))
     return weights
 
 

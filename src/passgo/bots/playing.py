@@ -40,10 +40,9 @@ def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i
 def interjected(table: Table, seats: tuple[Seat, ...]) -> bool:
     """Asks the others in seat order after the one who is about to roll, until one of them acts."""
     number = table.actor
-    for _ in range(table.count - 1):
-        number = number + 1 if number + 1 < table.count else 0
+    while (number := table.seat_after(number)) != table.actor:
         seat = seats[number]
-        if seat.policy.interjects and not table.players[number].out:
+        if seat.policy.interjects and not seat.sight.i_am_out():
             action: Action | None = seat.policy.interject(seat.sight)
             if action is not None:
                 play.apply(table, number, action)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Final
 
 from passgo.bots.easy import EasyMillennials, EasyMillionaire
+from passgo.bots.expert import PLAYOUTS, Expert
 from passgo.bots.millennials import worth as millennials
 from passgo.bots.millennials.steady import SteadyMillennials
 from passgo.bots.millionaire import worth as millionaire
@@ -17,7 +18,7 @@ from passgo.core.edition import Edition
 from passgo.rules.millennials.edition import MillennialsEdition
 from passgo.rules.millionaire.edition import MillionaireEdition
 
-LEVELS: Final = ("random", "easy", "steady")
+LEVELS: Final = ("random", "easy", "steady", "expert")
 
 
 def policy_for(level: str, edition: Edition, chance: Chance) -> Policy:
@@ -25,7 +26,7 @@ def policy_for(level: str, edition: Edition, chance: Chance) -> Policy:
         return RandomPolicy(chance)
     if level == "easy":
         return EasyMillionaire() if isinstance(edition, MillionaireEdition) else EasyMillennials()
-    return steady_for(edition)
+    return steady_for(edition) if level == "steady" else Expert(steady_for(edition), chance, PLAYOUTS)
 
 
 @lru_cache(maxsize=32)

@@ -33,6 +33,10 @@ class Trader(Policy):
         """People offer round figures: multiples of this."""
         raise NotImplementedError
 
+    def clear_lead(self, sight: Sight) -> i64:
+        """The lead in the final score that is no longer a close thing."""
+        raise NotImplementedError
+
     def wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
         return False
 
@@ -78,11 +82,14 @@ class Trader(Policy):
         cash = cash_after(offer, seat, 0) + jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
         return cash + self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)))
 
+    def may_propose(self, sight: Sight) -> bool:
+        """Once, at the start of its own turn, so that nobody is pestered."""
+        return sight.opens_turn() and not sight.offers_made(sight.seat)
+
     def proposal(self, sight: Sight) -> Action | None:
-        """A deal that completes a colour and shares the gain. At most one in its own turn, and none twice."""
-        me = sight.seat
+        """A deal that completes a colour and shares the gain. None is offered twice."""
         wanted = sight.my_keys() & sight.owned()
-        if not wanted or sight.offers_made(me) or not sight.opens_turn():
+        if not wanted or not self.may_propose(sight):
             return None
         while wanted:
             space = sight.edition.property_at(lowest_of(wanted))

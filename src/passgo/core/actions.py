@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import verbs
 from passgo.core.errors import IllegalAction
@@ -13,6 +13,7 @@ from passgo.core.limits import MAX_SPACES
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Transfer:
     """What one party to a deal gives another."""
 
@@ -43,6 +44,7 @@ class Transfer:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Action:
     """One move. `number` is its space, seat or amount, and `other` the second space of a swap."""
 

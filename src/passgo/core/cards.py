@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import verbs
 from passgo.core.chance import Chance
@@ -58,6 +58,7 @@ class Pack:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Deck:
     """A deck on the table, top first. Everyone saw its bottom `seen` cards go under."""
 

@@ -63,6 +63,7 @@ class Edition:
         self.source: Final = box.source
         self.house_rules: Final = box.house_rules
         self.properties: Final = tuple([space for space in box.spaces if isinstance(space, Property)])
+        self._properties_by_number: Final = cast("tuple[Property, ...]", box.spaces)
         self.all_properties: Final = self.spaces_of_kind(board.PROPERTY)
         # The first property of each colour.
         self.colours: Final = tuple([space for space in self.properties if space.number == space.group[0]])
@@ -74,7 +75,7 @@ class Edition:
         return board.set_of([space.number for space in self.spaces if space.kind == kind])
 
     def property_at(self, number: i64) -> Property:
-        return cast(Property, self.spaces[number])
+        return self._properties_by_number[number]
 
     def whole_colours(self, owns: i64) -> i64:
         """Those of the properties whose whole colour is among them."""

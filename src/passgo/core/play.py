@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from passgo.core import verbs
@@ -16,6 +18,13 @@ from passgo.core.player import NOBODY, Player
 from passgo.core.refusals import why_no_player
 from passgo.core.table import Table
 from passgo.core.turns import ROLL, next_roll
+
+
+def _probe() -> None:
+    """A compiled function has no `__code__`."""
+
+
+COMPILED: Final[bool] = not hasattr(globals()["_probe"], "__code__")
 
 
 def bare_table(edition: Edition, names: tuple[str, ...], chance: Chance) -> Table:

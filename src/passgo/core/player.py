@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.cards import Card
 
@@ -13,6 +13,7 @@ NOBODY: Final = -1
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self, seat: i64, name: str, cash: i64) -> None:
         self.seat: Final = seat
@@ -57,8 +58,12 @@ class Player:
         """For a change within the spaces of one colour."""
         missing = colour & ~owns
         self.owns = owns
-        self.whole = self.whole & ~colour if missing else self.whole | colour
-        self.keys = self.keys & ~colour | (0 if missing & (missing - 1) else missing)
+        self.whole &= ~colour
+        self.keys &= ~colour
+        if not missing:
+            self.whole |= colour
+        elif not missing & (missing - 1) and missing != colour:
+            self.keys |= missing
 
     def set_cards(self, cards: tuple[Card, ...]) -> None:
         self.cards = cards

@@ -83,12 +83,25 @@ class Sight:
         """Whether this seat has offered a deal over just these properties, and had it declined."""
         return any(refused == spaces for refused in self._own.refused)
 
+    def most_cash(self) -> i64:
+        return self._table.most_cash
+
     def most_rival_cash(self) -> i64:
+        if self._own.cash < self._table.most_cash:
+            return self._table.most_cash
         most: i64 = 0
         for player in self._table.players:
             if player is not self._own:
                 most = max(most, player.cash)
         return most
+
+    def rivals_distance_to(self, space: Space) -> i64:
+        """Added up over the opponents who are still in."""
+        total: i64 = 0
+        for player in self._table.players:
+            if player is not self._own and not player.out:
+                total += self.edition.distance(player.at, space.number)
+        return total
 
     # A player's own seat, without looking it up.
 
@@ -107,6 +120,9 @@ class Sight:
     def i_hold(self, verb: i64) -> bool:
         return self._own.holds(verb)
 
+    def i_am_out(self) -> bool:
+        return self._own.out
+
     def i_am_in_jail(self) -> bool:
         return self._own.in_jail
 
@@ -115,7 +131,9 @@ class Sight:
 
     def owner(self, space: Space) -> i64:
         owner = self._table.owner(space)
-        return NOBODY if owner is None else owner.seat
+        if owner is None:
+            return NOBODY
+        return owner.seat
 
     def may_interject(self) -> bool:
         """Whether another player is about to roll."""

@@ -76,6 +76,7 @@ class Table:
         self.players: Final = players
         self.count: Final[i64] = len(players)
         self.still_in: i64 = len(players)
+        self.most_cash: i64 = players[0].cash  # of any one player
         self.chance = chance
         self.log: Log = SILENT
         self.decks: tuple[Deck, ...] = ()
@@ -100,6 +101,7 @@ class Table:
         """An independent copy that logs nothing."""
         twin = self.with_same_pieces(tuple([player.copy() for player in self.players]), self.chance.copy())
         twin.decks = tuple([deck.copy() for deck in self.decks])
+        twin.most_cash = self.most_cash
         twin.still_in = self.still_in
         twin.owned = self.owned
         twin.current = twin.players[self.current.seat]
@@ -162,11 +164,19 @@ class Table:
         """All money moves through here. None is the bank."""
         if payer is not None:
             payer.cash -= amount
+            if payer.cash + amount == self.most_cash:
+                self.count_cash()
         if payee is not None:
             payee.cash += amount
+            self.most_cash = max(self.most_cash, payee.cash)
         elif self.house_rules.free_parking_pot and reason in FINES:
             self.pot += amount
         self.log.paid(payer, payee, amount, reason, space)
+
+    def count_cash(self) -> None:
+        self.most_cash = 0
+        for player in self.players:
+            self.most_cash = max(self.most_cash, player.cash)
 
     def hand_over(self, space: Property, taker: Player | None, reason: Reason) -> None:
         """All properties move through here. None is the bank."""
@@ -194,9 +204,15 @@ class Table:
         """The next in seat order who is still in."""
         seat = player.seat
         while True:
-            seat = seat + 1 if seat + 1 < self.count else 0
-            if not self.players[seat].out:
-                return self.players[seat]
+            seat = self.seat_after(seat)
+            following = self.players[seat]
+            if not following.out:
+                return following
+
+    def seat_after(self, seat: i64) -> i64:
+        if seat + 1 == self.count:
+            return 0
+        return seat + 1
 
     def opponents(self, player: Player) -> list[Player]:
         """Those still in, in seat order starting after `player`."""

@@ -75,7 +75,7 @@ def _lay_buildings(table: MillionaireTable, levels: Mapping[int, int]) -> None:
         owner = table.owner(street)
         if table.level(street) and (owner is None or not street.colour_is_within(owner.owns)):
             raise PassgoError(f"{street.name} has buildings, but no one player owns all of {street.colour}.")
-        if any(table.buildings[number] < table.level(street) - 1 for number in street.group):
+        if any(table.level_at(number) < table.level(street) - 1 for number in street.group):
             raise PassgoError(f"The houses on {street.colour} are uneven.")
     if table.houses < 0 or table.hotels < 0:
         stock = f"{counted(table.figures.houses, 'house')} and {counted(table.figures.hotels, 'hotel')}"
@@ -87,7 +87,7 @@ def _lay_mortgages(table: MillionaireTable, numbers: Sequence[int]) -> None:
         street = property_at(table, number)
         if table.owner(street) is None:
             raise PassgoError(f"{street.name} is mortgaged but has no owner.")
-        if table.buildings[number]:
+        if table.level_at(number):
             raise PassgoError(f"{street.name} is mortgaged but has buildings.")
         table.mortgaged |= street.bit
 

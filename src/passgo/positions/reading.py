@@ -73,6 +73,7 @@ def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edi
         if "resume" not in position.model_fields_set and (entry.cash or 0) > MAX_MONEY:
             raise PassgoError(f"{names[seat]}'s cash should be at most {MAX_MONEY:,}.")
         _seat(table, table.players[seat], entry)
+    table.count_cash()
     pieces.lay_decks(table, position)
     if isinstance(position, MillionairePosition):
         pieces.lay_millionaire(millionaire(table), position)

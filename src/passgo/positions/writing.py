@@ -63,7 +63,7 @@ def _in_plain_sight(table: Table) -> Json:
     if isinstance(table, MillionaireTable):
         for entry, player in zip(players, table.players, strict=True):
             entry.update(mover=player.mover, out=player.out)
-        position["buildings"] = {str(number): level for number, level in enumerate(table.buildings) if level}
+        position["buildings"] = {str(number): table.level_at(number) for number in spaces_in(table.built())}
         position["mortgaged"] = spaces_in(table.mortgaged)
     return position | _house_rules(table)
 

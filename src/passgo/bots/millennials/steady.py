@@ -12,7 +12,7 @@ from passgo.bots.policy import leave_jail_or_roll
 from passgo.bots.trading import ONE, Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import CardSpace, Space
+from passgo.core.board import CardSpace, Space, size_of
 from passgo.core.deals import Deal
 from passgo.core.debts import Debt
 from passgo.core.player import NOBODY
@@ -56,13 +56,22 @@ class SteadyMillennials(Trader):
             return best
         left = self.appraiser.game_left(sight)
         cash_worth = self.appraiser.cash_worth(sight, sight.seat, left)
+        keeping = self.style.free_ride * left // ONE
         for space in sight.edition.spaces:
-            fare = 0 if free else fare_between(sight.figures, at, space.number)
-            if fare <= cash and space.number != at:
-                worth = self.ride_worth(sight, space, fare, left, cash_worth)
-                if worth > most:
-                    best, most = (actions.FREE_RIDE if free else actions.RIDE)[space.number], worth
+            if space.number == at or sight.mine() & space.bit:
+                continue
+            fare = fare_between(sight.figures, at, space.number)
+            if fare <= cash and (worth := self.ride_worth(sight, space, fare, left, cash_worth)) > most:
+                best, most = actions.RIDE[space.number], worth
+            if free and (worth := self.ride_worth(sight, space, 0, left, cash_worth) - keeping) > most:
+                best, most = actions.FREE_RIDE[space.number], worth
         return best
+
+    def promise_of_ride(self, sight: MillennialsSight, ride: Action) -> i64:
+        left = self.appraiser.game_left(sight)
+        fare = fare_between(sight.figures, sight.turn_at(), ride.number) if ride.code == verbs.RIDE else 0
+        cash_worth = self.appraiser.cash_worth(sight, sight.seat, left)
+        return self.ride_worth(sight, sight.edition.spaces[ride.number], fare, left, cash_worth)
 
     def ride_worth(self, sight: MillennialsSight, space: Space, fare: i64, left: i64, cash_worth: i64) -> i64:
         """A ride brings the next salary nearer, unless it passes GO."""
@@ -88,8 +97,16 @@ class SteadyMillennials(Trader):
             return max(0, appraiser.purchase_worth(sight, space, left, cash_worth)) if space.price <= cash else 0
         if owner == sight.seat or space.visit_cost > cash:
             return 0
-        hosts = 0 if sight.in_jail(owner) else appraiser.chip * self.style.host // (ONE * (sight.count - 1))
-        return appraiser.chip - hosts - appraiser.in_points(space.visit_cost, cash_worth)
+        return appraiser.chip - self.hosts_gain(sight, owner) - appraiser.in_points(space.visit_cost, cash_worth)
+
+    def hosts_gain(self, sight: MillennialsSight, host: i64) -> i64:
+        """As this seat minds it. Chips and Destinations are counted, as they would be across a table."""
+        if sight.in_jail(host):
+            return 0
+        ahead = sight.chip_count(host) + 3 * size_of(sight.owns(host))
+        ahead -= sight.chip_count(sight.seat) + 3 * size_of(sight.mine())
+        weight = max(0, self.style.host + min(ahead, 10) * self.style.leaders // 3)
+        return self.appraiser.chip * weight // (ONE * (sight.count - 1))
 
     def cheapest_sale(self, sight: MillennialsSight) -> Action:
         """The Destination whose sale loses least, counting the cash that it brings."""
@@ -113,6 +130,9 @@ class SteadyMillennials(Trader):
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
         return sight.cash(seat)
+
+    def clear_lead(self, sight: Sight) -> i64:
+        return self.appraiser.experience // (5 * ONE) + 1
 
     def round_sum(self, sight: Sight) -> i64:
         return max(1, cast(MillennialsSight, sight).figures.fare // 2)

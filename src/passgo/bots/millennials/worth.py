@@ -32,6 +32,9 @@ class Style:
         progress: i64 = 46,  # how far a ride's nearness to the next salary counts
         card: i64 = 29,  # a card, in points
         jail: i64 = 0,  # the share of the chip for leaving Jail that is worth the trip
+        free_ride: i64 = 50,  # in points: what a Free Ride is worth keeping for, early on
+        last_few: i64 = 15,  # the share of the game still to come when one Destination is left
+        leaders: i64 = 30,  # how much more it minds a chip for a host who is ahead of it
         host: i64 = 183,  # how far the chip that a visit gives its host counts against it
     ) -> None:
         self.cash: Final = cash
@@ -47,6 +50,9 @@ class Style:
         self.progress: Final = progress
         self.card: Final = card
         self.jail: Final = jail
+        self.free_ride: Final = free_ride
+        self.last_few: Final = last_few
+        self.leaders: Final = leaders
         self.host: Final = host
 
 
@@ -63,7 +69,10 @@ class Appraiser:
     def game_left(self, sight: MillennialsSight) -> i64:
         """In hundredths of a game."""
         unowned = size_of(sight.figures.all_properties & ~sight.owned())
-        return min(ONE * sight.chips_left() // len(sight.figures.chips), (unowned + 1) * self.style.per_unowned)
+        return min(
+            ONE * sight.chips_left() // len(sight.figures.chips),
+            self.style.last_few + (unowned - 1) * self.style.per_unowned,
+        )
 
     def cash_worth(self, sight: MillennialsSight, seat: i64, left: i64) -> i64:
         """Of as much cash as the whole board costs. It scores nothing, and is worth only what it can still buy."""

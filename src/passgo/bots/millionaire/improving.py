@@ -27,7 +27,9 @@ def in_range(sight: MillionaireSight, at: i64) -> i64:
 def throws_onto(sight: MillionaireSight, at: i64, street: Street) -> i64:
     """Out of THROWS."""
     distance = sight.edition.distance(at, street.number)
-    return 0 if distance > 12 else distance - 1 if distance < 7 else 13 - distance
+    if distance > 12:
+        return 0
+    return min(distance - 1, 13 - distance)
 
 
 def threats(sight: MillionaireSight, street: Street) -> i64:
@@ -45,7 +47,7 @@ def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     """The properties that are worth a look: mortgaged, or of a whole colour and short of a hotel."""
     if sight.my_cash() <= appraiser.reserve and not sight.i_hold(verbs.FREE_HOUSE):
         return 0
-    return sight.my_whole_colours() & ~sight.hotels_on() | sight.mine() & sight.mortgaged()
+    return sight.my_whole_colours() & ~sight.with_hotels() | sight.mine() & sight.mortgaged()
 
 
 def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
@@ -66,13 +68,13 @@ def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Act
     return best
 
 
-def with_colours(appraiser: Appraiser, sites: i64, reach: i64) -> i64:
-    """The sites of each colour that has one in reach: building is even, so any of them may come first."""
+def with_colours(appraiser: Appraiser, sight: MillionaireSight, sites: i64, reach: i64) -> i64:
+    """The sites that come next in each colour that has one in reach, since building is even."""
     chosen: i64 = 0
     reached = sites & reach
     while reached:
         colour = appraiser.site(lowest_of(reached)).colour.spaces
-        chosen |= sites & colour
+        chosen |= sight.least_built(sites & colour)
         reached &= ~colour
     return chosen
 
@@ -90,7 +92,9 @@ def works_on(sight: MillionaireSight, street: Street) -> Action:
 def cost_of_works(sight: MillionaireSight, street: Street) -> i64:
     if sight.mortgaged() & street.bit:
         return street.redeem
-    return 0 if is_free(sight, street) else street.house_cost
+    if is_free(sight, street):
+        return 0
+    return street.house_cost
 
 
 def rise_from_works(sight: MillionaireSight, site: Site) -> i64:

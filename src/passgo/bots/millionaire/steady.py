@@ -14,7 +14,7 @@ from passgo.bots.policy import leave_jail_or_roll
 from passgo.bots.trading import ONE, Trader
 from passgo.core import actions
 from passgo.core.actions import Action
-from passgo.core.board import Space
+from passgo.core.board import Space, lowest_of
 from passgo.core.choices import ChooseSpace
 from passgo.core.deals import Deal, cash_after
 from passgo.core.debts import Debt
@@ -87,14 +87,14 @@ class SteadyMillionaire(Trader):
     def works_within(self, sight: MillionaireSight, sites: i64, reach: i64) -> Action | None:
         if not sites & reach:
             return None
-        return best_works(self.appraiser, sight, with_colours(self.appraiser, sites, reach))
+        return best_works(self.appraiser, sight, with_colours(self.appraiser, sight, sites, reach))
 
     def bid(self, sight: MillionaireSight, auction: Auction) -> Action:
         """Real steps, but never further than it takes to leave every rival behind."""
         if auction.bid >= sight.my_cash():
             return actions.PASS
         limit = self.appraiser.price_limit(sight, sight.on_sale())
-        wanted = max(auction.bid + limit // 6, limit * self.style.opening // ONE)
+        wanted = max(auction.bid + limit // 6, limit * 3 // 5)
         enough = sight.most_rival_cash() + sight.figures.bid_step
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
@@ -105,7 +105,7 @@ class SteadyMillionaire(Trader):
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
         street, me = sight.on_sale(), sight.seat
         limit = self.appraiser.price_limit(sight, street)
-        if street.price * ONE > limit * self.style.bargain or 5 * sight.most_rival_cash() < 4 * street.price:
+        if street.price > limit or 5 * sight.most_rival_cash() < 4 * street.price:
             return actions.PASS
         if street.price <= sight.my_cash():
             return actions.BUY
@@ -117,9 +117,9 @@ class SteadyMillionaire(Trader):
         mine, whole = sight.mine() & ~sight.mortgaged(), sight.my_whole_colours()
         best = actions.BANKRUPT
         least: i64 = -1
-        for street in sight.figures.streets:
-            if not mine & street.bit:
-                continue
+        while mine:
+            street = sight.figures.street(lowest_of(mine))
+            mine &= ~street.bit
             level = sight.level(street)
             if level:
                 action = actions.SELL[street.number]
@@ -127,23 +127,28 @@ class SteadyMillionaire(Trader):
             else:
                 action = actions.MORTGAGE[street.number]
                 loss = ONE * street.rent(0, whole & street.bit != 0) // max(1, street.mortgage)
-            if (least < 0 or loss < least) and sight.allows(action):
+            if (least < 0 or loss < least) and (not level or sight.allows(action)):
                 best, least = action, loss
         return best
 
     def best_space(self, sight: MillionaireSight) -> i64:
-        at, salary = sight.at(sight.seat), sight.salary(sight.seat)
-        wins_by_salary = sight.my_cash() + salary >= sight.figures.goal
-        best: i64 = 0
-        most: i64 = -sight.figures.goal
+        at = sight.turn_at()
+        best: i64 = NOBODY
+        most: i64 = 0
         for space in sight.edition.spaces:
-            progress = salary * sight.edition.distance(at, space.number) // sight.edition.length
-            worth = progress + self.landing_worth(sight, space)
-            if wins_by_salary and space.number < at:
-                worth += sight.figures.goal
-            if space.number != at and worth > most:
+            worth = self.move_worth(sight, space)
+            if space.number != at and (best == NOBODY or worth > most):
                 best, most = space.number, worth
         return best
+
+    def move_worth(self, sight: MillionaireSight, space: Space) -> i64:
+        """Every space moved brings the salaries nearer."""
+        at, salary = sight.turn_at(), sight.salary(sight.seat)
+        if space.number < at and sight.my_cash() + salary >= sight.figures.goal:
+            return 2 * sight.figures.goal
+        return salary * sight.edition.distance(at, space.number) // sight.edition.length + self.landing_worth(
+            sight, space
+        )
 
     def landing_worth(self, sight: MillionaireSight, space: Space) -> i64:
         if not isinstance(space, Street):
@@ -162,6 +167,9 @@ class SteadyMillionaire(Trader):
 
     def round_sum(self, sight: Sight) -> i64:
         return 5 * cast(MillionaireSight, sight).figures.bid_step
+
+    def clear_lead(self, sight: Sight) -> i64:
+        return cast(MillionaireSight, sight).figures.goal // 2 + 1
 
     def wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
         return cash_after(offer, seat, sight.cash(seat)) >= cast(MillionaireSight, sight).figures.goal

@@ -19,32 +19,32 @@ class Style:
     def __init__(
         self,
         *,
-        landings: i64 = 250,  # on one space, for each player and lap left, times the board's length
-        extra_laps: i64 = 20,  # beyond those that the leader's cash suggests
-        own_share: i64 = 100,  # how far the setback to its payer adds to a rent
-        one_to_find: i64 = 25,  # the share of a colour's promise, with its last property unowned
-        one_to_win: i64 = 15,  # with its last property in a rival's hands
-        more_to_find: i64 = 6,
-        denial: i64 = 0,  # the share of a rival's gain that is worth paying to prevent
-        bargain: i64 = 130,  # buys at the list price up to this share of its limit
-        opening: i64 = 60,  # its first bid, as a share of its limit
-        dear: i64 = 0,  # how far it marks down a large outlay
-        building: i64 = 100,  # how far later landings count towards a house
-        reserve: i64 = 20,  # cash kept back, in salaries
-        upgrade_laps: i64 = 130,  # the laps left that make an upgrade pay
-        raid_floor: i64 = 8,  # the gain that a take or swap must bring, in salaries for each lap left
+        landings: i64 = 501,  # on one space, for each player and lap left, times the board's length
+        extra_laps: i64 = 16,  # beyond those that the leader's cash suggests
+        own_share: i64 = 40,  # how far the setback to its payer adds to a rent
+        one_to_find: i64 = 10,  # the share of a colour's promise, with its last property unowned
+        one_to_win: i64 = 2,  # with its last property in a rival's hands
+        more_to_find: i64 = 16,
+        denial: i64 = 14,  # the share of a rival's gain that is worth paying to prevent
+        near: i64 = 100,  # how far it counts that opponents are coming up to the space
+        behind: i64 = 0,  # how much more it pays for each salary that it trails by
+        dear: i64 = 71,  # how far it marks down a large outlay
+        building: i64 = 90,  # how far later landings count towards a house
+        reserve: i64 = 21,  # cash kept back, in salaries
+        upgrade_laps: i64 = 60,  # the laps left that make an upgrade pay
+        raid_floor: i64 = 4,  # the gain that a take or swap must bring, in salaries for each lap left
     ) -> None:
         self.landings: Final = landings
         self.extra_laps: Final = extra_laps
         self.own_share: Final = own_share
-        self.opening: Final = opening
+        self.near: Final = near
+        self.behind: Final = behind
         self.dear: Final = dear
         self.raid_floor: Final = raid_floor
         self.one_to_find: Final = one_to_find
         self.one_to_win: Final = one_to_win
         self.more_to_find: Final = more_to_find
         self.denial: Final = denial
-        self.bargain: Final = bargain
         self.building: Final = building
         self.reserve: Final = reserve
         self.upgrade_laps: Final = upgrade_laps
@@ -94,13 +94,19 @@ class Appraiser:
 
     def laps_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: what the leader still needs, in salaries."""
-        laps = ONE * (sight.figures.goal - max(sight.my_cash(), sight.most_rival_cash())) // self.salary
+        laps = ONE * (sight.figures.goal - sight.most_cash()) // self.salary
         return min(12 * ONE, laps + self.style.extra_laps)
 
     def landings_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: how often one space will still earn rent, and a little more for setting its payers back."""
         payers = ONE * (sight.still_in() - 1) + self.style.own_share
         return self.laps_left(sight) * payers * self.style.landings // (ONE * ONE * sight.edition.length)
+
+    def nearness(self, sight: MillionaireSight, street: Street) -> i64:
+        """In hundredths of a landing: an opponent just behind the space comes by once more than one just past it."""
+        length = sight.edition.length
+        ahead_of_average = (sight.still_in() - 1) * length // 2 - sight.rivals_distance_to(street)
+        return ahead_of_average * self.style.near * self.style.landings // (ONE * length * length)
 
     def site(self, number: i64) -> Site:
         return cast(Site, self.sites[number])
@@ -120,8 +126,10 @@ class Appraiser:
         blocked = rivals & ~owns & colour.spaces
         if held == colour.size - 1:
             share = self.style.one_to_win if blocked else self.style.one_to_find
+        elif blocked:
+            return held * alone
         else:
-            share = 0 if blocked else self.style.more_to_find
+            share = self.style.more_to_find
         return held * alone + (whole - colour.size * alone) * share // ONE
 
     def gain(self, sight: MillionaireSight, street: Street, seat: i64, landings: i64) -> i64:
@@ -133,7 +141,7 @@ class Appraiser:
 
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
-        landings = self.landings_left(sight)
+        landings = max(0, self.landings_left(sight) + self.nearness(sight, street))
         limit = self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
         if rest and sight.owned() & ~sight.mine() & rest == rest:
@@ -142,6 +150,12 @@ class Appraiser:
                 limit += (
                     self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
                 )
+        limit += (
+            limit
+            * min(2 * ONE, ONE * (sight.most_cash() - sight.my_cash()) // self.salary)
+            * self.style.behind
+            // (ONE * ONE)
+        )
         return limit * ONE // (ONE + min(limit, self.salary) * self.style.dear // self.salary)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:

@@ -44,9 +44,10 @@ class MillennialsEdition(Edition):
         self.chips: Final = chips
         self.bike_shares: Final = self.spaces_of_kind(BIKE_SHARE)
         self.destinations: Final = tuple([space for space in box.spaces if isinstance(space, Destination)])
+        self._by_number: Final = cast("tuple[Destination, ...]", box.spaces)
 
     def destination(self, number: i64) -> Destination:
-        return cast(Destination, self.spaces[number])
+        return self._by_number[number]
 
     def experience_of(self, owns: i64) -> i64:
         """L10."""

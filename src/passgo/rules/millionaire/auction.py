@@ -75,4 +75,6 @@ class Auction(Decision):
     def need(self, table: Table) -> i64:
         """M9: nobody raises money for a bid above the list price."""
         lowest = self.lowest_bid(table)
-        return lowest if lowest <= on_sale(table).price else 0
+        if lowest > on_sale(table).price:
+            return 0
+        return lowest

@@ -17,24 +17,17 @@ _NEXT_BUILDING: Final = ("a house", "a second house", "a third house", "a fourth
 
 def has_room(table: MillionaireTable, player: Player, street: Street) -> bool:
     """All of M8 but the cash."""
+    if not street.colour_is_within(player.owns & ~table.mortgaged):
+        return False
     level = table.level(street)
     in_stock = table.hotels if level == MAX_HOUSES else table.houses
-    unmortgaged = player.owns & ~table.mortgaged
-    return level < HOTEL and in_stock > 0 and street.colour_is_within(unmortgaged) and lower(table, street) is None
-
-
-def lower(table: MillionaireTable, street: Street) -> Street | None:
-    """Another of the colour that has less on it."""
-    for number in street.group:
-        if table.buildings[number] < table.level(street):
-            return table.figures.street(number)
-    return None
+    return level < HOTEL and in_stock > 0 and table.least_built(street.colour_spaces) & street.bit != 0
 
 
 def why_no_room(table: MillionaireTable, player: Player, street: Street) -> str | None:
     if has_room(table, player, street):
         return None
-    level, other = table.level(street), lower(table, street)
+    level, other = table.level(street), table.figures.street(lowest_of(table.least_built(street.colour_spaces)))
     if not street.colour_is_within(player.owns):
         return f"{player.name} needs every {street.colour} property to build on {street.name}."
     if level == HOTEL:
@@ -42,7 +35,7 @@ def why_no_room(table: MillionaireTable, player: Player, street: Street) -> str 
     if table.mortgaged & street.colour_spaces:
         mortgaged = table.figures.street(lowest_of(table.mortgaged & street.colour_spaces))
         return f"{mortgaged.name} is mortgaged, so nothing can be built on {street.colour}."
-    if other is not None:
+    if table.level(other) < level:
         following = _NEXT_BUILDING[level].removesuffix(" house")
         return f"{other.name} needs {_NEXT_BUILDING[table.level(other)]} before {street.name} gets {following}."
     return f"The bank has no {'hotels' if level == MAX_HOUSES else 'houses'} left."
@@ -94,6 +87,6 @@ def after_sale(table: MillionaireTable, street: Street) -> list[tuple[int, int]]
     if table.level(street) < HOTEL or table.houses >= MAX_HOUSES:
         return [(street.number, table.level(street) - 1)]
     # The bank is short of houses, so the colour shares what there is, the spare ones on its later spaces.
-    levels = [table.buildings[number] for number in street.group]
+    levels: list[int] = [table.level_at(number) for number in street.group]
     houses: int = table.houses + sum([level for level in levels if level != HOTEL])
     return [(number, (houses + index) // len(levels)) for index, number in enumerate(street.group)]

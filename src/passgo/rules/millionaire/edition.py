@@ -41,7 +41,8 @@ class Street(Property):
 
     def rent(self, level: i64, whole_colour: bool) -> i64:
         """M6."""
-        return 2 * self.rents[0] if level == 0 and whole_colour else self.rents[level]
+        rent: i64 = self.rents[level]
+        return 2 * rent if level == 0 and whole_colour else rent
 
 
 @final
@@ -69,6 +70,7 @@ class MillionaireEdition(Edition):
         self.houses: Final = houses
         self.hotels: Final = hotels
         self.streets: Final = tuple([space for space in box.spaces if isinstance(space, Street)])
+        self._by_number: Final = cast("tuple[Street, ...]", box.spaces)
 
     def street(self, number: i64) -> Street:
-        return cast(Street, self.spaces[number])
+        return self._by_number[number]

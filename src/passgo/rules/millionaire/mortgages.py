@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from passgo.core.board import lowest_of
 from passgo.core.player import Player
 from passgo.core.refusals import why_short
 from passgo.rules.millionaire.edition import Street
@@ -21,11 +22,11 @@ def needs_money(table: MillionaireTable, player: Player) -> bool:
 def raisable(table: MillionaireTable, owns: i64) -> i64:
     """What selling every building on these properties and mortgaging them would bring."""
     total: i64 = 0
-    for street in table.figures.streets:
-        if owns & street.bit:
-            total += table.level(street) * street.house_refund
-            if not table.mortgaged & street.bit:
-                total += street.mortgage
+    owns &= ~table.mortgaged
+    while owns:
+        street = table.figures.street(lowest_of(owns))
+        owns &= ~street.bit
+        total += table.level(street) * street.house_refund + street.mortgage
     return total
 
 

@@ -9,11 +9,11 @@ from passgo.rules.millionaire.table import MillionaireTable
 
 
 def end_if_over(table: MillionaireTable) -> None:
-    goal, by_net_worth = table.figures.goal, table.house_rules.net_worth
-    for player in table.players:
-        if (net_worth(table, player.cash, player.owns) if by_net_worth else player.cash) >= goal:
-            table.finish("goal", [player.seat])
-            return
+    if table.most_cash >= table.figures.goal or table.house_rules.net_worth:
+        for player in table.players:
+            if score_with(table, player.cash, player.owns) >= table.figures.goal:
+                table.finish("goal", [player.seat])
+                return
     if table.still_in == 1:
         table.finish("last-player", [table.next_after(table.current).seat])
 

@@ -41,7 +41,7 @@ class MillionaireSight(Sight):
     def sale_value(self, street: Street) -> i64:
         """What `sell` would bring there, which is more than one step's worth when the bank is short of houses."""
         return street.house_refund * sum(
-            [self._pieces.buildings[n] - level for n, level in after_sale(self._pieces, street)]
+            [self._pieces.level_at(n) - level for n, level in after_sale(self._pieces, street)]
         )
 
     def loose(self) -> i64:
@@ -57,8 +57,14 @@ class MillionaireSight(Sight):
     def hotels(self) -> i64:
         return self._pieces.hotels
 
-    def hotels_on(self) -> i64:
-        return self._pieces.hotels_on
+    def built(self) -> i64:
+        return self._pieces.built()
+
+    def least_built(self, spaces: i64) -> i64:
+        return self._pieces.least_built(spaces)
+
+    def with_hotels(self) -> i64:
+        return self._pieces.with_hotels()
 
     def mortgaged(self) -> i64:
         return self._pieces.mortgaged
@@ -68,7 +74,9 @@ class MillionaireSight(Sight):
 
     def rent(self, street: Street) -> i64:
         owner = self._pieces.owner(street)
-        return 0 if owner is None else rent_of(self._pieces, owner, street)
+        if owner is None:
+            return 0
+        return rent_of(self._pieces, owner, street)
 
     def funds(self, seat: i64) -> i64:
         return funds(self._pieces, self._pieces.players[seat])

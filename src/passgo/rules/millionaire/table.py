@@ -18,10 +18,12 @@ class MillionaireTable(Table):
     def __init__(self, figures: MillionaireEdition, players: tuple[Player, ...], chance: Chance) -> None:
         super().__init__(figures, players, chance)
         self.figures: Final = figures
-        self.buildings: list[int] = [0] * figures.length
+        # What is built, from 0 to HOTEL, in binary: the spaces whose level has the digit 1, 2 and 4.
+        self.ones: i64 = 0
+        self.twos: i64 = 0
+        self.fours: i64 = 0
         self.houses: i64 = figures.houses  # in the bank
         self.hotels: i64 = figures.hotels
-        self.hotels_on: i64 = 0
         self.mortgaged: i64 = 0
         # Fortune cards as they were dealt, by space. Only those on `face_down` are still there.
         self.fortune: tuple[Card | None, ...] = ()
@@ -30,10 +32,11 @@ class MillionaireTable(Table):
 
     def with_same_pieces(self, players: tuple[Player, ...], chance: Chance) -> Table:
         twin = MillionaireTable(self.figures, players, chance)
-        twin.buildings = self.buildings.copy()
+        twin.ones = self.ones
+        twin.twos = self.twos
+        twin.fours = self.fours
         twin.houses = self.houses
         twin.hotels = self.hotels
-        twin.hotels_on = self.hotels_on
         twin.mortgaged = self.mortgaged
         twin.fortune = self.fortune
         twin.face_down = self.face_down
@@ -41,7 +44,22 @@ class MillionaireTable(Table):
         return twin
 
     def level(self, street: Street) -> i64:
-        return self.buildings[street.number]
+        return self.level_at(street.number)
+
+    def level_at(self, number: i64) -> i64:
+        return (self.ones >> number) & 1 | ((self.twos >> number) & 1) << 1 | ((self.fours >> number) & 1) << 2
+
+    def built(self) -> i64:
+        return self.ones | self.twos | self.fours
+
+    def least_built(self, spaces: i64) -> i64:
+        """Those of the spaces that have the least on them, narrowed down from the highest digit."""
+        spaces = spaces & ~self.fours or spaces
+        spaces = spaces & ~self.twos or spaces
+        return spaces & ~self.ones or spaces
+
+    def with_hotels(self) -> i64:
+        return self.ones & self.fours
 
     def set_level(self, street: Street, level: i64) -> None:
         """Buildings come from the bank's stock and go back to it."""
@@ -54,11 +72,13 @@ class MillionaireTable(Table):
             self.hotels -= 1
         else:
             self.houses -= level
-        self.buildings[street.number] = level
-        self.hotels_on = self.hotels_on | street.bit if level == HOTEL else self.hotels_on & ~street.bit
+        changed = before ^ level
+        self.ones ^= (changed & 1) << street.number
+        self.twos ^= (changed >> 1 & 1) << street.number
+        self.fours ^= (changed >> 2) << street.number
 
     def colour_is_built(self, street: Street) -> bool:
-        return any(self.buildings[number] for number in street.group)
+        return self.built() & street.colour_spaces != 0
 
 
 def millionaire(table: Table) -> MillionaireTable:
