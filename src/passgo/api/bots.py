@@ -76,6 +76,6 @@ def bot_level(name: object) -> str:
 
 
 def bot(name: str, *, seed: int | None = None) -> BuiltInBot:
-    """A built-in bot: "random", "easy" or "steady". With a seed it always plays the same way."""
+    """A built-in bot: "random", "easy", "steady" or "expert". With a seed it always plays the same way."""
     # Derived, so that a bot given the game's own seed still does not share its dice.
     return BuiltInBot(bot_level(name), seeded(derive_seed(seed_or_random(seed), "bot")))

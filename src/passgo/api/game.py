@@ -23,7 +23,7 @@ from passgo.positions.writing import standalone_position
 from passgo.records import saves
 from passgo.records.record import Record, SetUp
 
-COMPILED: bool = play.COMPILED
+COMPILED: bool = not hasattr(play.apply, "__code__")
 """Whether the compiled core is in use."""
 
 if not COMPILED:

@@ -65,6 +65,9 @@ class Sight:
     def still_in(self) -> i64:
         return self._table.still_in
 
+    def holding(self, seat: i64, verb: i64) -> i64:
+        return self._table.players[seat].holding(verb)
+
     def holds(self, seat: i64, verb: i64) -> bool:
         return self._table.players[seat].holds(verb)
 
