@@ -26,12 +26,13 @@ def ring(length: int) -> tuple[int, int, list[tuple[int, int]]]:
 def heat_map(edition: Edition, survey: Survey) -> Html:
     total = survey.landings.total() or 1
     shares = [survey.landings[space.number] / total for space in edition.spaces]
-    least, most = min(shares), max(shares)
+    # Cards can make one space stand far out, which would leave all the others one shade.
+    least, *_, most, _ = sorted(shares)
     columns, rows, cells = ring(edition.length)
 
     def tile(space: Space, cell: tuple[int, int]) -> Html:
         share = shares[space.number]
-        heat = (share - least) / (most - least or 1)
+        heat = min(1, (share - least) / (most - least or 1))
         return tag(
             "div.tile.hot" if heat >= _LIGHT_INK_FROM else "div.tile",
             tag("i.band", style=paint(edition, space.colour)) if isinstance(space, Property) else "",
@@ -45,7 +46,7 @@ def heat_map(edition: Edition, survey: Survey) -> Html:
     scale = tag("i", style=f"background:linear-gradient(90deg,{','.join(_shade(n / 4) for n in range(5))})")
     middle = tag(
         "div.middle",
-        tag("div.scale", f"{least:.1%}", scale, f"{most:.1%}"),
+        tag("div.scale", f"{least:.1%}", scale, f"{most:.1%} or more"),
         tag("p", f"Share of {survey.landings.total():,} landings. An even spread would be {1 / edition.length:.1%}."),
         tag(
             "div.ranks",
@@ -59,7 +60,11 @@ def heat_map(edition: Edition, survey: Survey) -> Html:
 
 def _ranking(title: str, spaces: list[Space], shares: list[float]) -> Html:
     lines = [
-        tag("li", tag("span", space.name, tag("small", str(space.number))), tag("b", f"{shares[space.number]:.2%}"))
+        tag(
+            "li",
+            tag("span", space.name, tag("small", f"space {space.number}")),
+            tag("b", f"{shares[space.number]:.2%}"),
+        )
         for space in spaces
     ]
     return tag("div", tag("h3", title), tag("ol", lines))

@@ -1,10 +1,10 @@
 """The section that only one edition has: mover upgrades, or the sources of Experience."""
 
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, percent
-from passgo.analysis.report.markup import Html, section, tag
+from passgo.analysis.report.markup import Html, section
 from passgo.analysis.report.properties import BREAK_EVEN, TOO_FEW, times
 from passgo.analysis.simulation.series import WIN
-from passgo.analysis.simulation.survey import SOURCES, Subject, Survey, Topic
+from passgo.analysis.simulation.survey import SOURCES, Survey, Topic
 from passgo.core.text import counted, listed
 from passgo.rules.millionaire.edition import MillionaireEdition
 from passgo.words.phrases import money, stars
@@ -22,30 +22,21 @@ _SOURCES = {
 def upgrades(edition: MillionaireEdition, survey: Survey, even: Mark) -> Html:
     levels = range(1, edition.top_mover + 1)
     returns = [Bar(f"To {stars(level)}", survey.estimate("upgrade-return", level)) for level in levels[1:]]
-    paid_back = [f"{times(bar.estimate.value)} {bar.label.lower()}" for bar in returns if bar.estimate]
-    cost = money(edition, edition.upgrade_cost)
-    finding = f"Before the game ends, an upgrade brings back in salary {listed(paid_back)}, on a cost of {cost}."
-    choices = [
-        _players(survey, "upgraded-wins", upgraded, label)
-        for upgraded, label in ((True, "Upgraded"), (False, "Collected it all"))
-    ]
-    movers = [_players(survey, "mover-wins", level, stars(level)) for level in levels]
+    paid_back = [f"{times(bar.estimate.value)} going {bar.label.lower()}" for bar in returns if bar.estimate]
+    finding = (
+        f"An upgrade costs {money(edition, edition.upgrade_cost)}. "
+        f"By the end of the game it has come back as extra salary {listed(paid_back)}."
+    )
     charts = [
-        tag(
-            "div",
-            figure(
-                "Return on an upgrade",
-                "The extra salary of those who paid for it, over what they paid.",
-                bars(returns, times, BREAK_EVEN),
-            ),
-            figure(
-                "Wins by the first salary", "What players did when they first passed GO.", bars(choices, percent, even)
-            ),
+        figure(
+            "Return on an upgrade",
+            "The extra salary of those who paid for it, over what they paid. Cards are left out.",
+            bars(returns, times, BREAK_EVEN),
         ),
         figure(
             "Wins by the final mover",
-            "Those who pass GO more often both upgrade more and earn more, so this overstates the gain.",
-            bars(movers, percent, even),
+            "This overstates the gain: those who pass GO more often both upgrade more and earn more.",
+            bars([_mover(survey, level) for level in levels], percent, even),
         ),
     ]
     return section("Is upgrading worth it?", finding if paid_back else "Too few upgrades were bought to say.", charts)
@@ -70,9 +61,9 @@ def experience(survey: Survey) -> Html:
     return section("Where does Experience come from?", finding, charts)
 
 
-def _players(survey: Survey, topic: Topic, subject: Subject, label: str) -> Bar:
-    ratio = survey.ratio(topic, subject)
-    return Bar(label, ratio.estimate(), note=counted(ratio.bottom // WIN, "player"))
+def _mover(survey: Survey, level: int) -> Bar:
+    ratio = survey.ratio("mover-wins", level)
+    return Bar(stars(level), ratio.estimate(), note=counted(ratio.bottom // WIN, "player"))
 
 
 def _sources(survey: Survey, topic: Topic) -> list[Bar]:

@@ -53,7 +53,7 @@ def _bar(name: str, estimate: Estimate) -> Bar:
 def _leading_bot(rows: list[tuple[str, Estimate]]) -> str:
     (name, best), (_, second), *_ = sorted(rows, key=lambda row: -row[1].value)
     if best.low <= second.high:
-        return "No one bot is clearly ahead: the intervals of the best two overlap."
+        return "No bot is clearly the best."
     return f"{name} is clearly ahead, with {percent(best.value)} of the games."
 
 

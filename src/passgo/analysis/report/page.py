@@ -47,7 +47,7 @@ def _header(edition: Edition, figures: Figures) -> Html:
     facts = {
         "Games": f"{figures['games']:,}",
         "Player turns": f"{figures['turns']:,}",
-        "Turns in a mean game": f"{figures['length']['mean']:,.1f}",
+        "Turns a game": f"{figures['length']['mean']:,.1f}",
         "Unfinished": f"{figures['unfinished']:,}",
     }
     return tag(

@@ -20,7 +20,7 @@ def times(value: float) -> str:
 
 def landings(edition: Edition, survey: Survey) -> Html:
     finding = (
-        "Every move that ends on a space counts, by dice, by card or otherwise. Being sent to Jail is no landing: "
+        "Every move counts, by the dice or otherwise. Being sent to Jail does not: "
         f"that happens {survey.jailings / survey.games:.1f} times in a game."
     )
     return section("Where do players land?", finding, [], heat_map(edition, survey))

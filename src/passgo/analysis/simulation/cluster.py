@@ -5,16 +5,15 @@ import logging
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from functools import cache, partial
-from importlib import metadata
+from functools import partial
 from typing import TYPE_CHECKING
 
-from passgo.analysis.simulation.batches import Batch, play_batch
+from passgo.analysis.simulation.batches import Batch
 from passgo.analysis.simulation.crews import PATIENCE
 from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.remote import play_there, release
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote, tidy
-from passgo.records.record import RULES_VERSION
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -39,8 +38,12 @@ class Cluster:
         return max(self._threads, 1)
 
     def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
+        import cloudpickle  # noqa: PLC0415 - it comes with Dask, and can send a notebook's class
+
         with self._in_plain_words():
-            future = self._client.submit(_play_there, _release(), plan, games, pure=False, priority=-games.start)
+            future = self._client.submit(
+                play_there, release(), cloudpickle.dumps(plan), games, pure=False, priority=-games.start
+            )
         return partial(self._wait_for, future)
 
     def _wait_for(self, future: "Future[Batch]") -> Batch:
@@ -59,7 +62,7 @@ class Cluster:
         except PassgoError:
             raise
         except KilledWorker:
-            raise PassgoError("One batch was lost with worker after worker. A bot may be crashing them.") from None
+            raise PassgoError("One batch was lost with one Dask worker after another.") from None
         except Exception as error:
             if self._client.status != "running" or isinstance(error, OSError | CancelledError):
                 raise PassgoError(f"The Dask scheduler at {quote(self._address)} was lost.") from None
@@ -91,24 +94,11 @@ def dask_cluster(address: object) -> Iterator[Cluster]:
 @contextlib.contextmanager
 def _without_logs() -> Iterator[None]:
     """Dask logs a traceback for what we put in one sentence."""
-    logger = logging.getLogger("distributed.client")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+    levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
     try:
+        for logger in levels:
+            logger.setLevel(logging.CRITICAL + 1)
         yield
     finally:
-        logger.setLevel(level)
-
-
-def _play_there(release: str, plan: Plan, games: range) -> Batch:
-    if release != _release():
-        raise PassgoError(f"A worker has passgo {_release()} and this is {release}, so their games could differ.")
-    return play_batch(plan, games)
-
-
-@cache
-def _release() -> str:
-    try:
-        return f"{metadata.version('passgo')} (rules {RULES_VERSION})"
-    except metadata.PackageNotFoundError:
-        return f"uninstalled (rules {RULES_VERSION})"
+        for logger, level in levels.items():
+            logger.setLevel(level)

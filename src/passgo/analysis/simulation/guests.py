@@ -20,7 +20,7 @@ _one_at_a_time = threading.RLock()
 
 
 class Misplay(Exception):
-    """Its text completes "The bot ...". Its cause is what the bot raised, if it did."""
+    """Its cause is what the bot raised, if it did."""
 
     def __init__(self, seat: int, words: str) -> None:
         super().__init__(words)
@@ -33,7 +33,7 @@ class Guest:
         try:
             self._bot = make(seed)
         except (Exception, SystemExit) as error:
-            raise Misplay(seat, f"could not be made: {describe(error)}") from error
+            raise Misplay(seat, f"it could not be made: {describe(error)}") from error
 
     def policy(self) -> Proxy:
         return Proxy(self._choose, self._interject, callable(getattr(self._bot, "interject", None)))
@@ -63,7 +63,7 @@ class Guest:
 
 @contextlib.contextmanager
 def borrowing_random() -> Iterator[None]:
-    """Each game seeds Python's `random` for users' bots. A Dask worker's threads share it, so they take turns."""
+    """Each game seeds Python's `random` for users' bots. Threads share it, so they take turns."""
     with _one_at_a_time:
         state = random.getstate()
         try:

@@ -24,7 +24,6 @@ class Ledger:
         self.chips = Counter[tuple[int, str]]()  # by seat and source
         # By the mover's level: what was paid for it, and the salary that it added for those who paid.
         self.upgrades_paid, self.extra_salary = Counter[int](), Counter[int]()
-        self.first_salary_upgrades: dict[int, bool] = {}
 
         self._edition = edition
         self._owns, self._bought = Counter[int](), defaultdict[int, set[int]](set)
@@ -67,13 +66,10 @@ class Ledger:
     def _salary(self, edition: MillionaireEdition, seat: int, reason: str) -> None:
         for level in self._bought[seat]:
             self.extra_salary[level] += edition.salaries[level - 1] - edition.salaries[level - 2]
-        if reason == "salary":
-            # An upgrade that is paid for comes straight before the salary that pays for it.
-            upgraded = self._cause["kind"] == "mover"
-            self.first_salary_upgrades.setdefault(seat, upgraded)
-            if upgraded:
-                self._bought[seat].add(self._cause["level"])
-                self.upgrades_paid[self._cause["level"]] += edition.upgrade_cost
+        # An upgrade that is paid for comes straight before the salary that pays for it.
+        if reason == "salary" and self._cause["kind"] == "mover":
+            self._bought[seat].add(self._cause["level"])
+            self.upgrades_paid[self._cause["level"]] += edition.upgrade_cost
 
     def _deed(self, event: Event) -> None:
         space, giver, taker = self._edition.property_at(event["space"]), event["giver"], event["taker"]

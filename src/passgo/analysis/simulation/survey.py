@@ -14,7 +14,7 @@ from passgo.rules.millionaire.edition import MillionaireEdition
 
 Topic = Literal[
     "cash-return", "experience-return", "buyer-wins", "holder-wins",
-    "upgrade-return", "upgraded-wins", "mover-wins", "winner-source", "loser-source",
+    "upgrade-return", "mover-wins", "winner-source", "loser-source",
 ]  # fmt: skip
 # A space's number, a mover's level, or the name of a colour or of a source of Experience.
 Subject = int | str
@@ -83,9 +83,6 @@ class Survey:
         for level in range(1, edition.top_mover + 1):
             self._wins("mover-wins", level, table, [player.seat for player in table.players if player.mover == level])
             self._observe("upgrade-return", level, ledger.extra_salary[level], ledger.upgrades_paid[level])
-        for upgraded in (False, True):
-            seats = [seat for seat, did in ledger.first_salary_upgrades.items() if did is upgraded]
-            self._wins("upgraded-wins", upgraded, table, seats)
 
     def _experience(self, table: Table, ledger: Ledger) -> None:
         points = ledger.chips.copy()

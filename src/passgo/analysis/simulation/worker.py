@@ -18,10 +18,10 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    waiting = queue.SimpleQueue[bytes]()
+    waiting = queue.SimpleQueue[tuple[bytes, range]]()
     threading.Thread(target=_listen, args=(orders, waiting), daemon=True).start()
     while True:
-        answer = _carry_out(waiting.get())
+        answer = _carry_out(*waiting.get())
         try:
             pickle.dump(answer, answers)
             answers.flush()
@@ -29,7 +29,7 @@ def main() -> None:
             os._exit(0)
 
 
-def _listen(orders: BinaryIO, waiting: queue.SimpleQueue[bytes]) -> None:
+def _listen(orders: BinaryIO, waiting: queue.SimpleQueue[tuple[bytes, range]]) -> None:
     """The pipe closes however the parent ends, and then so does the worker, even if a bot is stuck."""
     with contextlib.suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
@@ -37,9 +37,9 @@ def _listen(orders: BinaryIO, waiting: queue.SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _carry_out(order: bytes) -> Batch | PassgoError:
+def _carry_out(pickled_plan: bytes, games: range) -> Batch | PassgoError:
     try:
-        plan, games = pickle.loads(order)
+        plan = pickle.loads(pickled_plan)
     except (ImportError, AttributeError) as error:
         return PassgoError(f"A worker process cannot import a bot ({error}). Give it as file.py:Class.")
     try:

@@ -20,78 +20,90 @@ from passgo.analysis.simulation.interrupts import uninterrupted
 from passgo.analysis.simulation.plan import Plan
 from passgo.core.errors import PassgoError
 
-Worker = subprocess.Popen[bytes]
+
+class WorkerDied(PassgoError):
+    pass
+
+
+class Worker:
+    """In a process group of its own: Ctrl-C is for its parent, which then ends it."""
+
+    def __init__(self) -> None:
+        try:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "passgo.analysis.simulation.worker"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(str(entry) or os.curdir for entry in sys.path)},
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise PassgoError(f"A worker process cannot be started: {error.strerror}. Try fewer jobs.") from None
+
+    def play(self, pickled_plan: bytes, games: range) -> Batch:
+        orders, answers = self._process.stdin, self._process.stdout
+        assert orders
+        assert answers
+        try:
+            pickle.dump((pickled_plan, games), orders)
+            orders.flush()
+            answer: Batch | PassgoError = pickle.load(answers)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            during = f"game {games.start}" if len(games) == 1 else f"games {games.start} to {games[-1]}"
+            raise WorkerDied(f"A worker process died during {during}. A bot may have crashed it.") from None
+        if isinstance(answer, PassgoError):
+            raise answer
+        return answer
+
+    def kill(self) -> None:
+        self._process.kill()
+
+    def close(self) -> None:
+        """Once no thread is waiting for it."""
+        self.kill()
+        with contextlib.suppress(OSError), self._process:  # closes its pipes
+            pass
 
 
 class Workers:
     """A thread stands by each process while it plays."""
 
-    def __init__(self, processes: list[Worker], threads: ThreadPoolExecutor) -> None:
-        self._size, self._threads, self._idle = len(processes), threads, queue.SimpleQueue[Worker]()
-        for process in processes:
-            self._idle.put(process)
+    def __init__(self, workers: list[Worker], threads: ThreadPoolExecutor) -> None:
+        self._size, self._threads, self._idle = len(workers), threads, queue.SimpleQueue[Worker]()
+        for worker in workers:
+            self._idle.put(worker)
 
     def size(self) -> int:
         return self._size
 
     def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
-        return partial(_wait_for, self._threads.submit(self._play, plan, games))
+        return partial(_wait_for, self._threads.submit(self._play, pickle.dumps(plan), games))
 
-    def _play(self, plan: Plan, games: range) -> Batch:
+    def _play(self, pickled_plan: bytes, games: range) -> Batch:
         worker = self._idle.get()
-        assert worker.stdin
-        assert worker.stdout
         try:
-            pickle.dump(pickle.dumps((plan, games)), worker.stdin)
-            worker.stdin.flush()
-            answer: Batch | PassgoError = pickle.load(worker.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            during = f"game {games.start}" if len(games) == 1 else f"games {games.start} to {games[-1]}"
-            raise PassgoError(f"A worker process died during {during}. A bot may have crashed it.") from None
+            return worker.play(pickled_plan, games)
         finally:
             self._idle.put(worker)
-        if isinstance(answer, PassgoError):
-            raise answer
-        return answer
 
 
 @contextlib.contextmanager
 def local_workers(plan: Plan, jobs: int) -> Iterator[Workers]:
     _check_importable(plan)
-    processes, threads = list[Worker](), ThreadPoolExecutor(jobs)
+    workers, threads = list[Worker](), ThreadPoolExecutor(jobs)
     try:
         for _ in range(jobs):
             with uninterrupted():
-                processes.append(_spawn())
-        yield Workers(processes, threads)
+                workers.append(Worker())
+        yield Workers(workers, threads)
     finally:
         with uninterrupted():
-            _end(processes, threads)
-
-
-def _end(processes: list[Worker], threads: ThreadPoolExecutor) -> None:
-    for process in processes:
-        process.kill()
-    threads.shutdown(cancel_futures=True)
-    for process in processes:
-        with contextlib.suppress(OSError), process:  # closes its pipes
-            pass
-        process.wait()
-
-
-def _spawn() -> Worker:
-    """In a group of its own: Ctrl-C is for this process, which then ends the workers."""
-    try:
-        return subprocess.Popen(
-            [sys.executable, "-P", "-m", "passgo.analysis.simulation.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(entry or os.curdir for entry in sys.path)},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-    except OSError as error:
-        raise PassgoError(f"A worker process cannot be started: {error.strerror}. Try fewer jobs.") from None
+            for worker in workers:
+                worker.kill()
+            threads.shutdown(cancel_futures=True)
+            for worker in workers:
+                worker.close()
 
 
 def _wait_for(future: Future[Batch]) -> Batch:
@@ -102,8 +114,12 @@ def _wait_for(future: Future[Batch]) -> Batch:
 
 def _check_importable(plan: Plan) -> None:
     for entrant in plan.entrants:
-        code = entrant.code
-        if isinstance(code, type) and (code.__module__ == "__main__" or "<locals>" in code.__qualname__):
+        try:
+            pickle.dumps(entrant.code)
+            importable = entrant.code is None or entrant.code.__module__ != "__main__"
+        except (pickle.PicklingError, AttributeError):
+            importable = False
+        if not importable:
             raise PassgoError(
                 f"Worker processes cannot import {entrant.label}. Give it as file.py:Class, or use one job."
             )
