@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import json
 import sqlite3
 import threading
+from pathlib import Path
 
 import httpx
 import pytest
@@ -11,12 +13,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from passgo.core.errors import PassgoError
+from passgo.records import saves
+from passgo.records.verification import verify
 from passgo.server.storage import schema
 from passgo.server.storage.database import Database
-from server.visitors import eager, eventually, ok, play_on, refused
+from server.visitors import Device, eager, eventually, ok, play_on, refused
 from support import after, millionaire
 
 pytestmark = pytest.mark.once
+
+SAMPLES = Path(__file__).with_name("samples")
 
 
 def keep_playing(site, acknowledged):
@@ -80,6 +86,22 @@ def test_a_full_disk_gives_503_and_the_game_goes_on_when_there_is_room(serve):
     bots.until(lambda state: state["over"])
 
 
+def test_work_that_shares_a_commit_does_not_share_a_failure(sqlite):
+    opened, go = Database(sqlite), threading.Event()
+
+    def add(connection, digest):
+        go.wait()
+        connection.execute(schema.editions.insert(), {"digest": digest, "content": ""})
+
+    async def together():
+        asyncio.get_running_loop().call_later(0.05, go.set)
+        return await asyncio.gather(*(opened.run(add, digest) for digest in "abcbd"), return_exceptions=True)
+
+    assert [outcome is None for outcome in asyncio.run(together())] == [True, True, True, False, True]
+    assert len(asyncio.run(opened.run(lambda connection: connection.execute(schema.editions.select()).all()))) == 4
+    opened.close()
+
+
 def test_two_servers_on_one_database_never_accept_the_same_version_twice(database, serve):
     here = serve(database).create()
     there = here.at(serve(database))
@@ -96,6 +118,20 @@ def test_the_migrations_give_the_schema_that_the_code_uses(database):
     with opened.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
     opened.close()
+
+
+def test_games_stored_under_the_first_schema_still_play(serve, tmp_path):
+    with contextlib.closing(sqlite3.connect(tmp_path / "games.db")) as connection:
+        connection.executescript((SAMPLES / "schema-1.sql").read_text("utf-8"))
+    site, tokens = serve(), json.loads((SAMPLES / "schema-1-tokens.json").read_text("utf-8"))
+    alone, ana, bo, waiting = (Device(site, **tokens[name]) for name in ("alone", "ana", "bo", "waiting"))
+    assert alone.state()["question"].startswith("Auction for Gadget Wharf")
+    assert bo.chat() == ["Good luck, Zoë"]
+    assert waiting.state()["dice"]["entropy"] == ["early"]
+    for devices in ([alone], [ana, bo], [waiting, waiting.join("Di")]):
+        play_on(devices)
+        document = ok(devices[0].get("/record"))
+        assert verify(document, saves.from_document(document)).status != "altered"
 
 
 def test_a_database_from_a_newer_passgo_is_left_alone(sqlite, tmp_path):

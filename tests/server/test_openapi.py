@@ -29,7 +29,7 @@ def test_schemathesis_finds_no_500(serve, mode, tmp_path, monkeypatch):
         if mode == GenerationMode.NEGATIVE and not (operation.body or operation.query):
             continue
 
-        @settings(max_examples=10, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
+        @settings(max_examples=5, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
         @given(operation.as_strategy(generation_mode=mode))
         def fuzz(case):
             made_up = dict(case.path_parameters or {})

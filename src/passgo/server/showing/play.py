@@ -1,8 +1,10 @@
 """The game itself: the board as all see it, a seat's choices, and the moves in words."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from passgo.api.view import View, sight_of
+from passgo.api.decision import Decision
+from passgo.api.view import PlayerView, View, sight_of
 from passgo.core import play, verbs
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
@@ -28,13 +30,24 @@ _WAITING: shapes.Play = {
     "actor": None,
     "over": False,
     "winners": [],
-    "view": None,
     "question": "Waiting for everyone to sit down.",
     "rents": {},
     "bank": None,
     "deal": None,
     "ending": None,
 }
+
+
+class _StillView(View):
+    """A stored match never changes, so what many choices ask of its view is worked out once."""
+
+    @cached_property
+    def players(self) -> tuple[PlayerView, ...]:
+        return super().players
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        return super().decision
 
 
 def in_plain_sight(match: Match) -> shapes.Play:
@@ -49,7 +62,6 @@ def in_plain_sight(match: Match) -> shapes.Play:
         "actor": game.actor,
         "over": game.over,
         "winners": game.winners,
-        "view": view.to_dict(),
         "question": question(view),
         "rents": _rents(view),
         "bank": {"houses": sight.houses(), "hotels": sight.hotels()} if isinstance(sight, MillionaireSight) else None,
@@ -82,7 +94,7 @@ def _deal(match: Match, view: View) -> shapes.Deal | None:
 def options(match: Match, seat: int) -> shapes.Options:
     if match.record is None:
         return {"choices": [], "may_offer": False, "may_hold": False, "forced": None}
-    view, table = match.game.view(seat), match.record.table
+    view, table = _StillView(match.record.table, seat), match.record.table
     legal = view.legal_actions()
     # A roll is the player's own moment, and a debtor may prefer a deal to their one way out.
     forced = seat == table.actor and len(legal) == 1 and not (match.before_roll or isinstance(table.decision, Debt))

@@ -117,7 +117,6 @@ class Play(TypedDict):
     actor: int | None
     over: bool
     winners: list[int]
-    view: dict[str, Any] | None
     question: str
     rents: dict[str, int]
     bank: dict[str, int] | None
@@ -131,6 +130,7 @@ class State(Play):
     id: str
     revision: int
     legal: list[str]
+    view: dict[str, Any] | None
     seats: list[Seat]
     mine: dict[str, Options]
     moves: list[Move]

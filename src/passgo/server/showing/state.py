@@ -29,11 +29,12 @@ def state(
     """The caller has made sure that the visitor holds `seat`."""
     room, now = match.room, time.time()
     mine = {str(held): _options(match, held) for held in room.held_by(visitor)}
-    shown: shapes.State = {
+    return {
         **_once(match, "play", lambda: play.in_plain_sight(match)),
         "id": match.id,
         "revision": match.revision,
         "legal": [] if seat is None else [choice["action"] for choice in mine[str(seat)]["choices"]],
+        "view": _once(match, ("view", seat), lambda: match.game.view(seat).to_dict()) if match.record else None,
         "seats": _seats(room, visitor, present),
         "mine": mine,
         "moves": moves,
@@ -47,9 +48,6 @@ def state(
         "dice": _dice(match),
         "rematch": room.rematch,
     }
-    if seat is not None and match.record is not None:
-        shown["view"] = match.game.view(seat).to_dict()
-    return shown
 
 
 def told(match: Match, since: int, moves: list[Move]) -> list[shapes.Move]:

@@ -5,7 +5,6 @@ import logging
 import os
 import sqlite3
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -18,12 +17,14 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from passgo.core.errors import PassgoError
 from passgo.core.text import tidy
 from passgo.server.refusals import Unavailable
+from passgo.server.storage.batches import Batches
 
 log = logging.getLogger("passgo")
 P = ParamSpec("P")
 T = TypeVar("T")
 
 POSTGRES_CONNECTIONS = 8
+SQLITE_BATCH = 64
 PATIENCE = 10  # seconds
 _MIGRATION_LOCK = int.from_bytes(b"passgo", "big")
 _EXAMPLES = "sqlite:///games.db or postgresql+psycopg://user@host/name"
@@ -40,7 +41,7 @@ class Database:
         self.name = url.render_as_string() if self.shared else url.database or "memory"
         self.engine = self._open(url)
         # SQLite takes one writer at a time, and a queue here is quicker and fairer than its own retries.
-        self._threads = ThreadPoolExecutor(POSTGRES_CONNECTIONS if self.shared else 1, "passgo-database")
+        self._batches = Batches(self.engine, *((POSTGRES_CONNECTIONS, 1) if self.shared else (1, SQLITE_BATCH)))
         self._failing = False
 
     def _open(self, url: URL) -> Engine:
@@ -64,15 +65,11 @@ class Database:
         return engine
 
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """In one transaction, which is on disk when this returns."""
-
-        def transact() -> T:
-            with self.engine.begin() as connection:
-                return work(connection, *args, **kwargs)
-
+        """All of the work or none, and on disk when this returns."""
+        done = self._batches.submit(lambda connection: work(connection, *args, **kwargs))
         try:
             async with asyncio.timeout(PATIENCE):
-                result = await asyncio.get_running_loop().run_in_executor(self._threads, transact)
+                result = await asyncio.wrap_future(done)
         except (SQLAlchemyError, TimeoutError) as error:
             if not self._failing:
                 log.warning("The database failed: %s.", _cause(error))
@@ -84,7 +81,7 @@ class Database:
         return result
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._batches.close()
         self.engine.dispose()
 
 

@@ -1,4 +1,4 @@
-"""Storing games. Each function runs in one transaction."""
+"""Storing games. Each function runs within one transaction."""
 
 import hashlib
 import json

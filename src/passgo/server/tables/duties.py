@@ -35,7 +35,9 @@ def next_duty(match: Match, limits: Limits, *, asides: bool = False) -> Duty | N
 def deadline(match: Match, limits: Limits) -> Duty | None:
     """When the person who is awaited will be answered for."""
     room, actor = match.room, match.actor
-    if actor is None or room.seats[actor].bot or (room.paused and match.before_roll):
+    if actor is None or room.seats[actor].bot:
+        return None
+    if match.before_roll and (room.paused or any(hold.until is None for hold in room.holds)):
         return None
     start = max(waiting_from(match), room.clock_from)
     if isinstance(match.played.table.decision, Deal) and (room.with_friends or room.clock):
@@ -46,5 +48,10 @@ def deadline(match: Match, limits: Limits) -> Duty | None:
 
 
 def _pause(match: Match) -> float:
-    share = 1 if match.before_roll else 0.25 if isinstance(match.played.table.decision, Auction) else 0.6
-    return share * match.room.pace / 1000
+    """A roll is given the whole pace. Bids, and a bot's run of building before it, go quicker."""
+    record, room = match.played, match.room
+    last = record.history[0] if record.history else None
+    building = last is not None and room.seats[last.seat].bot and last.action.startswith(("build", "redeem"))
+    if building or isinstance(record.table.decision, Auction):
+        return 0.25 * room.pace / 1000
+    return (1 if match.before_roll else 0.6) * room.pace / 1000
