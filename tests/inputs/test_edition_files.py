@@ -32,8 +32,8 @@ def test_copy_of_a_built_in_edition_is_that_edition(tmp_path):
         pytest.param("[board", "not valid TOML", id="not TOML"),
         pytest.param("a = " + "[" * 50_000, "too deeply nested", id="deep"),
         pytest.param(TEXT + "#" * 300_000, "too large", id="large"),
-        pytest.param(TEXT.replace("372_000", "-1"), "money.start should be at least 0", id="negative"),
-        pytest.param(TEXT.replace("bid_step", "#"), "money.bid_step is missing", id="missing"),
+        pytest.param(TEXT.replace("372_000", "-1"), "money.start: should be at least 0", id="negative"),
+        pytest.param(TEXT.replace("bid_step", "#"), "money.bid_step: is missing", id="missing"),
     ],
 )
 def test_bad_edition_file_is_refused_with_the_cause(text, cause, tmp_path):

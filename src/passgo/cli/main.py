@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import play, serve, simulate, streams, verify
+from passgo.cli import edition, play, serve, simulate, streams, verify
 from passgo.core.errors import PassgoError
 
 BAD_INPUT = 2
@@ -25,6 +25,7 @@ app.command()(play.play)
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(verify.verify)
+app.add_typer(edition.app, name="edition")
 
 
 def _show_version(asked: bool) -> None:

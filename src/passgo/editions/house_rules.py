@@ -10,7 +10,7 @@ from typing import Literal
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.house_rules import HouseRules, Settings
-from passgo.core.text import counted, quote
+from passgo.core.text import quote
 from passgo.editions.assembly import assemble
 from passgo.editions.library import carried_edition
 from passgo.editions.schema import MAX_FIGURE
@@ -93,12 +93,14 @@ def catalogue(edition: Edition) -> list[HouseRule]:
 
 def in_force(edition: Edition) -> list[tuple[str, str]]:
     """For each house rule in force, its label with any figure, and its explanation."""
-    told = []
-    for key, value in edition.house_rules.settings:
-        rule = _named(key)
-        figure = {"amount": f" {edition.money(value)}", "count": f" of {counted(value, 'round')}"}.get(rule.kind, "")
-        told.append((rule.label.replace("Round limit", "Limit") + figure, rule.explanation))
-    return told
+    rules = [(_named(key), value) for key, value in edition.house_rules.settings]
+    return [(label_of(rule, edition, value), rule.explanation) for rule, value in rules]
+
+
+def label_of(rule: HouseRule, edition: Edition, value: int | None) -> str:
+    if value is None or rule.kind == "switch":
+        return rule.label
+    return f"{rule.label} {edition.money(value) if rule.kind == 'amount' else format(value, ',')}"
 
 
 def rules_from_options(options: Iterable[str]) -> dict[str, str | bool]:

@@ -10,8 +10,10 @@ from typing import Any
 
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.core.text import listed, quote, tidy
+from passgo.core.text import counted, listed, quote, tidy
 from passgo.editions.assembly import assemble
+from passgo.editions.problems import BadEdition
+from passgo.editions.reading import read_edition
 from passgo.inputs import files
 
 BUILT_IN = ("millionaire", "millennials")
@@ -30,8 +32,14 @@ def find_edition(edition: object) -> Edition:
     if isinstance(edition, str) and edition.strip().lower() in BUILT_IN:
         return built_in(edition.strip().lower())
     if isinstance(edition, os.PathLike) or (isinstance(edition, str) and _may_be_path(edition)):
-        return _read_file(files.as_path(edition))
+        return _from_file(files.as_path(edition))
     raise PassgoError(f"There is no edition {quote(edition)}. Choose {listed([*BUILT_IN, 'an edition file'], 'or')}.")
+
+
+def read_file(path: Path) -> Edition:
+    """A file that can be read, but not played, raises BadEdition with all its problems."""
+    text = files.decode(files.read_bytes(path, MAX_FILE))
+    return _assemble(read_edition(text, tidy(path.stem), {name: content_of(built_in(name)) for name in BUILT_IN}))
 
 
 def carried_edition(data: object) -> Edition:
@@ -67,13 +75,9 @@ def _may_be_path(text: str) -> bool:
     return text.lower().endswith(".toml") or os.path.exists(text)  # noqa: PTH110 - Path.exists raises on a long name
 
 
-def _read_file(path: Path) -> Edition:
-    text = files.decode(files.read_bytes(path, MAX_FILE))
+def _from_file(path: Path) -> Edition:
     try:
-        return _assemble(tomllib.loads(text))
-    except RecursionError:
-        raise PassgoError(f"{files.shown(path)} is too deeply nested to be an edition file.") from None
-    except ValueError as error:
-        raise PassgoError(f"{files.shown(path)} is not valid TOML: {tidy(str(error))}.") from None
-    except PassgoError as error:
-        raise PassgoError(f"{files.shown(path)}: {error}") from None
+        return read_file(path)
+    except BadEdition as error:
+        more = f' "passgo edition check" lists {counted(len(error.problems) - 1, "other problem")}.'
+        raise PassgoError(f"{files.shown(path)}: {error}{more * (len(error.problems) > 1)}") from None

@@ -8,21 +8,36 @@ from passgo.core.limits import MAX_SPACES
 from passgo.core.text import tidy
 from passgo.inputs.documents import Document
 
+FORMAT = 1
 MIN_SPACES = 16  # more than one throw, so that no move passes GO twice
 MAX_FIGURE = 10**9
 MAX_MOVER = 3
+MAX_DECK = 200
+MAX_NAME = 60
+# Lower, because its bots multiply amounts by Experience within 64 bits.
+MAX_MILLENNIALS_FIGURE = 10**6
+# The tables whose keys are the file's own names or numbers.
+NAMED_TABLES = ("sources", "chips", "colours", "board", "decks", "cards")
 
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
+def _not_blank(text: str) -> str:
+    if not tidy(text):
+        raise ValueError("should not be blank")
+    return tidy(text)
+
+
 Money = Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)]
 Price = Annotated[StrictInt, Field(ge=1, le=MAX_FIGURE)]
+SmallMoney = Annotated[StrictInt, Field(ge=0, le=MAX_MILLENNIALS_FIGURE)]
+SmallPrice = Annotated[StrictInt, Field(ge=1, le=MAX_MILLENNIALS_FIGURE)]
 Count = Annotated[StrictInt, Field(ge=0, le=200)]
 Points = Annotated[StrictInt, Field(ge=0, le=1000)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=40)]
-Name = Annotated[StrictStr, Field(min_length=1, max_length=60), AfterValidator(tidy)]
+Name = Annotated[StrictStr, Field(max_length=MAX_NAME), AfterValidator(_not_blank)]
 Sentence = Annotated[StrictStr, Field(max_length=400), AfterValidator(tidy)]
 ByLevel = Annotated[list[Money], Field(min_length=1, max_length=MAX_MOVER), BeforeValidator(_as_list)]
 Throw = Literal["doubles", 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
@@ -31,7 +46,7 @@ Throw = Literal["doubles", 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
 class Source(Document):
     """Where a group of figures comes from."""
 
-    status: Literal["rulebook", "reported", "stand-in"]
+    status: Literal["rulebook", "reported", "stand-in", "own"]
     about: Sentence
 
 
@@ -63,7 +78,6 @@ class SpaceEntry(Document):
     kind: Id | None = None
     deck: Id | None = None
     colour: Name | None = None
-    price: Price | None = None
 
 
 class MoneyEntry(Document):
@@ -77,7 +91,7 @@ class EditionFile(Document):
     name: Id
     title: Name
     sources: Annotated[dict[Id, Source], Field(max_length=40)] = {}
-    decks: Annotated[dict[Id, DeckEntry], Field(max_length=8)]
+    decks: Annotated[dict[Id, DeckEntry], Field(max_length=8)] = {}
 
 
 class StreetFigures(Document):
@@ -90,7 +104,7 @@ class StreetFigures(Document):
 
 
 class StreetEntry(SpaceEntry, StreetFigures):
-    pass
+    price: Price | None = None
 
 
 class MillionaireMoney(MoneyEntry):
@@ -116,8 +130,8 @@ class MillionaireFile(EditionFile):
 class DestinationFigures(Document):
     """A colour gives them for all its spaces, and a space may give its own."""
 
-    price: Price | None = None
-    visit: Money | None = None
+    price: SmallPrice | None = None
+    visit: SmallMoney | None = None
     experience: Points | None = None
     pair: Points | None = None
 
@@ -127,8 +141,8 @@ class DestinationEntry(SpaceEntry, DestinationFigures):
 
 
 class MillennialsMoney(MoneyEntry):
-    salary: Money
-    fare: Money
+    salary: SmallMoney
+    fare: SmallMoney
 
 
 class MillennialsFile(EditionFile):

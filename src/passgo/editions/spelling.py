@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import islice
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
@@ -17,6 +18,7 @@ _AMOUNT = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9][0-9.,_' ]*?) ?(?P<scale
 _SCALES = {None: 1, "k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _GROUPED = re.compile(r"[0-9]+|[1-9][0-9]{0,2}(?P<mark>[.,_' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
 _LONGEST = 40
+_MOST_CHOICES = 100
 
 
 def plain(word: str) -> str:
@@ -24,13 +26,24 @@ def plain(word: str) -> str:
     return "-".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", word).casefold().strip()))
 
 
+def slug(text: str) -> str:
+    """Any name in small letters, digits and hyphens."""
+    letters = unicodedata.normalize("NFKD", plain(text)).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:_LONGEST] or "my-box"
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    spellings = {plain(each): each for each in islice(known, _MOST_CHOICES)}
+    near = difflib.get_close_matches(plain(word[:_LONGEST]), spellings, 1, 0.7)
+    return spellings[near[0]] if near else None
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The nearest known word, or else all of them."""
-    spellings = {plain(each): each for each in known}
-    near = difflib.get_close_matches(plain(word[:_LONGEST]), spellings, 1, 0.7)
-    if near:
-        return f"did you mean {spellings[near[0]]}?"
-    return f"choose {listed(spellings.values(), 'or')}." if spellings else "there is none to choose."
+    choices = list(islice(known, _MOST_CHOICES))
+    if near := nearest(word, choices):
+        return f"did you mean {near}?"
+    return f"choose {listed((each[:60] for each in choices), 'or')}." if choices else "there is none to choose."
 
 
 def read_switch(value: object) -> bool:

@@ -40,15 +40,26 @@ def read_as(shape: type[Shape], data: object) -> Shape:
 
 def explain(problem: ErrorDetails) -> str:
     key = ".".join(tidy(str(part)[:40]) for part in problem["loc"] if part != "[key]") or "it"
+    said = complaint(problem)
+    return f"{key} {said}" if said.startswith(("is ", "should ")) else f"{key}: {said}"
+
+
+def _but_has(problem: ErrorDetails) -> str:
+    given = problem["input"]
+    return f", not {len(given):,}" if isinstance(given, list | dict) else ""
+
+
+def complaint(problem: ErrorDetails) -> str:
+    """What is wrong, without saying where."""
     kind, context = problem["type"], problem.get("ctx", {})
     if kind == "missing":
-        return f"{key} is missing."
+        return "is missing."
     if kind == "extra_forbidden":
-        return f"{key} is not a key that belongs there."
+        return "is not a key that belongs there."
     if kind == "too_long":
-        return f"{key} should have at most {context['max_length']:,} entries."
+        return f"should have at most {context['max_length']:,} entries{_but_has(problem)}."
     if kind == "too_short":
-        return f"{key} should have at least {context['min_length']:,} entries."
+        return f"should have at least {context['min_length']:,} entries{_but_has(problem)}."
     if kind in _SHOULD_BE:
-        return f"{key} should be {_SHOULD_BE[kind].format(**context)}, not {quote(problem['input'])}."
-    return f"{key}: {problem['msg'].removeprefix('Value error, ').rstrip('.')}."
+        return f"should be {_SHOULD_BE[kind].format(**context)}, not {quote(problem['input'])}."
+    return problem["msg"].removeprefix("Value error, ").rstrip(".") + "."

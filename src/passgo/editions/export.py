@@ -1,0 +1,126 @@
+"""An edition as a commented file, made to be edited by hand."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from passgo.core.edition import Edition
+from passgo.core.limits import MAX_SPACES
+from passgo.core.text import listed
+from passgo.editions.library import content_of
+from passgo.editions.problems import Table
+from passgo.editions.schema import MIN_SPACES
+from passgo.editions.vocabulary import FORTUNE, USAGE, VOCABULARIES, Vocabulary
+
+_OPENING = """\
+# {title}, as passgo plays it. Unofficial.
+#
+# To match your own box, change whatever differs and save this as plain text. Then:
+#     passgo edition check FILE     lists any problems, and plays some games with it
+#     passgo play FILE              plays it in the terminal
+#     passgo serve --edition FILE   plays it in the browser
+#
+# A line that starts with # is a comment. Amounts can be written as 150000, 150k or M20.
+"""
+_FIGURES = {
+    "symbol": "shown before every amount",
+    "start": "each player's cash",
+    "bail": "to leave Jail",
+    "goal": "the first to hold this wins",
+    "salary": "for passing GO",
+    "upgrade": "taken out of a salary, for the next mover",
+    "bid_step": "the opening bid, and the step between bids",
+    "fare": "for a ride, and again for each Bike Share that it passes",
+    "houses": "how many there are in the box",
+}
+_COLOURS = {
+    "millionaire": "# Rent is unbuilt, with one to four houses, and with a hotel. A hotel costs the same as a house.\n"
+    "# `mortgage` is what a mortgage brings, and `redeem` what it costs to pay off.",
+    "millennials": "# A Destination scores `experience` alone, and `pair` when one player has its whole colour.",
+}
+_EXAMPLES = {"amount": "20", "needs": "8", "spaces": "3", "to": '"go"'}
+
+
+def export(edition: Edition) -> str:
+    content, vocabulary = content_of(edition), VOCABULARIES[edition.game]
+    parts = [
+        _OPENING.format(title=edition.title),
+        *_pairs({key: content[key] for key in ("format", "game", "name", "title")}),
+        *_figures(content),
+        *_colours(content),
+        *_board(content, vocabulary),
+        *_card_guide(vocabulary),
+        *_decks(content, vocabulary),
+        *_sources(content),
+    ]
+    return "\n".join(parts) + "\n"
+
+
+def _figures(content: Table) -> Iterator[str]:
+    for name in [name for name in ("money", "bank") if name in content]:
+        yield f"\n[{name}]"
+        lines = dict(zip(content[name], _pairs(content[name]), strict=True))
+        width = max(map(len, lines.values()))
+        for key, line in lines.items():
+            by_level = ", by mover level" * isinstance(content[name][key], list)
+            yield f"{line:{width}}  # {_FIGURES[key]}{by_level}" if key in _FIGURES else line
+    if "chips" in content:
+        yield "\n# How many chips there are of each value.\n[chips]"
+        yield from (f"{json.dumps(value)} = {count}" for value, count in content["chips"].items())
+
+
+def _colours(content: Table) -> Iterator[str]:
+    yield f"\n{_COLOURS[content['game']]}\n# These hold for every space of the colour, unless a space gives its own."
+    yield "[colours]"
+    width = max((len(_key(colour)) for colour in content["colours"]), default=0)
+    yield from (f"{_key(colour):{width}} = {_value(figures)}" for colour, figures in content["colours"].items())
+
+
+def _board(content: Table, vocabulary: Vocabulary) -> Iterator[str]:
+    yield f"\n# {MIN_SPACES} to {MAX_SPACES} spaces, numbered from GO. Any can have a name, and each has one of:"
+    yield "#     colour   a property\n#     deck     draw a card"
+    yield f"#     kind     {listed(vocabulary.kinds, 'or')}\n[board]"
+    yield from _pairs(dict(sorted(content["board"].items(), key=lambda space: int(space[0]))))
+
+
+def _card_guide(vocabulary: Vocabulary) -> Iterator[str]:
+    yield "\n# A card's text is only its story: the game words what it does. It has up to four effects, any move last:"
+    for do in vocabulary.effects_in(FORTUNE):
+        terms = "".join(f", {term} = {_EXAMPLES[term]}" for term in USAGE[do].needs)
+        example = f'{{ do = "{do}"{terms} }}'
+        yield f"#   {example:42}  {USAGE[do].meaning}"
+    if vocabulary.fortune_effects is not None:
+        yield '# A list of amounts goes by your mover level, or by each opponent\'s with level = "theirs".'
+    yield f"# Or it is a card to keep: {listed((json.dumps(power) for power in vocabulary.powers), 'or')}."
+
+
+def _decks(content: Table, vocabulary: Vocabulary) -> Iterator[str]:
+    for deck, entry in content.get("decks", {}).items():
+        yield "\n# One of these lies face down on each property." if vocabulary.is_dealt(deck) else ""
+        yield f"[decks.{deck}]\nname = {_value(entry['name'])}" + "\ncards = {}" * (not entry["cards"])
+        for id, card in entry["cards"].items():
+            yield f"\n[decks.{deck}.cards.{id}]"
+            yield from _pairs({"text": "", "copies": 1} | card)
+
+
+def _sources(content: Table) -> Iterator[str]:
+    yield "\n# Where the figures come from: the rulebook, public reports, stand-ins of ours, or your own box."
+    yield "# You can leave these as they are: passgo adds a note of what you have changed.\n[sources]"
+    yield from _pairs(content.get("sources", {}))
+
+
+def _pairs(table: Table) -> Iterator[str]:
+    return (f"{_key(key)} = {_value(value)}" for key, value in table.items())
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _value(key)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return f"{{ {', '.join(_pairs(value))} }}"
+    if isinstance(value, list):
+        alone = len(value) == 1 and not isinstance(value[0], dict)
+        return _value(value[0]) if alone else f"[{', '.join(map(_value, value))}]"
+    return f"{value:_}" if isinstance(value, int) else json.dumps(value, ensure_ascii=False)

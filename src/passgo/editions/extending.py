@@ -1,0 +1,128 @@
+"""A file that gives only what differs, laid over the edition that it extends."""
+
+import re
+from collections.abc import Iterator
+
+from passgo.core.limits import MAX_SPACES
+from passgo.core.text import quote
+from passgo.editions.problems import Problem, Table, as_list, key_of, table_at, tables_at, unknown
+from passgo.editions.spelling import did_you_mean, plain
+from passgo.editions.tidying import Path, numbers_named
+
+_TEXTS = ("name", "title", "text", "about", "symbol")
+_SORTS = ("kind", "deck", "colour")
+
+
+def is_removal(value: object) -> bool:
+    return isinstance(value, str) and plain(value) in ("remove", "removed", "delete")
+
+
+def lay_over(base: Table, changes: Table, problems: list[Problem]) -> Table:
+    """`base` is changed. A space that is removed keeps its place for now, so that numbers mean what was typed."""
+    for name in as_list(changes.pop("replace", None)):
+        problems += _empty(base, name)
+    if isinstance(changes.get("board"), dict):
+        changes["board"] = _by_number(changes["board"], tables_at(base, "board"), problems)
+    problems += _misspelt_names(base, changes)
+    _merge(base, changes, (), problems)
+    return base
+
+
+def _empty(base: Table, name: object) -> Iterator[Problem]:
+    tables: Table = {key: base[key] for key in ("board", "colours", "chips", "decks", "sources") if key in base}
+    tables |= {f"decks.{deck}": entry["cards"] for deck, entry in tables_at(base, "decks").items()}
+    wanted = plain(str(name))
+    yield from unknown("replace", wanted, tables)
+    tables.get(wanted, {}).clear()
+
+
+def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]) -> Table:
+    """A space may go by the name that it has in the edition that is extended."""
+    numbered: Table = {}
+    for key, space in changes.items():
+        number, *_ = [key] if _is_number(key) or not spaces else [*numbers_named(spaces, key), None]
+        if number is None:
+            names = [space["name"] for space in spaces.values() if "name" in space]
+            problems.append(Problem(key_of("board", key), f"no space has that name: {did_you_mean(key, names)}"))
+        elif number in numbered:
+            problems.append(Problem(key_of("board", number), "is given twice, by number and by name."))
+        else:
+            numbered[number] = space
+    return numbered
+
+
+def _misspelt_names(base: Table, changes: Table) -> Iterator[Problem]:
+    """A misspelt colour or card would pass for a new one, and the change would be lost in silence."""
+    used = {plain(str(space.get("colour"))) for space in tables_at(changes, "board").values()}
+    colours = table_at(base, "colours")
+    for colour in tables_at(changes, "colours"):
+        if colours and colour not in colours and plain(colour) not in used:
+            del changes["colours"][colour]
+            yield Problem(key_of("colours", colour), f"no space has this colour: {did_you_mean(colour, colours)}")
+    drawn = {plain(str(space.get("deck"))) for space in tables_at(changes, "board").values()}
+    decks = table_at(base, "decks")
+    for deck in tables_at(changes, "decks"):
+        if decks and deck not in decks and deck not in drawn:
+            del changes["decks"][deck]
+            yield Problem(key_of("decks", deck), f"no space draws from this deck: {did_you_mean(deck, decks)}")
+        cards = table_at(decks, deck, "cards")
+        for id, card in tables_at(changes, "decks", deck, "cards").items():
+            if cards and id not in cards and not card.keys() - {"text", "copies"}:
+                complaint = f"is a new card, so it needs effects or keep. For an old one, {did_you_mean(id, cards)}"
+                yield Problem(key_of("decks", deck, "cards", id), complaint)
+
+
+def _merge(base: Table, changes: Table, path: Path, problems: list[Problem]) -> None:
+    for key, change in changes.items():
+        if is_removal(change) and key not in _TEXTS:
+            if key not in base:
+                problems.append(Problem(key_of(*path, key), f"is not there to remove: {did_you_mean(key, base)}"))
+            elif path == ("board",):
+                base[key] = change
+            else:
+                del base[key]
+        elif isinstance(change, dict) and isinstance(base.get(key), dict):
+            base[key] = _what_stays(base[key], change, path)
+            _merge(base[key], change, (*path, key), problems)
+        else:
+            base[key] = change
+
+
+def _what_stays(old: Table, change: Table, path: Path) -> Table:
+    """A space or a card that becomes another sort of thing loses what belonged to the old sort."""
+    if path == ("board",) and any(sort in change and (sort not in old or sort != "colour") for sort in _SORTS):
+        return {}
+    if path[-1:] == ("cards",) and change.keys() & {"keep", "effects"}:
+        return {key: value for key, value in old.items() if key not in ("keep", "effects")}
+    return old
+
+
+def close_gaps(data: Table, problems: list[Problem]) -> dict[str, str]:
+    """The spaces after a removed one move up. It returns the number that each was typed with."""
+    spaces = table_at(data, "board")
+    gone = [int(key) for key, space in spaces.items() if is_removal(space) and _is_number(key)]
+    if not gone:
+        return {}
+
+    def moved(number: int) -> int:
+        return number - sum(other < number for other in gone)
+
+    kept = {key: space for key, space in spaces.items() if not is_removal(space)}
+    data["board"] = {str(moved(int(key))) if _is_number(key) else key: space for key, space in kept.items()}
+    for key, effect in _effects(data):
+        if "to" in effect:
+            targets = as_list(effect["to"])
+            problems += [Problem(f"{key}.to", f"space {quote(to)} is removed.") for to in targets if to in gone]
+            effect["to"] = [moved(to) if isinstance(to, int) else to for to in targets]
+    return {str(moved(number)): str(number) for number in range(2 * MAX_SPACES) if number not in gone}
+
+
+def _is_number(key: str) -> bool:
+    return re.fullmatch("[0-9]{1,9}", key) is not None
+
+
+def _effects(data: Table) -> Iterator[tuple[str, Table]]:
+    for deck in tables_at(data, "decks"):
+        for id, card in tables_at(data, "decks", deck, "cards").items():
+            key = key_of("decks", deck, "cards", id, "effects")
+            yield from ((key, effect) for effect in as_list(card.get("effects")) if isinstance(effect, dict))

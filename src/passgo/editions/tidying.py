@@ -1,0 +1,120 @@
+"""A file's keys and values in the one spelling that the schema, and so a saved game, knows."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from passgo.core.errors import PassgoError
+from passgo.editions.problems import Problem, Table, key_of, table_at, tables_at
+from passgo.editions.schema import NAMED_TABLES
+from passgo.editions.spelling import plain, read_amount, slug
+
+Path = tuple[str, ...]
+
+_ALSO_CALLED = {"color": "colour", "colors": "colours", "rents": "rent", "salaries": "salary", "effect": "effects"}
+_WORDS = ("game", "kind", "deck", "keep", "do", "level", "status")
+_NUMBERS = (
+    "format", "start", "bail", "goal", "salary", "upgrade", "bid_step", "fare", "houses", "hotels", "price", "rent",
+    "house", "mortgage", "redeem", "visit", "experience", "pair", "copies", "amount", "spaces",
+)  # fmt: skip
+
+
+def colour_name(text: str) -> str:
+    return plain(text).replace("-", " ")
+
+
+def tidy_keys(value: Any, problems: list[Problem], path: Path = (), *, named: bool = False) -> Any:  # noqa: ANN401
+    """`named` says that the keys of this table are the file's own names, not the schema's."""
+    if isinstance(value, list):
+        return [tidy_keys(item, problems, path) for item in value]
+    if not isinstance(value, dict):
+        return value
+    table: Table = {}
+    for typed, item in value.items():
+        key = _own_key(path[-1], typed) if named else _schema_key(typed)
+        item = tidy_keys(item, problems, (*path, key), named=not named and key in NAMED_TABLES)  # noqa: PLW2901
+        _put(table, (*path, key), item, problems)
+    return table
+
+
+def _put(table: Table, path: Path, item: object, problems: list[Problem]) -> None:
+    """[Money] and [money] are one table, but no figure may be given twice."""
+    key = path[-1]
+    if key not in table:
+        table[key] = item
+    elif isinstance(table[key], dict) and isinstance(item, dict):
+        for inner, value in item.items():
+            _put(table[key], (*path, inner), value, problems)
+    else:
+        problems.append(Problem(key_of(*path), "is given twice, in different spellings."))
+
+
+def _schema_key(typed: str) -> str:
+    key = plain(typed).replace("-", "_")
+    return _ALSO_CALLED.get(key, key)
+
+
+def _own_key(table: str, typed: str) -> str:
+    number = re.fullmatch(r"[+-]?[0-9]{1,9}", re.sub("[−–]", "-", typed.replace(" ", "")))
+    if table == "chips":
+        return f"{int(number[0]):+}" if number else typed
+    if table == "board" and number:
+        return str(int(number[0]))
+    return colour_name(typed) if table == "colours" else plain(typed)
+
+
+class ValueReader:
+    """It knows a value by its key. One that it cannot read it reports, and leaves as it is."""
+
+    def __init__(self, data: Table, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.symbol = str(table_at(data, "money").get("symbol", ""))
+        self.spaces = tables_at(data, "board")
+
+    def tidied(self, value: Any, path: Path = ()) -> Any:  # noqa: ANN401
+        if isinstance(value, list):
+            return [self.tidied(item, path) for item in value]
+        if isinstance(value, dict):
+            table = {key: self.tidied(item, (*path, key)) for key, item in value.items()}
+            if path[-2:-1] == ("cards",) and isinstance(table.get("effects"), dict):
+                table["effects"] = [table["effects"]]
+            return table
+        try:
+            return self._reader(path)(value) if isinstance(value, str) else value
+        except PassgoError as error:
+            self.problems.append(Problem(key_of(*path), str(error)))
+            return value
+
+    def _reader(self, path: Path) -> Callable[[str], object]:
+        key = path[-1]
+        if key in _NUMBERS or path[0] == "chips":
+            return lambda text: read_amount(text, self.symbol)
+        if path == ("name",):
+            return slug
+        readers: dict[str, Callable[[str], object]] = {
+            "colour": colour_name,
+            "needs": _number_or_word,
+            "to": self._space,
+        }
+        return readers.get(key, plain if key in _WORDS else str)
+
+    def _space(self, text: str) -> object:
+        """A space's name gives its number, and anything else is taken for a kind."""
+        kinds = [plain(str(space.get("kind"))) for space in self.spaces.values()]
+        found = [] if plain(text) in kinds else numbers_named(self.spaces, text)
+        if len(found) > 1:
+            raise PassgoError("several spaces have that name: give the number of one, or a list of numbers.")
+        return _number_or_word(found[0] if found else text)
+
+
+def numbers_named(spaces: dict[str, Table], name: str) -> list[str]:
+    wanted = _without_apostrophes(name)
+    return [key for key, space in spaces.items() if _without_apostrophes(str(space.get("name", ""))) == wanted]
+
+
+def _without_apostrophes(name: str) -> str:
+    return re.sub("['’]", "", plain(name))
+
+
+def _number_or_word(text: str) -> object:
+    return int(text) if re.fullmatch(r"\s*[0-9]{1,9}\s*", text) else plain(text)
