@@ -10,6 +10,7 @@ from passgo.api.read_only import protect_shared_objects
 from passgo.api.view import View
 from passgo.core import play
 from passgo.core.actions import Action
+from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import Log
 from passgo.core.notation import parse
@@ -125,7 +126,7 @@ def record_of(game: Game) -> Record:
 
 
 def new_game(
-    edition: FilePath,
+    edition: FilePath | Edition,
     players: int | Sequence[str],
     *,
     seed: int | None = None,

@@ -21,6 +21,13 @@ def play(
     resume: Annotated[
         str | None, typer.Option(metavar="FILE", help="Continue a saved game. --players can hand seats to bots.")
     ] = None,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=VALUE",
+            help='A house rule, such as round_limit=20 or free_parking_pot. "passgo edition rules" lists them.',
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal.
 
@@ -30,4 +37,4 @@ def play(
     from passgo.cli.terminal.screen import Screen
     from passgo.cli.terminal.set_up import Wishes, open_session
 
-    play_until_stopped(open_session(Screen(), Wishes(edition, players, seed, first, save, resume)))
+    play_until_stopped(open_session(Screen(), Wishes(edition, players, seed, first, save, resume, rule)))

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from passgo.api.view import View, sight_of
-from passgo.cli.terminal.panel import key, player_line, race
+from passgo.cli.terminal.panel import house_rule_lines, key, player_line, race
 from passgo.cli.terminal.screen import fit, fitted, in_columns
 from passgo.cli.terminal.tokens import Tokens, band_style
 from passgo.core.board import Property
@@ -42,7 +42,8 @@ class Board:
         right, bottom = range(across, across + down), range(2 * across + down - 1, across + down - 1, -1)
         left = range(length - 1, 2 * across + down - 1, -1)
         side = (width - _MIDDLE - 2) // 2
-        middle = [race(self.view), *self._player_lines(), *[Text()] * (down > len(self.players) + 3), *key(self.view)]
+        middle = [race(self.view), *self._player_lines(), *house_rule_lines(self.view, self.tokens)]
+        middle += [*[Text()] * (down > len(middle) + 2), *key(self.view)]
         rows = []
         for row in range(max(down, len(middle))):
             ends = [
@@ -58,6 +59,8 @@ class Board:
         spaces = [self._line(number, (width + 1) // columns - 1) for number in range(length)]
         notes = fitted(Text("  ").join([race(self.view), *key(self.view)]), width)
         players = in_columns(self._player_lines(), max(1, width // (_MIDDLE + 1)), width)
+        watched = house_rule_lines(self.view, self.tokens)
+        players += [fitted(Text(" ").join(watched), width)] * bool(watched)
         return [*in_columns(spaces, columns, width), *players, notes]
 
     def _player_lines(self) -> list[Text]:

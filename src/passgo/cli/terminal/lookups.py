@@ -14,6 +14,7 @@ from passgo.core.board import set_of
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import counted, listed
+from passgo.editions.house_rules import in_force
 from passgo.rules.millennials.edition import MillennialsEdition
 from passgo.words.cards import card_title
 from passgo.words.phrases import money, stars
@@ -55,7 +56,9 @@ class Lookups:
         self._topics(_HELP_FIRST + _HELP[self.session.edition.game] + _HELP_LAST)
 
     def rules(self, _seat: int, _rest: str) -> None:
-        self._topics(rules_reminder(self.session.edition))
+        edition = self.session.edition
+        house_rules = [("House rule", f"{label}. {explanation}") for label, explanation in in_force(edition)]
+        self._topics(rules_reminder(edition) + house_rules)
 
     def card(self, seat: int, rest: str) -> None:
         view, edition = self.session.game.view(None), self.session.edition
@@ -83,11 +86,12 @@ class Lookups:
         if not isinstance(session.edition, MillennialsEdition):
             raise PassgoError(f"There are no chips in {session.edition.title}.")
         seat = find_player(session.names, rest) if rest else seat
-        if seat not in session.people:
+        face_up = session.edition.house_rules.chips_face_up
+        if seat not in session.people and not face_up:
             raise PassgoError(f"{session.names[seat]}'s chips are secret.")
         player = session.game.view(seat).players[seat]
         hand = f"{player.name}: {experience_in_words(session.edition, player)}."
-        if session.listener == seat:
+        if session.listener == seat or face_up:
             screen.say(hand)
         elif not screen.redraws:
             raise PassgoError("Chips stay face down here: only a terminal can show them and then hide them again.")

@@ -18,6 +18,8 @@ def final_scores(session: Session) -> list[Text]:
     scores, lines = game.scores, [Text("Final scores", "bold")]
     for player in sorted(game.view(None).players, key=lambda p: (p.out, -scores[p.seat], -p.cash)):
         score = "bankrupt" if player.out else edition.money(player.cash)
+        if edition.house_rules.net_worth and not player.out:
+            score = f"worth {edition.money(scores[player.seat])}, with {score} in cash"
         if isinstance(edition, MillennialsEdition):
             score = f"{experience_in_words(edition, player)}; {score}"
         won = " (winner)" * (player.seat in game.winners)

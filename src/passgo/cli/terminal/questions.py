@@ -15,6 +15,7 @@ from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.text import listed
+from passgo.editions.house_rules import HouseRule, catalogue, label_of, with_house_rules
 from passgo.editions.library import BUILT_IN, built_in
 from passgo.words.reminder import aim
 
@@ -55,6 +56,30 @@ def ask_seats(screen: Screen) -> list[Seat]:
     count = screen.ask(f"How many bots, {fewest} to {most}? (Enter: {usual})", understand) if most else 0
     level = LEVELS[_choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))] if count else ""
     return read_seats(entries + [f"bot:{level}"] * count)
+
+
+def ask_house_rules(screen: Screen, edition: Edition) -> Edition:
+    """Each answer turns one rule on or off, until Enter."""
+    while True:
+        rules, chosen = catalogue(edition), edition.house_rules.to_dict()
+        labels = [f"{label_of(rule, edition, chosen.get(rule.key))}{': ON' * (rule.key in chosen)}" for rule in rules]
+        done = "Play with these" if chosen else "None"
+        number = _choose(screen, "Any house rules?", [done, *labels])
+        if not number:
+            return edition
+        rule = rules[number - 1]
+        screen.say(rule.explanation)
+        if rule.kind == "switch":
+            edition = with_house_rules(edition, {rule.key: rule.key not in chosen})
+        else:
+            edition = _ask_figure(screen, edition, rule)
+
+
+def _ask_figure(screen: Screen, edition: Edition, rule: HouseRule) -> Edition:
+    usual = edition.money(rule.default) if rule.kind == "amount" else "none"
+    return screen.ask(
+        f"{rule.label}? (Enter: {usual})", lambda line: with_house_rules(edition, {rule.key: line or None})
+    )
 
 
 def ask_who_starts(screen: Screen, names: Sequence[str]) -> int | None:

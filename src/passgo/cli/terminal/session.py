@@ -9,6 +9,7 @@ from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import as_seen_by
+from passgo.editions.house_rules import in_force
 from passgo.words.narrator import Narrator, Told
 
 
@@ -24,6 +25,8 @@ class Session:
         # Several people share the screen, so it shows only what a spectator may know.
         self.listener = self.people[0] if len(self.people) == 1 else None
         self.news: list[Told | str] = [*self._since_a_person_acted()]
+        if rules := in_force(self.edition):
+            self.news.insert(0, f"House rules: {'; '.join(label for label, _ in rules)}.")
         self.unsaved: PassgoError | None = None
         self.waits_for_bots = False
 

@@ -14,6 +14,7 @@ from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.typed import as_number, find_player
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
+from passgo.editions.house_rules import rules_from_options, with_house_rules
 from passgo.editions.library import find_edition
 from passgo.inputs.arguments import seed_or_random
 from passgo.inputs.files import as_path, shown
@@ -27,6 +28,7 @@ class Wishes(NamedTuple):
     first: str | None
     save: str | None
     resume: str | None
+    rules: list[str] | None = None
 
 
 def open_session(screen: Screen, wishes: Wishes) -> Session:
@@ -41,16 +43,19 @@ def open_session(screen: Screen, wishes: Wishes) -> Session:
 
 
 def _begin(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
-    edition = None if wishes.edition is None else find_edition(wishes.edition)
+    rules = rules_from_options(wishes.rules or ())
+    edition = None if wishes.edition is None else with_house_rules(find_edition(wishes.edition), rules)
     path = None if wishes.save is None else _free_to_write(screen, as_path(wishes.save))
-    wants_new = (wishes.seed, wishes.first, wishes.save) != (None, None, None) or (edition and seats)
+    wants_new = (wishes.seed, wishes.first, wishes.save) != (None, None, None) or rules or (edition and seats)
     if not wants_new and (unfinished := questions.ask_to_continue(screen, edition)):
         return _seated(screen, unfinished[1], unfinished[0])
-    edition = edition or questions.ask_edition(screen)
-    source = wishes.edition or edition.name
-    seats = seats or questions.ask_seats(screen)
+    edition = edition or with_house_rules(questions.ask_edition(screen), rules)
+    if seats is None:
+        seats = questions.ask_seats(screen)
+        if screen.interactive and not rules:
+            edition = questions.ask_house_rules(screen, edition)
     first = _first(screen, edition, seats, wishes.first)
-    game = new_game(source, [seat.name for seat in seats], seed=wishes.seed, first=first)
+    game = new_game(edition, [seat.name for seat in seats], seed=wishes.seed, first=first)
     record_of(game).bots = bot_seats(seats, wishes.seed)
     return _seated(screen, game, path or claim_fresh_file(edition.game))
 
@@ -58,6 +63,8 @@ def _begin(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
 def _resume(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
     if wishes.edition is not None or wishes.first is not None or (wishes.seed is not None and seats is None):
         raise PassgoError("A saved game has its own edition, dice and starter. Leave them out with --resume.")
+    if wishes.rules:
+        raise PassgoError("A saved game keeps the house rules that it began with. Leave out --rule with --resume.")
     source = as_path(wishes.resume)
     game, path = load(source), source if wishes.save is None else as_path(wishes.save)
     if seats is not None:
