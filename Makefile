@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --quiet
 SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
 
-.PHONY: run test bench lint format clean
+.PHONY: run test bench lint format screenshots clean
 
 run: $(VENV)/installed
 	@$(BIN)/passgo $(ARGS)
@@ -19,18 +19,23 @@ test: $(VENV)/installed $(VENV)/tools
 bench: $(VENV)/installed $(VENV)/tools
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 
-lint: $(VENV)/installed $(VENV)/tools
+lint: $(VENV)/installed $(VENV)/tools node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	PYTHONPATH="$(CURDIR)/src" $(BIN)/lint-imports
+	npm run --silent lint
 
-format: $(VENV)/tools
+format: $(VENV)/tools node_modules/installed
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	npm run --silent format
+
+screenshots: $(VENV)/installed $(VENV)/tools
+	$(BIN)/python scripts/screenshots.py
 
 clean:
-	rm -rf $(VENV) build dist src/*.egg-info
+	rm -rf $(VENV) node_modules build dist src/*.egg-info
 
 $(VENV)/created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'
@@ -47,4 +52,9 @@ $(VENV)/installed: $(VENV)/created pyproject.toml setup.py $(SOURCES)
 $(VENV)/tools: $(VENV)/created pyproject.toml
 	$(PIP) install 'pip>=25.1'
 	$(PIP) install --group dev
+	@touch $@
+
+# Only for checking the page: playing and testing need no Node.
+node_modules/installed: package-lock.json
+	npm ci --silent --no-audit --no-fund
 	@touch $@
