@@ -35,6 +35,7 @@ interface Edition {
   title: string;
   game: "millionaire" | "millennials";
   symbol: string;
+  aim: string;
   figures: { starting_cash: number; bail: number; goal?: number; salaries?: number[]; bid_step?: number };
   spaces: Space[];
   cards: Record<string, Card>;
@@ -220,7 +221,11 @@ interface Prompt {
   seat?: number;
   controls?: Child;
   exhibit?: HTMLElement;
+  /** A space whose card is shown on the stage. */
+  deed?: number;
   picks?: Map<number, Pickable>;
+  /** A space has been picked, and the main button confirms it. */
+  confirming?: boolean;
   /** A tap on a space that is not among the picks. */
   miss?(space: number): void;
   /** The controls need the whole dock, so the latest news makes way. */

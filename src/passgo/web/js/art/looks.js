@@ -5,7 +5,7 @@ import { art, sign } from "./art.js";
 
 export const LOOKS = {
   millionaire: {
-    pitch: "Buy, build and upgrade your ride. First to the million wins.",
+    pitch: "Buy, build, upgrade. First to the million wins.",
     pieces: ["car", "boat", "plane", "balloon"],
     pieceWord: "Mover",
     grows: true,
@@ -13,7 +13,7 @@ export const LOOKS = {
     manySidedDeals: false,
   },
   millennials: {
-    pitch: "Discover places, visit friends. The most Experience wins.",
+    pitch: "Discover, visit, collect. Most Experience wins.",
     pieces: ["avocado", "cat", "cactus", "headphones", "boba", "skate"],
     pieceWord: "Token",
     grows: false,

@@ -2,7 +2,7 @@
 
 import { art, hasArt } from "./art.js";
 
-/** The first pattern that a property's name fits gives its picture. */
+/** The first pattern that starts a word of a property's name gives its picture. */
 const PICTURES = Object.entries({
   wheel: /motor|garage|speedway/,
   watch: /gadget|tech|clock/,
@@ -66,7 +66,8 @@ export const deckArt = (deck) => art(DECKS.includes(deck) ? deck : DECKS[hashOf(
 export function spaceArt({ kind, deck, name }) {
   if (deck) return deckArt(deck);
   if (kind !== "property") return art(hasArt(kind) ? kind : "idle");
-  const fitting = PICTURES.find(([, pattern]) => pattern.test(name.toLowerCase()));
+  const words = name.toLowerCase().split(/[\s-]+/);
+  const fitting = PICTURES.find(([, pattern]) => words.some((word) => word.search(pattern) === 0));
   return art(fitting?.[0] ?? PLAIN[hashOf(name) % PLAIN.length]);
 }
 

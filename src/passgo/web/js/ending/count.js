@@ -22,7 +22,8 @@ export function experienceCount(table, { experience, scores }) {
   if (!experience) return null;
   const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
   const rows = order.map((seat) => {
-    const { chips, destinations } = experience[seat];
+    const { destinations } = experience[seat];
+    const chips = experience[seat].chips.toSorted((a, b) => a - b);
     const places = destinations.map(({ space, points }) => {
       const place = table.edition.spaces[space];
       return h("span", { class: "points", title: place.name, vars: { colour: colourOf(place) } }, points);

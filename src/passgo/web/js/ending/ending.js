@@ -46,7 +46,8 @@ function pagesOf(table, ending) {
     const tabs = pages.map((page) =>
       button(page.title, () => show(page), { "aria-pressed": String(page === shown), "data-key": page.title }),
     );
-    refill(element, shown.content, pages.length > 1 && h("div", { class: "row tabs" }, tabs));
+    const page = h("div", { class: "page", tabindex: 0, role: "group", "aria-label": shown.title }, shown.content);
+    refill(element, page, h("div", { class: "row tabs" }, tabs));
   };
   show(pages[0]);
   return element;

@@ -53,7 +53,7 @@ function box(edition, shelf) {
       button([sign("link"), "Invite friends"], () => openSetup(edition, shelf, true)),
     ),
     unsure &&
-      button(`Plays ${edition.title}. Some figures are stand-ins: see which.`, () => openSources(edition), {
+      button(`${edition.title}: some figures are stand-ins`, () => openSources(edition), {
         class: "bare small-print",
       }),
   );

@@ -65,7 +65,8 @@ function placeRow(setup, place, seat) {
   };
   const leave = changing(() => {
     plan.places.splice(seat, 1);
-    delete plan.options.first;
+    const first = Number(plan.options.first ?? seat);
+    plan.options.first = first === seat ? undefined : first - Number(first > seat);
   });
   const toggleTray = changing(() => Object.assign(setup, { choosing: setup.choosing === seat ? -1 : seat }));
   return h(

@@ -30,6 +30,8 @@ function playerOf(place, seat) {
   return place.who === "person" ? nameOf(place, seat) : place.who;
 }
 
+// Long enough for the page to load and show who starts. The table then sets the real pace.
+const OPENING_PACE = 10_000;
 let starting = false;
 
 /** @param {Edition} edition @param {Plan} plan */
@@ -38,7 +40,13 @@ export async function startGame(edition, { places, options }) {
   starting = true;
   const pieces = piecesOf(edition.game, places).map((piece, seat) => (places[seat].who === "friend" ? null : piece));
   const seats = { players: places.map(playerOf), pieces };
-  const body = { edition: edition.name, ...seats, pace: speed().pace, courtesy: true, ...options };
+  const body = {
+    edition: edition.name,
+    ...seats,
+    pace: places.some(({ who }) => who === "friend") ? speed().pace : OPENING_PACE,
+    courtesy: true,
+    ...options,
+  };
   try {
     goToGame(await ask("games", { body }));
   } catch (error) {

@@ -13,7 +13,7 @@ export function openSheet(title, content, { kind = "", look } = {}) {
   closeSheet();
   const sheet = h(
     "dialog",
-    { class: `sheet ${kind}`, "aria-labelledby": "sheet-title", "data-look": look },
+    { class: `sheet ${kind}`, "aria-labelledby": "sheet-title", tabindex: -1, "data-look": look },
     h(
       "header",
       {},
@@ -28,6 +28,7 @@ export function openSheet(title, content, { kind = "", look } = {}) {
   sheet.addEventListener("close", () => sheet.remove());
   document.body.append(sheet);
   sheet.showModal();
+  if (!sheet.querySelector("[autofocus]")) sheet.focus();
   return sheet;
 }
 

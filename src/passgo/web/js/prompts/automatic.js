@@ -3,19 +3,17 @@
 import { linger } from "../lib/motion.js";
 import { bidWithin } from "./auction.js";
 
-// Rolling is the fun of it, and leaving the game is always confirmed.
-const NEVER_FORCED = ["roll", "bankrupt"];
 const RETRY = 1500;
 
 /** @param {Table} table @returns {{ seat: number, action: string, telling: string, dwell: number } | null} */
 export function automaticAnswer(table) {
   const { decision } = table.state.view;
-  if (!decision || !table.isMine(decision.seat) || table.task) return null;
+  if (!decision || !table.isMine(decision.seat) || table.taskIsShown) return null;
   const { seat, kind } = decision;
   const limit = table.limits.get(seat);
   if (kind === "auction" && limit !== undefined) return { seat, ...bidWithin(table, decision, limit), dwell: 120 };
   const action = table.state.mine[seat]?.forced;
-  if (!action || NEVER_FORCED.includes(action)) return null;
+  if (!action) return null;
   const label = table.choicesOf(seat).find((choice) => choice.action === action)?.label ?? action;
   return { seat, action, telling: `${table.state.question} Only one answer: ${label}.`, dwell: 1400 };
 }
@@ -29,7 +27,7 @@ export async function answerForPlayer(table) {
   const { version } = table.state;
   pending = true;
   await linger(answer.dwell);
-  const due = table.session.latest.version === version && !table.task;
+  const due = table.session.latest.version === version && !table.taskIsShown;
   if (due && !(await table.act(answer.seat, answer.action))) await new Promise((wake) => setTimeout(wake, RETRY));
   pending = false;
   setTimeout(() => answerForPlayer(table));

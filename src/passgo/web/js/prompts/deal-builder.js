@@ -19,6 +19,8 @@ const seatsStillIn = (table) => table.scene.players.flatMap(({ out }, seat) => (
 class DealBuilder {
   endsCourtesy = false;
   verdict = h("div", { class: "verdict", role: "status" });
+  sides = h("div", { class: "sides" });
+  exhibit = h("div", { class: "deal" }, this.sides);
   checks = 0;
 
   /** @param {Table} table @param {number} seat @param {Transfer[]} [transfers] */
@@ -33,8 +35,10 @@ class DealBuilder {
 
   /** @param {() => unknown} change */
   edit(change) {
+    const before = this.draft.sides.length;
     change();
     this.table.draw();
+    if (this.draft.sides.length > before) this.sides.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   async send() {
@@ -148,6 +152,7 @@ class DealBuilder {
   prompt() {
     const { table } = this;
     const sides = this.draft.sides.map((side, index) => this.side(side, index));
+    refill(this.sides, sides);
     const cancel = control(table, "Cancel", "", () => table.finish(), { "data-key": "cancel" });
     const parties = this.parties();
     this.check();
@@ -156,7 +161,7 @@ class DealBuilder {
       seat: this.seat,
       title: "Tap properties to give or get, and add cash.",
       picks: this.picks(),
-      exhibit: h("div", { class: "deal" }, h("div", { class: "sides" }, sides)),
+      exhibit: this.exhibit,
       controls: [this.verdict, parties.length > 0 && row(parties), row(this.offer, cancel)],
       crowded: true,
     };

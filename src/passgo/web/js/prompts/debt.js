@@ -7,10 +7,11 @@ import { money } from "../lib/words.js";
 import { choiceButton, choicesTo, control, picksOf, row } from "./controls.js";
 import { beginDeal } from "./deal-builder.js";
 
-/** What can be sold or mortgaged, on the board and as a list. @param {Table} table @param {number} seat */
-export function raisingCash(table, seat) {
+/** What can be sold or mortgaged, on the board and as a list.
+ * @param {Table} table @param {number} seat @param {Child} [another] one more way, for the end of the list */
+export function raisingCash(table, seat, another) {
   const ways = choicesTo(table, seat, "sell", "mortgage");
-  if (!ways.length) return {};
+  if (!ways.length) return { controls: another && row(another) };
   const buttons = ways.map((choice) => {
     const element = choiceButton(table, seat, { ...choice, consequence: "" }, "way");
     setVars(element, { colour: colourOf(table.edition.spaces[choice.number]) });
@@ -18,7 +19,7 @@ export function raisingCash(table, seat) {
   });
   return {
     picks: picksOf(table, ways, ({ action }) => table.act(seat, action)),
-    controls: h("div", { class: "ways" }, buttons),
+    controls: h("div", { class: "ways" }, buttons, another),
     crowded: true,
   };
 }
@@ -42,12 +43,17 @@ function bill(table, { seat, amount, other, space }) {
 /** @type {import("./prompts.js").Asker} */
 export function debtPrompt(table, decision) {
   const { seat } = decision;
-  const raising = raisingCash(table, seat);
   const warning = "You leave the game, and all that you have goes to the one you owe.";
   const bankrupt = choicesTo(table, seat, "bankrupt").map(({ label, action }) => {
     const confirm = () => confirmFirst("Go bankrupt?", warning, "Yes, go bankrupt", () => table.act(seat, action));
     return control(table, label, "", confirm, { class: "danger", "data-key": action });
   });
   const deal = table.state.mine[seat].may_offer && control(table, "Try a deal", "", () => beginDeal(table, seat));
-  return { ...raising, exhibit: bill(table, decision), controls: [raising.controls, row(deal, bankrupt)] };
+  const raising = raisingCash(table, seat, deal);
+  return {
+    ...raising,
+    crowded: true,
+    exhibit: bill(table, decision),
+    controls: [raising.controls, bankrupt.length > 0 && row(bankrupt)],
+  };
 }

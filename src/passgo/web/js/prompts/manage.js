@@ -36,6 +36,8 @@ class Managing {
   endsCourtesy = true;
   /** The spaces tapped so far. @type {number[]} */
   tapped = [];
+  /** The space last played on. @type {number | undefined} */
+  last;
 
   /** @param {Table} table @param {number} seat @param {string} verb */
   constructor(table, seat, verb) {
@@ -46,13 +48,14 @@ class Managing {
 
   /** @param {Partial<Managing>} change */
   set(change) {
-    Object.assign(this, { tapped: [] }, change);
+    Object.assign(this, { tapped: [], last: undefined }, change);
     this.table.draw();
   }
 
   /** @param {Choice} choice */
-  async play({ action }) {
+  async play({ action, number }) {
     const { table, seat } = this;
+    this.last = number;
     if (!(await table.act(seat, action))) return;
     this.tapped = [];
     const left = table.session.latest.mine[seat]?.choices.some((choice) => verbOf(choice) in MODES);
@@ -101,6 +104,8 @@ class Managing {
       seat,
       title: choices.length ? mode.title : NOTHING,
       picks: this.picks(choices),
+      confirming: Boolean(ready),
+      deed: this.tapped.at(-1) ?? this.last ?? (mode.confirmed ? undefined : choices[0]?.number),
       miss: mode.action ? (space) => explain(table, seat, `${mode.action} ${space}`) : undefined,
       controls: [tabs.length > 1 && row(tabs), row(switcher, confirm, done)],
       crowded: tabs.length > 1,

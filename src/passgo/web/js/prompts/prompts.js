@@ -60,17 +60,10 @@ function awayPrompt(table) {
   return { kind: "away", title: "A bot is playing for you.", seat, controls: row(back) };
 }
 
-/** A task gives way to a question that has come up since it was opened. @param {Table} table */
-export function taskIsShown({ task, taskOpenedAt, state, mySeats }) {
-  const { decision } = state.view;
-  if (!task || !decision) return false;
-  return decision.kind === "roll" || !mySeats.includes(decision.seat) || JSON.stringify(decision) === taskOpenedAt;
-}
-
 /** @param {Table} table @returns {Prompt} */
 export function promptFor(table) {
   const { decision } = table.state.view;
-  if (table.task && taskIsShown(table)) return table.task.prompt();
+  if (table.task && table.taskIsShown) return table.task.prompt();
   const away = decision && awayPrompt(table);
   if (away) return away;
   if (table.playing) return { kind: "watch", title: "" };

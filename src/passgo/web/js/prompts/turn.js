@@ -13,12 +13,15 @@ import { shortcuts } from "./manage.js";
 export function rollPrompt(table, { seat }) {
   const [roll] = choicesTo(table, seat, "roll");
   const others = choicesTo(table, seat, "bail", "jail-free").map((choice) => choiceButton(table, seat, choice));
+  if (table.state.view.players[seat].jail !== null && !choicesTo(table, seat, "bail").length) {
+    others.unshift(control(table, "No bail", "why not?", () => explain(table, seat, "bail")));
+  }
   const extras = [...others, ...shortcuts(table, seat)];
   const main = choiceButton(table, seat, roll, "primary big");
   const hold = table.state.holds.find((each) => each.why === "asked" && !table.isMine(each.seat));
   if (hold) main.disabled = true;
   const title = hold?.text ?? table.state.question;
-  if (extras.length < 2) return { title, controls: row(main, extras) };
+  if (extras.length < 3) return { title, controls: row(main, extras) };
   return { title, controls: [row(extras), row(main)], crowded: true };
 }
 
@@ -67,12 +70,14 @@ export function travelPrompt(table, { seat, kind }) {
   const chosen = trips.filter(({ number }) => number === space);
   const go = chosen.length
     ? choiceButtons(table, seat, chosen)
-    : control(table, "Tap a space on the board", "", () => {}, { disabled: true, class: "awaiting" });
+    : [h("p", { class: "awaiting" }, "Tap a space on the board")];
   const stay = choicesTo(table, seat, "pass").map((choice) => choiceButton(table, seat, choice));
   return {
     picks: picksOf(table, trips, ({ number }) => table.pencil({ space: number }), space),
     miss: (number) => explain(table, seat, `${kind === "ride" ? "ride" : "choose"} ${number}`),
-    controls: row(go, stay),
+    controls: chosen.length > 1 ? [row(go[0]), row(go.slice(1), stay)] : row(go, stay),
     crowded: chosen.length > 1,
+    deed: space,
+    confirming: chosen.length > 0,
   };
 }

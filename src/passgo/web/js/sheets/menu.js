@@ -24,12 +24,12 @@ export function downloadButton({ session, edition, state }) {
 }
 
 /** @param {Table} table */
-function speeds({ session, state }) {
+function speeds(table) {
   const group = h("div", { class: "row", role: "group", "aria-label": "Speed" });
   /** @param {string} name */
   const choose = (name) => {
     remember("speed", name);
-    if (state.host) session.change("/table", { pace: SPEEDS[name].pace }).catch(toast);
+    table.setPace();
     draw();
   };
   /** @param {string} name */

@@ -1,10 +1,10 @@
-// A space explains itself.
+// A space or a card explains itself.
 
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { money } from "../lib/words.js";
 import { standingInWords } from "../table/board.js";
-import { deedCard } from "../table/cards.js";
+import { deckCard, deedCard } from "../table/cards.js";
 
 /** @param {Table} table @param {Space} space */
 export function openSpace(table, space) {
@@ -17,4 +17,9 @@ export function openSpace(table, space) {
     space.mortgage !== undefined && !/mortgage/i.test(space.about) && h("p", {}, mortgage),
   ];
   openSheet(space.name, h("div", { class: "beside" }, deedCard(table, space), h("div", { class: "stack" }, words)));
+}
+
+/** @param {Card} card @param {number} mover */
+export function openCard(card, mover) {
+  openSheet(card.deck_name, h("div", { class: "beside" }, deckCard(card, mover), h("p", {}, card.rule)));
 }

@@ -78,8 +78,10 @@ export class Board {
     const pick = picks?.get(space.number);
     this.stop = space.number;
     if (picks && this.table.dock.isEcho(event, `space-${space.number}`)) return;
-    if (pick) pick.tap();
-    else if (miss) miss(space.number);
+    if (pick) {
+      pick.tap();
+      if (this.table.prompt.confirming) this.table.dock.focus();
+    } else if (miss) miss(space.number);
     else openSpace(this.table, space);
   }
 
@@ -108,6 +110,10 @@ export class Board {
       const standing = standingOf(table, space);
       const pick = table.prompt.picks?.get(space.number);
       tile.tabIndex = space.number === this.stop ? 0 : -1;
+      tile.classList.toggle(
+        "occupied",
+        table.scene.players.some(({ at, out }) => at === space.number && !out),
+      );
       tile.classList.toggle("in-question", table.scene.deed === space.number);
       redraw(tile, [standing, pick], () => this.face(space, standing, pick));
     }
@@ -124,7 +130,7 @@ export class Board {
     tile.classList.toggle("mortgaged", mortgaged);
     tile.classList.toggle("pick", Boolean(pick));
     tile.classList.toggle("chosen", Boolean(pick?.chosen));
-    const figure = mortgaged ? "–" : money(edition, owner === null ? space.price : rent);
+    const figure = money(edition, owner === null ? space.price : rent);
     return [
       space.colour && h("span", { class: "band" }, buildingsArt(level)),
       h(

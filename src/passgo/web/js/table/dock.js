@@ -12,6 +12,7 @@ export class Dock {
   controls = h("div", { class: "controls", role: "group", "aria-labelledby": "question" });
   element = h("section", { class: "dock", "aria-label": "What to do" }, this.news, this.ask, this.controls);
   lastPress = { at: -Infinity, on: "" };
+  byKeyboard = false;
   /** The seat that the last prompt was for. @type {number | undefined} */
   asked;
 
@@ -19,6 +20,9 @@ export class Dock {
   constructor(table) {
     this.table = table;
     this.element.append(table.clock.element);
+    for (const type of ["keydown", "pointerdown"]) {
+      addEventListener(type, () => Object.assign(this, { byKeyboard: type === "keydown" }));
+    }
     // A key that is held down must not answer the next question too.
     this.element.addEventListener(
       "keydown",
@@ -74,6 +78,7 @@ export class Dock {
     const main = kind === "deal" ? null : this.controls.querySelector(".primary:enabled");
     const target = main ?? (picks?.size ? this.table.board.tiles[this.table.board.stops[0]] : this.controls);
     this.controls.tabIndex = -1;
-    if (target instanceof HTMLElement && this.controls.firstChild) target.focus({ preventScroll: true });
+    if (target instanceof HTMLElement && this.controls.firstChild)
+      target.focus({ preventScroll: true, focusVisible: this.byKeyboard });
   }
 }

@@ -20,6 +20,8 @@ export class Log {
 
   /** @param {Table} table */
   constructor(table) {
+    this.list.append(h("li", { class: "money" }, h("i"), h("span", {}, table.edition.aim)));
+    this.headline(table.edition.aim);
     this.chat = table.state.online ? new Chat(table.session) : null;
     if (this.chat) this.panel.append(this.chat.element);
   }
@@ -32,8 +34,8 @@ export class Log {
     const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
     this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, event.text)));
     this.newTurn = false;
-    // The card itself is on show, and its story would crowd out the rest.
-    if (event.kind !== "drew") this.headline(event.text);
+    // A card or an offer is on show itself, and its words would crowd out the rest.
+    if (!["drew", "offered"].includes(event.kind)) this.headline(event.text);
     if (!old) this.say(event.text);
   }
 

@@ -34,9 +34,6 @@ const pop = (element) => animate(element, [{ scale: 1 }, { scale: 1.25 }, { scal
 /** @param {Table} table @param {number | null} seat */
 const purseOf = (table, seat) => (seat === null ? table.stage.element : table.players.cards[seat]);
 
-/** @param {Table} table @param {GameEvent} event */
-const isWatched = (table, event) => !table.isMine(event.seat);
-
 /** What plays once the scene has followed the event. Any other kind is only told.
  * @type {Record<string, (table: Table, event: GameEvent) => Promise<unknown>>} */
 const SHOWS = {
@@ -61,7 +58,8 @@ const SHOWS = {
     await table.stage.turnCardOver();
     // A player's own Fortune card stays in view beside the deed, so it holds nothing up.
     const besideDeed = table.edition.spaces[event.space].kind === "property";
-    if (isWatched(table, event) || !besideDeed) await linger(besideDeed ? 600 : 1000);
+    if (table.isMine(event.seat)) await linger(besideDeed ? 0 : 1500);
+    else await linger(besideDeed ? 600 : 1000);
   },
   async deed(table, { space }) {
     sound("deed");
@@ -84,7 +82,7 @@ const SHOWS = {
 export async function play(table, event) {
   table.scene.follow(event);
   table.log.add(event);
-  table.tips.notice(event.kind === "paid" ? event.reason : event.kind, event);
+  table.tips.noticeEvent(event);
   table.drawScene();
   await SHOWS[event.kind]?.(table, event);
 }

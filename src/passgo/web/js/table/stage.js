@@ -5,11 +5,15 @@ import { headline } from "../art/looks.js";
 import { h, redraw, refill } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { counted, money } from "../lib/words.js";
+import { openCard, openSpace } from "../sheets/space.js";
 import { deckCard, deedCard } from "./cards.js";
 import { Dice, dieFace } from "./dice.js";
 
 /** @param {string} picture @param {string} text */
 const counter = (picture, text) => h("span", { class: "counter" }, art(picture), text);
+
+/** Lies over a card, to look at it more closely. @param {string} label @param {() => void} onclick */
+const lens = (label, onclick) => h("button", { type: "button", class: "lens", "aria-label": label, onclick });
 
 export class Stage {
   dice = new Dice();
@@ -35,19 +39,29 @@ export class Stage {
     const { table } = this;
     const { scene, edition, prompt } = table;
     const { card, auction, opening } = scene;
-    const deed = table.draft.space ?? scene.deed;
+    const deed = prompt.deed ?? scene.deed;
     const owners = scene.players.map(({ owns }) => owns);
     this.dice.show(scene.dice);
     redraw(this.counters, [table.state.bank, scene.pile, owners], () => this.stock());
-    redraw(this.card, card, () => {
-      return card && deckCard(edition.cards[card.name], card.mover, [mark(card.seat), table.nameOf(card.seat)]);
-    });
-    redraw(this.deed, [deed, owners], () => deed !== null && deedCard(table, edition.spaces[deed]));
+    redraw(this.card, card, () => card && this.drawnCard(card));
+    redraw(this.deed, [deed, owners, scene.buildings], () => deed !== null && this.deedOf(edition.spaces[deed]));
     redraw(this.plaque, [auction, opening], () => (auction ? this.standingBid(auction) : this.openingThrows()));
     if (this.exhibit.firstChild !== (prompt.exhibit ?? null)) refill(this.exhibit, prompt.exhibit);
     this.element.classList.toggle("showing", Boolean(card) || deed !== null);
     this.element.classList.toggle("auction", Boolean(auction));
     this.element.classList.toggle("exhibiting", Boolean(prompt.exhibit));
+  }
+
+  /** @param {{ name: string, seat: number, mover: number }} drawn */
+  drawnCard({ name, seat, mover }) {
+    const card = this.table.edition.cards[name];
+    const face = deckCard(card, mover, [mark(seat), this.table.nameOf(seat)]);
+    return [face, lens("Read the card", () => openCard(card, mover))];
+  }
+
+  /** @param {Space} space */
+  deedOf(space) {
+    return [deedCard(this.table, space), lens(`About ${space.name}`, () => openSpace(this.table, space))];
   }
 
   stock() {

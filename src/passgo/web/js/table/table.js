@@ -4,7 +4,7 @@ import { medallion, piecesOf } from "../art/looks.js";
 import { openEnding } from "../ending/ending.js";
 import { Clock } from "../friends/clock.js";
 import { h, page } from "../lib/dom.js";
-import { hurry, skip } from "../lib/motion.js";
+import { hurry, skip, speed } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
 import { answerForPlayer } from "../prompts/automatic.js";
 import { promptFor } from "../prompts/prompts.js";
@@ -70,13 +70,27 @@ export class Table {
     const placeDock = () => (ROOMY.matches ? this.stage.element : this.board.element).after(this.dock.element);
     ROOMY.addEventListener("change", placeDock);
     placeDock();
-    this.element.addEventListener("pointerdown", (event) => this.playing && event.detail < 2 && skip());
+    this.element.addEventListener("pointerdown", (event) => this.playing && this.skipAhead(event));
     addEventListener("keydown", ({ key }) => key === "Escape" && this.playing && skip());
     page().replaceChildren(this.element);
     this.session.onstate = (state) => this.take(state);
     if (this.state.version > 0) this.catchUp();
-    this.take(this.state.version > 0 ? { ...this.state, moves: [] } : this.state);
+    this.take(this.state.version > 0 ? { ...this.state, moves: [] } : this.state).then(() => this.setPace());
     if (this.state.over) openEnding(this);
+  }
+
+  /** The bots keep to the host's speed setting. */
+  setPace() {
+    const { pace } = speed();
+    const { host, over, pace: now } = this.session.latest;
+    if (host && !over && pace !== now) this.session.change("/table", { pace }).catch(toast);
+  }
+
+  /** The tap must not also press a button that appears under the finger. @param {PointerEvent} event */
+  skipAhead(event) {
+    if (event.target instanceof Element && event.target.closest("button, input, select")) return;
+    this.dock.lastPress = { at: event.timeStamp, on: "dock" };
+    skip();
   }
 
   /** After a reload: the log, the dice and the card on show, with nothing played again. */
@@ -137,7 +151,7 @@ export class Table {
     if (changed || facts !== this.drawnFrom) {
       this.drawnFrom = facts;
       this.prompt = promptFor(this);
-      this.tips.notice(`ask-${this.prompt.kind}`);
+      this.tips.noticePrompt(this.prompt);
       this.dock.draw();
     }
     this.drawScene();
@@ -155,7 +169,8 @@ export class Table {
     this.sending = true;
     this.lastSeat = seat;
     try {
-      await this.session.act(seat, action, this.state);
+      // A task answers no question, so it need not wait for what is still being played.
+      await this.session.act(seat, action, this.taskIsShown ? this.session.latest : this.state);
       return true;
     } catch (error) {
       toast(error);
@@ -198,6 +213,13 @@ export class Table {
   pencil(draft) {
     Object.assign(this.draft, draft);
     this.draw();
+  }
+
+  /** A task gives way to a question that has come up since it was opened. */
+  get taskIsShown() {
+    const { decision } = this.state.view;
+    if (!this.task || !decision) return false;
+    return decision.kind === "roll" || !this.isMine(decision.seat) || JSON.stringify(decision) === this.taskOpenedAt;
   }
 
   /** The seats that people play on this device. */

@@ -24,6 +24,9 @@ const CROWDS = [
     [0.22, 0.22],
   ],
 ];
+/** By side: how far a piece moves over when board.css sets `--lean`, and how far down it stands.
+ * @type {Record<string, number[]>} */
+const STANCES = { bottom: [0, 0.39], left: [-0.29, 0.45], top: [0, 0.26], right: [-0.18, 0.45] };
 const HOP = 85;
 const LONGEST_WALK = 1000;
 
@@ -31,13 +34,17 @@ export class Tokens {
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
-    this.elements = table.scene.players.map(() => h("div", { class: "token", "aria-hidden": "true" }));
+    this.elements = table.scene.players.map((_, seat) =>
+      h("div", { class: "token", "data-seat": seat, "aria-hidden": "true" }),
+    );
   }
 
-  /** A little above the middle, which leaves the price in view. @param {number} space @param {number[]} [offset] */
+  /** Over the picture, which leaves the price in view. @param {number} space @param {number[]} [offset] */
   spot(space, [across, down] = [0, 0]) {
-    const { x, y, width, height } = this.table.board.cells[space];
-    return { left: `${x + width * (0.5 + across)}%`, top: `${y + height * (0.42 + down)}%` };
+    const { x, y, width, height, side, corner } = this.table.board.cells[space];
+    const [lean, depth] = corner ? [0, 0.37] : STANCES[side];
+    const left = `calc(${x + width * (0.5 + across)}% + var(--lean, 0) * ${width * lean}%)`;
+    return { left, top: `${y + height * (depth + down)}%` };
   }
 
   draw() {
