@@ -26,25 +26,27 @@ class Seat:
 def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i64) -> i64:
     """Plays to the end or to a limit, and gives the number of actions."""
     seats = tuple([Seat(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)])
-    anyone_interjects = any(policy.interjects for policy in policies)
+    # For each seat, the others who may act before its roll, in the order in which they are asked.
+    eager = [seat for seat in seats if seat.policy.interjects]
+    others = [
+        [s for s in eager if s.sight.seat > n] + [s for s in eager if s.sight.seat < n] for n in range(len(seats))
+    ]
     played: i64 = 0
     while not table.over and table.turns <= max_turns and played < max_actions:
         played += 1
-        if anyone_interjects and table.decision is ROLL and interjected(table, seats):
+        if eager and table.decision is ROLL and interjected(table, others[table.actor]):
             continue
         seat = seats[table.actor]
         play.apply(table, table.actor, seat.policy.choose(seat.sight))
     return played
 
 
-def interjected(table: Table, seats: tuple[Seat, ...]) -> bool:
-    """Asks the others in seat order after the one who is about to roll, until one of them acts."""
-    number = table.actor
-    while (number := table.seat_after(number)) != table.actor:
-        seat = seats[number]
-        if seat.policy.interjects and not seat.sight.i_am_out():
+def interjected(table: Table, others: list[Seat]) -> bool:
+    """Asks them in turn, until one of them acts."""
+    for seat in others:
+        if not seat.sight.i_am_out():
             action: Action | None = seat.policy.interject(seat.sight)
             if action is not None:
-                play.apply(table, number, action)
+                play.apply(table, seat.sight.seat, action)
                 return True
     return False

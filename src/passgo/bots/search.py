@@ -29,8 +29,9 @@ class Candidate:
     `merits` are wins blurred by the margin: a narrow loss says more for an action than a rout, so fewer playouts do.
     """
 
-    def __init__(self, action: Action) -> None:
+    def __init__(self, action: Action, waits: bool = False) -> None:
         self.action: Final = action
+        self.waits: Final = waits  # out of turn: it stands for not taking the action
         self.wins: Final[list[int]] = []
         self.merits: Final[list[int]] = []
 
@@ -55,7 +56,8 @@ class Search:
             sampled = self.sample()
             for candidate in candidates:
                 table = sampled.clone()
-                play.apply(table, seat, candidate.action)
+                if not candidate.waits:
+                    play.apply(table, seat, candidate.action)
                 play_on(table, self.policies, table.turns + MAX_TURNS, MAX_ACTIONS)
                 candidate.wins.append(share_of_win(table, seat))
                 candidate.merits.append(merit(table, seat, self.margin))

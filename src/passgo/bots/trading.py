@@ -113,6 +113,8 @@ class Trader(Policy):
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         me, step = sight.seat, self.round_sum(sight)
         mine = self.worth_of_change(sight, me, sight.mine() & ~given | space.bit)
+        if not given and min(mine, self.spare_cash(sight, me)) <= premium(space.price):
+            return None
         theirs = self.worth_of_change(sight, owner, sight.owns(owner) & ~space.bit | given)
         price = (mine - theirs) // 2 // step * step
         if not given:

@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import edition, play, serve, simulate, streams, verify
+from passgo.cli import edition, play, review, serve, simulate, streams, verify
 from passgo.core.errors import PassgoError
 
 BAD_INPUT = 2
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(review.review)
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(verify.verify)

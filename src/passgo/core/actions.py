@@ -44,7 +44,7 @@ class Transfer:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Action:
     """One move. `number` is its space, seat or amount, and `other` the second space of a swap."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.actions import Action
 from passgo.core.events import Facts, Reason
@@ -37,6 +37,7 @@ def try_to_settle(
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Payment(Step):
     """C9: one of several payments that a card calls for. It is dropped if either side is out by then."""
 
@@ -55,6 +56,7 @@ class Payment(Step):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Debt(Decision):
     """It has no answers: the debtor raises cash by asides, and it pays itself once the cash is there."""
 

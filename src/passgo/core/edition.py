@@ -14,6 +14,8 @@ from passgo.core.house_rules import HouseRules
 if TYPE_CHECKING:
     from passgo.core.table import Rules
 
+TWO_TO_TWELVE: Final = 0b1111111111100
+
 
 @final
 class Box:
@@ -98,6 +100,11 @@ class Edition:
     def distance(self, origin: i64, target: i64) -> i64:
         """Going forward; from a space to itself is a whole lap."""
         return target - origin if target > origin else target - origin + self.length
+
+    def in_range(self, at: i64) -> i64:
+        """The spaces that a throw of two dice can reach."""
+        to_go = self.length - at
+        return ((TWO_TO_TWELVE & ((1 << to_go) - 1)) << at) | (TWO_TO_TWELVE >> to_go)
 
     def money(self, amount: i64) -> str:
         return self.currency + format(amount, ",")

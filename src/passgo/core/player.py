@@ -10,6 +10,7 @@ from passgo.core.cards import Card
 
 FREE: Final = -1
 NOBODY: Final = -1
+HINDSIGHT: Final = -2  # the seat of someone looking back on a finished game, who knows what everyone held
 
 
 @final

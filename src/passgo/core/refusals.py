@@ -22,10 +22,9 @@ def why_no_property(table: Table, number: i64) -> str | None:
 
 
 def why_not_theirs(table: Table, player: Player, number: i64) -> str | None:
-    refusal = why_no_property(table, number)
-    if refusal is None and not (player.owns >> number) & 1:
-        return f"{player.name} does not own {table.edition.spaces[number].name}."
-    return refusal
+    if 0 <= number < table.edition.length and (player.owns >> number) & 1:
+        return None
+    return why_no_property(table, number) or f"{player.name} does not own {table.edition.spaces[number].name}."
 
 
 def why_no_player(table: Table, seat: i64) -> str | None:

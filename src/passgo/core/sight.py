@@ -98,13 +98,13 @@ class Sight:
                 most = max(most, player.cash)
         return most
 
-    def rivals_distance_to(self, space: Space) -> i64:
-        """Added up over the opponents who are still in."""
-        total: i64 = 0
+    def rivals_reach(self) -> i64:
+        """The spaces that the opponents' next throws can reach."""
+        reach: i64 = 0
         for player in self._table.players:
             if player is not self._own and not player.out:
-                total += self.edition.distance(player.at, space.number)
-        return total
+                reach |= self.edition.in_range(player.at)
+        return reach
 
     # A player's own seat, without looking it up.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.actions import Action
 from passgo.core.board import Property, Space
@@ -24,6 +24,7 @@ NOWHERE: Final = -1
 FINES: Final = ("bail", "card")
 
 
+@mypyc_attr(acyclic=True)
 class Step:
     """Something that is still to happen. Steps never change, so clones share them."""
 
@@ -35,6 +36,7 @@ class Step:
         raise NotImplementedError
 
 
+@mypyc_attr(acyclic=True)
 class Decision(Step):
     """A step that waits for a player. It knows who, what they may answer, and why anything else is refused."""
 

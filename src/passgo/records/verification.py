@@ -1,18 +1,17 @@
 """Checking that a saved game is what its seed and its actions really give."""
 
+from collections import deque
 from dataclasses import dataclass
 from typing import Literal
 
-from passgo.core.errors import IllegalAction
-from passgo.core.events import Log
-from passgo.core.notation import parse
 from passgo.core.text import counted
 from passgo.editions.house_rules import in_force
 from passgo.editions.library import is_built_in
 from passgo.positions.reading import read_position
-from passgo.positions.writing import Json, write_position
+from passgo.positions.writing import Json
 from passgo.records.dice_key import DiceKey, commitment_to
 from passgo.records.record import RULES_VERSION, Record
+from passgo.records.replay import Diverged, replay
 from passgo.records.saves import checksum
 
 
@@ -78,14 +77,8 @@ def _fault_in_dice(record: Record) -> str | None:
 
 
 def _difference_in_replay(record: Record) -> str | None:
-    table = read_position(record.beginning.position, record.table.edition, log=Log(True))
-    replay = Record.begin(table)
-    for number, move in enumerate(record.moves(), 1):
-        try:
-            if replay.apply(move.seat, parse(move.action)) != move:
-                return f"Action {number} ({move.action}) does not lead to the events that are stored with it."
-        except IllegalAction as refusal:
-            return f"Action {number} ({move.action}) is not legal. {refusal}"
-    if write_position(table) != write_position(record.table):
-        return "The latest position is not the one that the actions lead to."
+    try:
+        deque(replay(record), maxlen=0)
+    except Diverged as difference:
+        return str(difference)
     return None

@@ -15,39 +15,23 @@ from passgo.rules.millionaire.edition import MAX_HOUSES, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
 THROWS: Final = 36
-IN_RANGE: Final = 0b1111111111100  # two to twelve spaces ahead
+USUAL_THREAT: Final = 12  # hundredths of a landing, from opponents who are somewhere in range
 
 
-def in_range(sight: MillionaireSight, at: i64) -> i64:
-    """The spaces that a throw can reach."""
-    to_go = sight.edition.length - at
-    return ((IN_RANGE & ((1 << to_go) - 1)) << at) | (IN_RANGE >> to_go)
-
-
-def throws_onto(sight: MillionaireSight, at: i64, street: Street) -> i64:
-    """Out of THROWS."""
-    distance = sight.edition.distance(at, street.number)
-    if distance > 12:
-        return 0
-    return min(distance - 1, 13 - distance)
-
-
-def threats(sight: MillionaireSight, street: Street) -> i64:
-    """In hundredths: the landings due from the player about to roll or, if that is this seat, from all the others."""
-    if sight.turn() != sight.seat:
-        return throws_onto(sight, sight.turn_at(), street) * ONE // THROWS
-    throws: i64 = 0
-    for seat in range(sight.count):
-        if sight.is_opponent(seat):
-            throws += throws_onto(sight, sight.at(seat), street)
-    return throws * ONE // THROWS
+def threat(sight: MillionaireSight, street: Street) -> i64:
+    """In hundredths: the chance that the player about to roll lands there."""
+    if sight.turn() == sight.seat:
+        return USUAL_THREAT
+    distance = sight.edition.distance(sight.turn_at(), street.number)
+    return max(0, min(distance - 1, 13 - distance)) * ONE // THROWS
 
 
 def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     """The properties that are worth a look: mortgaged, or of a whole colour and short of a hotel."""
-    if sight.my_cash() <= appraiser.reserve and not sight.i_hold(verbs.FREE_HOUSE):
-        return 0
-    return sight.my_whole_colours() & ~sight.with_hotels() | sight.mine() & sight.mortgaged()
+    sites = sight.my_whole_colours() & ~sight.with_hotels() | sight.mine() & sight.mortgaged()
+    if not sites or sight.i_hold(verbs.FREE_HOUSE):
+        return sites
+    return sites & appraiser.affordable(sight.my_cash() - appraiser.reserve)
 
 
 def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
@@ -60,10 +44,8 @@ def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Act
         site = appraiser.site(lowest_of(sites))
         sites &= sites - 1
         street, rise, cost = site.street, rise_from_works(sight, site), cost_of_works(sight, site.street)
-        if cost > spare or rise * (later + ONE // 2) // ONE - cost <= most:
-            continue
-        profit = rise * (later + threats(sight, street)) // ONE - cost
-        if profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
+        profit = rise * (later + threat(sight, street)) // ONE - cost
+        if cost <= spare and profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
             best, most = works_on(sight, street), profit
     return best
 

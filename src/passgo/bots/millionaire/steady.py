@@ -7,14 +7,14 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.easy import common_answer, raise_bid
-from passgo.bots.millionaire.improving import best_works, improvable, in_range, with_colours
+from passgo.bots.millionaire.improving import best_works, improvable, with_colours
 from passgo.bots.millionaire.raiding import best_raid, likely_targets, may_raid
-from passgo.bots.millionaire.worth import Appraiser, Style
+from passgo.bots.millionaire.worth import Appraiser, Style, takings
 from passgo.bots.policy import leave_jail_or_roll
 from passgo.bots.trading import ONE, Trader
 from passgo.core import actions
 from passgo.core.actions import Action
-from passgo.core.board import Space, lowest_of
+from passgo.core.board import CardSpace, Space, lowest_of
 from passgo.core.choices import ChooseSpace
 from passgo.core.deals import Deal, cash_after
 from passgo.core.debts import Debt
@@ -59,11 +59,11 @@ class SteadyMillionaire(Trader):
     def interject(self, sight: Sight) -> Action | None:
         view = cast(MillionaireSight, sight)
         if may_raid(view) and view.my_keys() & view.owned():
-            raid = best_raid(self.appraiser, view, view.my_keys() & in_range(view, view.turn_at()))
+            raid = best_raid(self.appraiser, view, view.my_keys() & view.edition.in_range(view.turn_at()))
             if raid is not None:
                 return raid
         sites = improvable(self.appraiser, view)
-        return self.works_within(view, sites, in_range(view, view.turn_at())) if sites else None
+        return self.works_within(view, sites, view.edition.in_range(view.turn_at())) if sites else None
 
     def before_own_roll(self, sight: MillionaireSight) -> Action:
         action = best_raid(self.appraiser, sight, likely_targets(sight)) if may_raid(sight) else None
@@ -78,11 +78,7 @@ class SteadyMillionaire(Trader):
         sites = improvable(self.appraiser, sight)
         if not sites:
             return None
-        reach: i64 = 0
-        for seat in range(sight.count):
-            if sight.is_opponent(seat):
-                reach |= in_range(sight, sight.at(seat))
-        return self.works_within(sight, sites, reach)
+        return self.works_within(sight, sites, sight.rivals_reach())
 
     def works_within(self, sight: MillionaireSight, sites: i64, reach: i64) -> Action | None:
         if not sites & reach:
@@ -94,7 +90,7 @@ class SteadyMillionaire(Trader):
         if auction.bid >= sight.my_cash():
             return actions.PASS
         limit = self.appraiser.price_limit(sight, sight.on_sale())
-        wanted = max(auction.bid + limit // 6, limit * 3 // 5)
+        wanted = max(auction.bid + limit // 5, limit * 2 // 3)
         enough = sight.most_rival_cash() + sight.figures.bid_step
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
@@ -113,21 +109,24 @@ class SteadyMillionaire(Trader):
         return self.cheapest_cash(sight) if worth_raising else actions.PASS
 
     def cheapest_cash(self, sight: MillionaireSight) -> Action:
-        """The mortgage or sale that gives up least rent for the cash that it brings."""
-        mine, whole = sight.mine() & ~sight.mortgaged(), sight.my_whole_colours()
+        """The mortgage or sale that gives up least rent for the cash that it brings. Building sites go last."""
+        mine = sight.mine() & ~sight.mortgaged()
+        sources = mine & ~sight.my_whole_colours() or mine
         best = actions.BANKRUPT
         least: i64 = -1
-        while mine:
-            street = sight.figures.street(lowest_of(mine))
-            mine &= ~street.bit
-            level = sight.level(street)
-            if level:
-                action = actions.SELL[street.number]
-                loss = ONE * self.appraiser.site(street.number).rises[level - 1] // max(1, street.house_refund)
+        while sources:
+            site = self.appraiser.site(lowest_of(sources))
+            street = site.street
+            if sight.built() & street.colour_spaces:
+                sources &= ~street.colour_spaces
+                number = lowest_of(sight.most_built(street.colour_spaces))
+                action, brings = actions.SELL[number], street.house_refund
+                rent: i64 = site.rises[sight.level(sight.figures.street(number)) - 1]
             else:
-                action = actions.MORTGAGE[street.number]
-                loss = ONE * street.rent(0, whole & street.bit != 0) // max(1, street.mortgage)
-            if (least < 0 or loss < least) and (not level or sight.allows(action)):
+                sources &= ~street.bit
+                action, brings, rent = actions.MORTGAGE[street.number], street.mortgage, site.colour.alone
+            loss = ONE * rent // max(1, brings)
+            if least < 0 or loss < least:
                 best, least = action, loss
         return best
 
@@ -151,6 +150,8 @@ class SteadyMillionaire(Trader):
         )
 
     def landing_worth(self, sight: MillionaireSight, space: Space) -> i64:
+        if isinstance(space, CardSpace):
+            return takings(sight.edition.decks[space.deck], sight.mover(sight.seat))
         if not isinstance(space, Street):
             return -sight.figures.goal // 2 if sight.edition.go_to_jail & space.bit else 0
         owner = sight.owner(space)

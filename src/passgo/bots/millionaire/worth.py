@@ -7,7 +7,9 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.trading import ONE
-from passgo.core.board import lowest_of, size_of
+from passgo.core.board import lowest_of, set_of, size_of
+from passgo.core.cards import Pack
+from passgo.core.effects import Collect, by_level
 from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
@@ -19,26 +21,22 @@ class Style:
     def __init__(
         self,
         *,
-        landings: i64 = 501,  # on one space, for each player and lap left, times the board's length
-        extra_laps: i64 = 16,  # beyond those that the leader's cash suggests
-        own_share: i64 = 40,  # how far the setback to its payer adds to a rent
-        one_to_find: i64 = 10,  # the share of a colour's promise, with its last property unowned
-        one_to_win: i64 = 2,  # with its last property in a rival's hands
-        more_to_find: i64 = 16,
-        denial: i64 = 14,  # the share of a rival's gain that is worth paying to prevent
-        near: i64 = 100,  # how far it counts that opponents are coming up to the space
-        behind: i64 = 0,  # how much more it pays for each salary that it trails by
-        dear: i64 = 71,  # how far it marks down a large outlay
-        building: i64 = 90,  # how far later landings count towards a house
-        reserve: i64 = 21,  # cash kept back, in salaries
-        upgrade_laps: i64 = 60,  # the laps left that make an upgrade pay
-        raid_floor: i64 = 4,  # the gain that a take or swap must bring, in salaries for each lap left
+        landings: i64 = 400,  # on one space, for each player and lap left, times the board's length
+        extra_laps: i64 = 21,  # beyond those that the leader's cash suggests
+        own_share: i64 = 59,  # how far the setback to its payer adds to a rent
+        one_to_find: i64 = 18,  # the share of a colour's promise, with its last property unowned
+        one_to_win: i64 = 11,  # with its last property in a rival's hands
+        more_to_find: i64 = 23,
+        denial: i64 = 22,  # the share of a rival's gain that is worth paying to prevent
+        dear: i64 = 136,  # how far it marks down a large outlay
+        building: i64 = 97,  # how far later landings count towards a house
+        reserve: i64 = 8,  # cash kept back, in salaries
+        upgrade_laps: i64 = 5,  # the laps left that make an upgrade pay
+        raid_floor: i64 = 7,  # the gain that a take or swap must bring, in salaries for each lap left
     ) -> None:
         self.landings: Final = landings
         self.extra_laps: Final = extra_laps
         self.own_share: Final = own_share
-        self.near: Final = near
-        self.behind: Final = behind
         self.dear: Final = dear
         self.raid_floor: Final = raid_floor
         self.one_to_find: Final = one_to_find
@@ -91,6 +89,12 @@ class Appraiser:
         self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
         self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
         self.reserve: Final[i64] = self.salary * style.reserve // ONE
+        outlays = {street.number: min(street.house_cost, street.redeem) for street in figures.streets}
+        ranked = sorted(outlays.values()) or [0]
+        self.least_outlay: Final[i64] = ranked[0]
+        self.middle_outlay: Final[i64] = ranked[len(ranked) // 2]
+        self.cheaper_half: Final = set_of([number for number in outlays if outlays[number] < ranked[len(ranked) // 2]])
+        self.streets: Final = figures.all_properties
 
     def laps_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: what the leader still needs, in salaries."""
@@ -102,11 +106,11 @@ class Appraiser:
         payers = ONE * (sight.still_in() - 1) + self.style.own_share
         return self.laps_left(sight) * payers * self.style.landings // (ONE * ONE * sight.edition.length)
 
-    def nearness(self, sight: MillionaireSight, street: Street) -> i64:
-        """In hundredths of a landing: an opponent just behind the space comes by once more than one just past it."""
-        length = sight.edition.length
-        ahead_of_average = (sight.still_in() - 1) * length // 2 - sight.rivals_distance_to(street)
-        return ahead_of_average * self.style.near * self.style.landings // (ONE * length * length)
+    def affordable(self, cash: i64) -> i64:
+        """Rules out at a stroke the streets where the cash would pay for nothing."""
+        if cash < self.least_outlay:
+            return 0
+        return self.cheaper_half if cash < self.middle_outlay else self.streets
 
     def site(self, number: i64) -> Site:
         return cast(Site, self.sites[number])
@@ -141,7 +145,7 @@ class Appraiser:
 
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
-        landings = max(0, self.landings_left(sight) + self.nearness(sight, street))
+        landings = self.landings_left(sight)
         limit = self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
         if rest and sight.owned() & ~sight.mine() & rest == rest:
@@ -150,12 +154,6 @@ class Appraiser:
                 limit += (
                     self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
                 )
-        limit += (
-            limit
-            * min(2 * ONE, ONE * (sight.most_cash() - sight.my_cash()) // self.salary)
-            * self.style.behind
-            // (ONE * ONE)
-        )
         return limit * ONE // (ONE + min(limit, self.salary) * self.style.dear // self.salary)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
@@ -174,3 +172,13 @@ class Appraiser:
             change += self.worth(colour, after, rivals, cash, landings)
             change -= self.worth(colour, before, rivals, cash, landings)
         return change
+
+
+def takings(pack: Pack, mover: i64) -> i64:
+    """What the bank pays out on an average card of the deck."""
+    total: i64 = 0
+    for card in pack.cards:
+        for effect in card.effects:
+            if isinstance(effect, Collect):
+                total += by_level(effect.terms.amounts, mover)
+    return total // max(1, len(pack.cards))

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from passgo.core.debts import charge
 from passgo.core.effects import Effect
 from passgo.core.events import Facts
-from passgo.core.player import Player
+from passgo.core.player import HINDSIGHT, Player
 from passgo.core.table import Step, Table
 from passgo.rules.millennials.edition import Destination
 from passgo.rules.millennials.table import MillennialsTable, millennials
@@ -41,7 +41,7 @@ def take_chip(table: MillennialsTable, player: Player) -> None:
 
 
 def sees_chips(table: MillennialsTable, seat: i64, holder: i64) -> bool:
-    return seat == holder or table.over or table.house_rules.chips_face_up
+    return seat in (holder, HINDSIGHT) or table.over or table.house_rules.chips_face_up
 
 
 def chips_without(table: MillennialsTable, gone: list[int]) -> list[int]:

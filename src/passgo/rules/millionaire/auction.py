@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -21,6 +21,7 @@ def open_auction(table: Table, lander: Player) -> None:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Auction(Decision):
     """For the property that the current player stands on. `passes` counts those since the standing bid."""
 

@@ -60,13 +60,12 @@ def rebuild(table: MillionaireTable, player: Player, street: Street, level: i64)
 
 
 def why_not_sell(table: MillionaireTable, street: Street) -> str | None:
-    level = table.level(street)
-    if level == 0:
+    if not table.built() & street.bit:
         return f"{street.name} has no building to sell."
-    for number in street.group:
-        other = table.figures.street(number)
-        if table.level(other) > level:
-            return f"Selling is even: {other.name} has more than {street.name}, so it goes first."
+    highest = table.most_built(street.colour_spaces)
+    if not highest & street.bit:
+        other = table.figures.street(lowest_of(highest))
+        return f"Selling is even: {other.name} has more than {street.name}, so it goes first."
     return None
 
 

@@ -63,6 +63,9 @@ class MillionaireSight(Sight):
     def least_built(self, spaces: i64) -> i64:
         return self._pieces.least_built(spaces)
 
+    def most_built(self, spaces: i64) -> i64:
+        return self._pieces.most_built(spaces)
+
     def with_hotels(self) -> i64:
         return self._pieces.with_hotels()
 

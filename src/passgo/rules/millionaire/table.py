@@ -58,6 +58,11 @@ class MillionaireTable(Table):
         spaces = spaces & ~self.twos or spaces
         return spaces & ~self.ones or spaces
 
+    def most_built(self, spaces: i64) -> i64:
+        spaces = spaces & self.fours or spaces
+        spaces = spaces & self.twos or spaces
+        return spaces & self.ones or spaces
+
     def with_hotels(self) -> i64:
         return self.ones & self.fours
 

@@ -1,0 +1,42 @@
+"""Win chances, from games that `steady` plays out."""
+
+from dataclasses import dataclass
+
+from passgo.bots.roster import steady_for
+from passgo.bots.search import WIN, Candidate, Search, difference
+from passgo.core import play
+from passgo.core.chance import derive_seed, seeded
+from passgo.core.sight import Sight
+
+
+def playouts(compiled: int) -> int:
+    """Without the compiled core it thinks less, not for longer."""
+    return compiled if play.COMPILED else max(8, compiled // 25)
+
+
+def search_from(sight: Sight, purpose: str) -> Search:
+    """Its chance owes nothing to the game's, so the same sight always gives the same answer."""
+    steady = steady_for(sight.edition)
+    return Search(sight, steady, steady.clear_lead(sight), seeded(derive_seed(0, purpose)))
+
+
+def win_chances(sight: Sight, games: int, purpose: str = "chances") -> list[float]:
+    return [wins / (WIN * games) for wins in search_from(sight, purpose).win_chances(games)]
+
+
+def chance_of(candidate: Candidate) -> float:
+    return sum(candidate.wins) / (WIN * len(candidate.wins))
+
+
+@dataclass(frozen=True)
+class Gap:
+    """How much more often one action wins than another, over the games that both were played out on."""
+
+    size: float
+    error: float
+
+
+def gap(better: Candidate, worse: Candidate) -> Gap:
+    total, error = difference(better.wins, worse.wins)
+    scale = WIN * min(len(better.wins), len(worse.wins))
+    return Gap(total / scale, error / scale)

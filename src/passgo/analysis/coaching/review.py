@@ -1,0 +1,176 @@
+"""Why a game went as it did: win chances turn by turn, the swings, dice against decisions, and mistakes."""
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from passgo.analysis.coaching.judging import Judgement, judge
+from passgo.analysis.coaching.odds import playouts, win_chances
+from passgo.api.view import View
+from passgo.core.events import Facts, as_seen_by
+from passgo.core.notation import parse
+from passgo.core.player import HINDSIGHT, NOBODY
+from passgo.core.table import Table
+from passgo.records.record import Move, Record
+from passgo.records.replay import Diverged, replay
+from passgo.words.advice import worded
+from passgo.words.narrator import Narrator
+from passgo.words.prompts import question
+from passgo.words.story import paragraphs, without_settled_bids
+
+GAMES = playouts(1000)  # for each turn's chances
+MOMENTS = 5
+LEAST_SWING = 0.08
+
+Progress = Callable[[int], None]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`version` is the number of actions before it. `better` is None where it was better to do nothing."""
+
+    seat: int
+    turn: int
+    version: int
+    played: str
+    better: str | None
+    cost: float
+    question: str
+    played_label: str
+    better_label: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A turn that moved `seat`'s chance by `swing`."""
+
+    turn: int
+    version: int
+    seat: int
+    swing: float
+    story: str
+
+
+@dataclass
+class Luck:
+    """How a player got from their chance at the start to their last one. The three add up to the difference."""
+
+    dice: float = 0.0
+    own_choices: float = 0.0
+    others_choices: float = 0.0
+
+
+@dataclass
+class Review:
+    """`chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing."""
+
+    players: list[str]
+    winners: list[int]
+    playouts: int = GAMES
+    notice: str | None = None
+    start: list[float] = field(default_factory=list)
+    chances: list[list[float]] = field(default_factory=list)
+    turns: list[int] = field(default_factory=list)
+    versions: list[int] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
+    luck: list[Luck] = field(default_factory=list)
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def review(record: Record, progress: Progress | None = None) -> Review:
+    """`progress` is told how many actions are done. It may raise, to stop the work."""
+    reviewer = _Reviewer(record)
+    try:
+        for version, (table, move) in enumerate(replay(record)):
+            reviewer.see(version, table, move)
+            if progress is not None:
+                progress(version)
+    except Diverged as difference:
+        reviewer.review.notice = (
+            "This game can no longer be replayed to its end, because the rules have been corrected since or the file"
+            f" was changed, so the review stops there. {difference}"
+        )
+    return reviewer.summed_up()
+
+
+def table_at(record: Record, version: int) -> Table:
+    """After that many actions."""
+    return next(table for number, (table, _) in enumerate(replay(record)) if number == version)
+
+
+class _Reviewer:
+    def __init__(self, record: Record) -> None:
+        table = record.table
+        names = [player.name for player in table.players]
+        self.review = Review(names, list(table.winners), luck=[Luck() for _ in names])
+        self.narrator = Narrator(table.edition, names)
+        # Once a game is over its chips are turned up, so the chart can know them. Until then they are secrets.
+        self.watcher = HINDSIGHT if table.over else NOBODY
+        self.turn = 0
+        self.latest: list[float] = []
+        self.events: list[Facts] = []
+
+    def see(self, version: int, table: Table, move: Move | None) -> None:
+        if version == 0:
+            self.turn = table.turns
+            self.review.start = self.latest = self._chances(table, version)
+        elif table.turns != self.turn or move is None:
+            self._close_turn(table, version)
+        if move is not None:
+            self.events += [event if self.watcher == HINDSIGHT else as_seen_by(event, None) for event in move.events]
+            judgement = judge(table.rules.sight(table, move.seat), parse(move.action), f"action {version}")
+            if judgement is not None:
+                self._count(judgement, table, move, version)
+
+    def summed_up(self) -> Review:
+        review = self.review
+        biggest = sorted(review.moments, key=lambda moment: -abs(moment.swing))[:MOMENTS]
+        review.moments = sorted(biggest, key=lambda moment: moment.turn)
+        review.mistakes.sort(key=lambda mistake: -mistake.cost)
+        for luck, first, last in zip(review.luck, review.start, self.latest, strict=False):
+            luck.own_choices, luck.others_choices = round(luck.own_choices, 4), round(luck.others_choices, 4)
+            luck.dice = round(last - first - luck.own_choices - luck.others_choices, 4)
+        return review
+
+    def _chances(self, table: Table, version: int) -> list[float]:
+        if table.over:
+            return [(seat in table.winners) / len(table.winners) for seat in range(table.count)]
+        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {version}")
+
+    def _close_turn(self, table: Table, version: int) -> None:
+        review, chances = self.review, self._chances(table, version)
+        swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
+        seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
+        if abs(swings[seat]) >= LEAST_SWING:
+            story = " ".join(paragraphs(self.narrator, without_settled_bids(self.events)))
+            review.moments.append(Moment(self.turn, version, seat, round(swings[seat], 4), story))
+        review.chances.append(chances)
+        review.turns.append(self.turn)
+        review.versions.append(version)
+        self.turn, self.latest, self.events = table.turns, chances, []
+
+    def _count(self, judgement: Judgement, table: Table, move: Move, version: int) -> None:
+        """What a player throws away falls to the others, in proportion to their chances."""
+        rivals = [rival.seat for rival in table.opponents(table.players[move.seat])]
+        total = sum(self.latest[seat] for seat in rivals)
+        self.review.luck[move.seat].own_choices -= judgement.cost
+        for seat in rivals:
+            share = self.latest[seat] / total if total else 1 / len(rivals)
+            self.review.luck[seat].others_choices += judgement.cost * share
+        if judgement.mistake:
+            view, better = View(table, move.seat), judgement.better
+            mistake = Mistake(
+                seat=move.seat,
+                turn=table.turns,
+                version=version,
+                played=move.action,
+                better=better and str(better),
+                cost=round(judgement.cost, 4),
+                question=question(view) if move.seat == table.actor else "Out of turn.",
+                played_label=worded(view, parse(move.action)),
+                better_label="Do nothing" if better is None else worded(view, better),
+            )
+            self.review.mistakes.append(mistake)
