@@ -113,14 +113,14 @@ def test_a_cluster_with_no_workers_and_then_no_scheduler_says_so(dask, spawn):
     assert (process.returncode, out, err) == (2, "", f'passgo: The Dask scheduler at "{address}" was lost.\n')
 
 
-def test_an_unreachable_scheduler_gets_a_plain_message_and_no_file_is_touched(spawn):
-    with socket.socket() as reserved:  # bound, and never listening
-        reserved.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
-        process = spawn(f"-m passgo simulate millionaire --scheduler {address} --out rows.csv")
-        out, err = process.communicate()
-    assert (process.returncode, out, err.count("\n")) == (2, "", 1)
-    assert f'No Dask scheduler answers at "{address}"' in err
+def test_a_closed_port_and_a_silent_one_get_a_plain_message_and_no_file_is_touched(spawn):
+    with socket.socket() as closed, socket.create_server(("127.0.0.1", 0)) as silent:
+        closed.bind(("127.0.0.1", 0))
+        addresses = [f"tcp://127.0.0.1:{port.getsockname()[1]}" for port in (closed, silent)]
+        processes = [spawn(f"-m passgo simulate millionaire --scheduler {a} --out rows.csv") for a in addresses]
+        for address, process in zip(addresses, processes, strict=True):
+            message = f'passgo: No Dask scheduler answers at "{address}".\n'
+            assert (*process.communicate(timeout=60), process.returncode) == ("", message, 2)
     assert not Path("rows.csv").exists()
 
 

@@ -68,6 +68,8 @@ def test_a_name_is_no_formula_in_a_spreadsheet(rows_of):
         ("--out nowhere/rows.csv", "no folder"),
         ("--report .", "it is a folder"),
         ("--out a.csv --report ./a.csv", "cannot both"),
+        ("--scheduler foo://127.0.0.1:99999", "such as tcp://"),
+        ("--scheduler 127.0.0.1:99999", "such as tcp://"),
         ("--replay 3", "needs the --seed"),
         ("--replay -1 --seed 1", "A game's number"),
         ("--replay 1 --seed 1 --out a.csv", "one game"),

@@ -118,8 +118,8 @@ def test_intervals_of_shares_are_wilsons():
 def test_a_ratio_over_ones_has_the_interval_of_a_mean():
     ratio = Ratio()
     for value in [1, 3] * 50:
-        assert (ratio.estimate() is None) == (ratio.games < 30)
         ratio.observe(value, 1)
+        assert ratio.estimate().has_interval == (ratio.games >= 30)
     spread = 1.96 * (100 / 99) ** 0.5 / 10
     assert ratio.estimate() == pytest.approx((2, 2 - spread, 2 + spread), abs=1e-4)
 

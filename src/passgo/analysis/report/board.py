@@ -36,7 +36,7 @@ def heat_map(edition: Edition, survey: Survey) -> Html:
         return tag(
             "div.tile.hot" if heat >= _LIGHT_INK_FROM else "div.tile",
             tag("i.band", style=paint(edition, space.colour)) if isinstance(space, Property) else "",
-            tag("span", space.name),
+            tag("span.name", space.name),
             tag("b", f"{share:.1%}"),
             style=f"grid-area:{cell[1] + 1}/{cell[0] + 1};background:{_shade(heat)}",
             title=f"Space {space.number}, {space.name}: {survey.landings[space.number]:,} landings",

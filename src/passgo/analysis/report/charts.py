@@ -39,7 +39,7 @@ def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None
     """They start at zero, and each has its 95% interval as a whisker. `reach` gives several charts one scale."""
     known = [row.estimate for row in rows if row.estimate is not None]
     if not known:
-        return tag("p.empty", "It happened in too few games to say.")
+        return tag("p.empty", "It never came up.")
     least = min(0.0, *(estimate.value for estimate in known))
     most = max(reach, mark.value if mark else 0.0, *(estimate.high for estimate in known))
     span = (most - least) * 1.02 or 1.0
@@ -52,10 +52,13 @@ def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None
         name = tag("th", row.label, tag("small", row.note) if row.note else "", scope="row")
         rule = tag("i.mark", style=place(mark.value, mark.value)) if mark else ""
         if row.estimate is None:
-            return tag("tr", name, tag("td.track", rule, tag("small", "too few games")), tag("td.value", "–"))
+            return tag("tr", name, tag("td.track", rule, tag("small", "never came up")), tag("td.value", "–"))
         value, low, high = row.estimate
-        drawn = tag("i.bar", style=f"{place(0, value)};{row.paint}"), rule, tag("i.whisker", style=place(low, high))
-        hint = f"95% interval: {written(low)} to {written(high)}"
+        style = f"{place(0, value)};{row.paint}"
+        drawn, hint = [tag("i.bar.rough", style=style), rule], "The games give no interval"
+        if row.estimate.has_interval:
+            drawn = [tag("i.bar", style=style), rule, tag("i.whisker", style=place(low, high))]
+            hint = f"95% interval: {written(low)} to {written(high)}"
         return tag("tr", name, tag("td.track", drawn), tag("td.value", written(value)), title=hint)
 
     key = tag("p.key", tag("i"), mark.label) if mark else ""

@@ -22,10 +22,14 @@ _SOURCES = {
 def upgrades(edition: MillionaireEdition, survey: Survey, even: Mark) -> Html:
     levels = range(1, edition.top_mover + 1)
     returns = [Bar(f"To {stars(level)}", survey.estimate("upgrade-return", level)) for level in levels[1:]]
-    paid_back = [f"{times(bar.estimate.value)} going {bar.label.lower()}" for bar in returns if bar.estimate]
+    paid_back = [
+        f"{times(bar.estimate.value)} for {stars(level)}"
+        for level, bar in zip(levels[1:], returns, strict=True)
+        if bar.estimate
+    ]
     finding = (
         f"An upgrade costs {money(edition, edition.upgrade_cost)}. "
-        f"By the end of the game it has come back as extra salary {listed(paid_back)}."
+        f"By the end of the game extra salary has repaid it {listed(paid_back)}."
     )
     charts = [
         figure(
@@ -39,7 +43,7 @@ def upgrades(edition: MillionaireEdition, survey: Survey, even: Mark) -> Html:
             bars([_mover(survey, level) for level in levels], percent, even),
         ),
     ]
-    return section("Is upgrading worth it?", finding if paid_back else "Too few upgrades were bought to say.", charts)
+    return section("Is upgrading worth it?", finding if paid_back else "Nobody paid for an upgrade.", charts)
 
 
 def experience(survey: Survey) -> Html:

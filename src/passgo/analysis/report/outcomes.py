@@ -54,7 +54,7 @@ def _leading_bot(rows: list[tuple[str, Estimate]]) -> str:
     (name, best), (_, second), *_ = sorted(rows, key=lambda row: -row[1].value)
     if best.low <= second.high:
         return "No bot is clearly the best."
-    return f"{name} is clearly ahead, with {percent(best.value)} of the games."
+    return f"The best bot is {name}, with {percent(best.value)} of the games."
 
 
 def _leading_seat(rows: list[tuple[str, Estimate]]) -> str:

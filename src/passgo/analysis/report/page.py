@@ -43,7 +43,9 @@ def _board_sections(edition: Edition, figures: Figures, survey: Survey) -> list[
 
 def _header(edition: Edition, figures: Figures) -> Html:
     rules = rules_in_words(edition)
-    about = f"Played by {listed(figures['bots'])}, " + (f"with house rules: {rules}." if rules else "by the rulebook.")
+    about = f"Played by {listed(figures['bots'])}, " + (
+        f"with house rules: {rules}." if rules else "with no house rules."
+    )
     facts = {
         "Games": f"{figures['games']:,}",
         "Player turns": f"{figures['turns']:,}",
@@ -71,7 +73,7 @@ def _footer(figures: Figures) -> Html:
             "p",
             "Whiskers are 95% intervals; point at a bar for its figures. For shares of games they are Wilson's, and "
             "for the rest they come from the delta method, with each game as one observation. "
-            f"A figure that fewer than {ENOUGH} games bear on is left out. Cash paid in deals is not counted as cost.",
+            f"A pale bar rests on fewer than {ENOUGH} games. Cash paid in deals is not counted as cost.",
         ),
         tag(
             "p",

@@ -11,7 +11,7 @@ from passgo.rules.millionaire.edition import MillionaireEdition
 from passgo.words.phrases import money
 
 BREAK_EVEN = Mark(1, "Pays for itself")
-TOO_FEW = "Too few games bear on this to say."
+TOO_FEW = "There are too few games to say."
 
 
 def times(value: float) -> str:
@@ -75,7 +75,7 @@ def owning(edition: Edition, survey: Survey, even: Mark) -> Html:
     finding = _best_and_worst(
         colours, percent, "The first to hold all of {best} wins {most} of the time; of {worst}, {least}."
     )
-    caution = "This is not proof of cause: those who are ahead, or play better, also buy more."
+    caution = "An association is not a cause: those who are ahead, or play better, also buy more."
     charts = [
         figure(
             "Holding a whole colour",
@@ -102,7 +102,7 @@ def _by_property(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
 
 
 def _best_and_worst(rows: list[Bar], written: Callable[[float], str], wording: str, **more: str) -> str:
-    ranked = sorted((row.estimate.value, row.label) for row in rows if row.estimate is not None)
+    ranked = sorted((row.estimate.value, row.label) for row in rows if row.estimate and row.estimate.has_interval)
     if len(ranked) < 2:
         return TOO_FEW
     (least, worst), (most, best) = ranked[0], ranked[-1]

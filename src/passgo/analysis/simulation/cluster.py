@@ -1,10 +1,12 @@
 """The same batches on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
 
+import asyncio
 import contextlib
 import logging
+import re
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 
 CONNECT_SECONDS = 5
 _RECOUNT_SECONDS = 2
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(?P<port>[0-9]{1,5})|inproc://[\w./-]+")
+_LAST_PORT = 65535
 
 
 class Cluster:
@@ -72,7 +76,8 @@ class Cluster:
 
 @contextlib.contextmanager
 def dask_cluster(address: object) -> Iterator[Cluster]:
-    if not isinstance(address, str) or not address.strip():
+    found = _ADDRESS.fullmatch(address.strip()) if isinstance(address, str) else None
+    if found is None or int(found["port"] or 0) > _LAST_PORT:
         raise PassgoError(f"The scheduler must be an address such as tcp://10.0.0.5:8786, not {quote(address)}.")
     try:
         from distributed import Client  # noqa: PLC0415 - an extra
@@ -82,13 +87,22 @@ def dask_cluster(address: object) -> Iterator[Cluster]:
         ) from None
     with _without_logs():
         try:
-            client = Client(address.strip(), timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError):
-            raise PassgoError(
-                f"No Dask scheduler answers at {quote(address)}. An address looks like tcp://10.0.0.5:8786."
-            ) from None
+            with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
+                thread.submit(asyncio.run, _knock(found[0])).result()
+            client = Client(found[0], timeout=CONNECT_SECONDS, set_as_default=False)
+        except Exception:  # what else is listening there decides what Dask raises
+            raise PassgoError(f"No Dask scheduler answers at {quote(address)}.") from None
         with contextlib.closing(client):
-            yield Cluster(client, address)
+            yield Cluster(client, found[0])
+
+
+async def _knock(address: str) -> None:
+    """A client would wait for ever on a port that is open and silent, such as the dashboard's."""
+    from distributed import Security  # noqa: PLC0415 - an extra
+    from distributed.comm.core import connect  # noqa: PLC0415
+
+    connecting = connect(address, CONNECT_SECONDS, **Security().get_connection_args("client"))
+    await (await asyncio.wait_for(connecting, CONNECT_SECONDS)).close()
 
 
 @contextlib.contextmanager

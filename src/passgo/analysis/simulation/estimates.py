@@ -15,8 +15,9 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
-    def scaled(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.low * factor, self.high * factor)
+    @property
+    def has_interval(self) -> bool:
+        return self.low < self.high
 
 
 def share(part: float, whole: int) -> Estimate:
@@ -66,10 +67,12 @@ class Ratio:
         self.product += other.product
 
     def estimate(self) -> Estimate | None:
-        """By the delta method. None if too few games bear on it."""
-        if self.games < ENOUGH or self.bottom <= 0:
-            return None
+        """By the delta method. None if it never came up."""
         top, bottom = self.top, self.bottom
+        if bottom <= 0:
+            return None
+        if self.games < ENOUGH:
+            return Estimate(top / bottom, top / bottom, top / bottom)
         residuals = self.top_squared * bottom**2 - 2 * self.product * top * bottom + self.bottom_squared * top**2
         spread = Z * math.sqrt(residuals * self.games / (self.games - 1)) / bottom**2
         return Estimate(top / bottom, top / bottom - spread, top / bottom + spread)
