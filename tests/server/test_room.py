@@ -98,6 +98,13 @@ def test_a_private_link_moves_a_seat_once(site):
     assert ok(phone.act("roll"))["host"]
 
 
+def test_moving_a_seat_gives_no_second_say_in_the_dice(site):
+    ana = site.create("Ana", None)
+    ok(ana.post("/ready", entropy="first"))
+    phone = Device(site, ana.id, **ok(ana.post("/claim", code=ok(ana.post("/seats/0/link"))["code"])))
+    assert ok(phone.post("/ready", entropy="second"))["dice"]["entropy"] == ["first"]
+
+
 def test_the_host_cannot_delete_or_download_a_game_that_friends_are_playing(site):
     ana, bo = site.friends()
     refused(ana.request("DELETE"), 409)

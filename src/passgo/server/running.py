@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import os
 import socket
 import sys
@@ -34,6 +35,7 @@ def serve(host: str, port: int, database: str, editions: Sequence[str], public: 
         announce(here, addresses, app.state.venue.database.name)
         if browser:  # a browser in the terminal does not return, and would wait for us for ever
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        gc.freeze()  # a full collection stops every table, and need not walk the libraries
         with contextlib.suppress(KeyboardInterrupt):
             server_for(app).run([listener])
 

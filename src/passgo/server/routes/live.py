@@ -60,9 +60,8 @@ async def _serve(venue: Venue, socket: WebSocket, game: str) -> None:
         match = await venue.games.read(game)
         watcher = Watcher(digest(hello.token) if hello.token else None)
         _require_room(venue, copy, match, watcher.visitor)
-        if hello.since is not None:
-            key = rate_key(match, watcher.visitor, address_of(socket))
-            venue.changes.spend(key, cost_of_moves(match, hello.since))
+        cost = cost_of_moves(match, match.version if hello.since is None else hello.since)
+        venue.changes.spend(rate_key(match, watcher.visitor, address_of(socket)), cost)
         with _watching(venue, copy, watcher, seated=match.room.knows(watcher.visitor)):
             tasks = [
                 asyncio.create_task(_send_updates(venue, socket, copy, watcher, hello.since)),

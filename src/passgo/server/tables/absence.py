@@ -46,13 +46,14 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: 
 
 
 def claim(match: Match, link: str, visitor: str) -> int:
-    """A link works once, and the old device loses the seat. Being the host goes with the host's last seat."""
+    """A link works once, and the old device loses the seat. With its last seat go its randomness and hosting."""
     room = match.room
     number = next((number for number, seat in enumerate(room.seats) if seat.link == link), None)
     if number is None:
         raise Forbidden("This link has been used, or a newer one has replaced it.")
     old = room.seats[number].holder
     room.change_seat(number, holder=visitor, link=None)
-    if old == room.host and not room.held_by(old):
-        room.host = visitor
+    if not room.held_by(old):
+        room.host = visitor if old == room.host else room.host
+        room.entropy = {visitor if adder == old else adder: added for adder, added in room.entropy.items()}
     return number

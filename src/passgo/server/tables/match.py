@@ -10,6 +10,7 @@ from typing import Any
 
 from passgo.api.game import Game
 from passgo.core.edition import Edition
+from passgo.core.player import seat_or_none
 from passgo.core.turns import Roll
 from passgo.records.record import Move, Record
 from passgo.server.limits import CHAT_KEPT
@@ -64,7 +65,7 @@ class Match:
 
     @property
     def actor(self) -> int | None:
-        return self.game.actor if self.record else None
+        return seat_or_none(self.record.table.actor) if self.record else None
 
     @property
     def before_roll(self) -> bool:
