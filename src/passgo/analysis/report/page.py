@@ -19,7 +19,8 @@ _HEAD = """<meta charset="utf-8">
 
 
 def page(edition: Edition, figures: Figures, counts: Counts) -> str:
-    style = Html(resources.files(__package__).joinpath("report.css").read_text("utf-8"))
+    folder = resources.files(__package__)
+    style = [Html(folder.joinpath(f"{name}.css").read_text("utf-8")) for name in ("page", "charts", "board")]
     title = f"{edition.title}: {counted(figures['games'], 'simulated game')}"
     sections = [
         outcomes.winners(figures),
