@@ -22,7 +22,9 @@ let haste = 1;
 /** @param {number} ms */
 const scaled = (ms) => (document.hidden ? 0 : ms * speed().stretch * haste);
 
-export const moving = () => scaled(1) > 0 && !reduced.matches;
+/** False while events go by at once: at the instant speed, after a skip, or in a hidden tab. */
+export const watching = () => scaled(1) > 0;
+export const moving = () => watching() && !reduced.matches;
 
 /** Shortens what is shown while the page is behind the game; 1 is the usual speed. @param {number} factor */
 export function hurry(factor) {

@@ -56,8 +56,11 @@ function withdrawal(table) {
 async function counter(table, seat) {
   const transfers = table.state.deal?.transfers;
   await table.hold(seat, true);
-  if (await table.act(seat, "decline")) beginDeal(table, seat, transfers);
-  else table.hold(seat, false);
+  if (!(await table.act(seat, "decline"))) return table.hold(seat, false);
+  beginDeal(table, seat, transfers);
+  // It is meant for the decision that the offer had interrupted.
+  table.taskOpenedAt = JSON.stringify(table.session.latest.view.decision);
+  return table.draw();
 }
 
 /** @type {import("./prompts.js").Asker} */

@@ -29,7 +29,9 @@ function bill(table, { seat, amount, other, space }) {
   const { edition } = table;
   const { cash } = table.state.view.players[seat];
   const owed = amount ?? 0;
-  const reason = space === null ? "" : ` for ${edition.spaces[space].name}`;
+  const card = table.scene.card && edition.cards[table.scene.card.name];
+  const cause = space === null ? card && `the ${card.deck_name} card` : edition.spaces[space].name;
+  const reason = cause ? ` for ${cause}` : "";
   return h(
     "div",
     { class: "bill" },

@@ -107,7 +107,7 @@ class Managing {
       confirming: Boolean(ready),
       deed: this.tapped.at(-1) ?? this.last ?? (mode.confirmed ? undefined : choices[0]?.number),
       miss: mode.action ? (space) => explain(table, seat, `${mode.action} ${space}`) : undefined,
-      controls: [tabs.length > 1 && row(tabs), row(switcher, confirm, done)],
+      controls: [tabs.length > 1 && row(tabs), row(confirm || switcher, done)],
       crowded: tabs.length > 1,
     };
   }

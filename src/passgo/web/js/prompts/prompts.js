@@ -2,7 +2,7 @@
 
 import { endedPrompt } from "../ending/ending.js";
 import { handOver } from "../friends/seats.js";
-import { toast } from "../lib/toast.js";
+import { pauseBots } from "../table/toolbar.js";
 import { auctionPrompt } from "./auction.js";
 import { automaticAnswer } from "./automatic.js";
 import { choiceButtons, control, row, standInOffer } from "./controls.js";
@@ -42,9 +42,10 @@ function waitingPrompt(table, { kind, seat }) {
     const controls = row(shortcuts(table, held.seat, "primary"), carryOn);
     return { kind: "held", title: held.text, seat: held.seat, controls };
   }
-  if (kind === "roll" && holds.length) return { kind: "watch", title: holds[0].text, seat: holds[0].seat };
+  const stop = holds.find(({ why }) => why === "asked" || table.state.seats[seat].bot);
+  if (kind === "roll" && stop) return { kind: "watch", title: stop.text, seat: stop.seat };
   if (kind === "roll" && paused && table.state.seats[seat].bot) {
-    const resume = () => table.session.change("/table", { paused: false }).catch(toast);
+    const resume = () => pauseBots(table, false);
     const controls = table.state.host && row(control(table, "Resume", "", resume, { class: "primary" }));
     return { kind: "paused", title: "The bots are paused. Take your time to look round or deal.", controls };
   }

@@ -130,7 +130,8 @@ export class Board {
     tile.classList.toggle("mortgaged", mortgaged);
     tile.classList.toggle("pick", Boolean(pick));
     tile.classList.toggle("chosen", Boolean(pick?.chosen));
-    const figure = money(edition, owner === null ? space.price : rent);
+    const figure = h("span", { class: "figure" }, money(edition, owner === null ? space.price : rent));
+    const stamp = mortgaged && h("span", { class: "stamp" }, "Mortgaged");
     return [
       space.colour && h("span", { class: "band" }, buildingsArt(level)),
       h(
@@ -138,9 +139,8 @@ export class Board {
         { class: "plot" },
         spaceArt(space),
         h("span", { class: "name" }, space.name),
-        space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure),
+        space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure, stamp),
         faceDown && h("span", { class: "face-down" }, art("fortune")),
-        mortgaged && h("span", { class: "stamp" }, h("span", {}, "Mortgaged")),
       ),
       pick?.badge && h("span", { class: "badge" }, pick.badge),
     ];

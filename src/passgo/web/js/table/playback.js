@@ -2,7 +2,7 @@
 
 import { art } from "../art/art.js";
 import { h } from "../lib/dom.js";
-import { animate, linger, moving } from "../lib/motion.js";
+import { animate, linger, moving, watching } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { money } from "../lib/words.js";
 
@@ -34,37 +34,31 @@ const pop = (element) => animate(element, [{ scale: 1 }, { scale: 1.25 }, { scal
 /** @param {Table} table @param {number | null} seat */
 const purseOf = (table, seat) => (seat === null ? table.stage.element : table.players.cards[seat]);
 
+/** @type {Record<string, string>} */
+const SOUNDS = { rolled: "dice", jailed: "jail", paid: "coins", drew: "card", deed: "deed", buildings: "deed" };
+
 /** What plays once the scene has followed the event. Any other kind is only told.
  * @type {Record<string, (table: Table, event: GameEvent) => Promise<unknown>>} */
 const SHOWS = {
   async rolled(table, { purpose }) {
-    if (moving()) sound("dice");
     await table.stage.dice.tumble();
     if (purpose !== "move") await linger(400);
   },
   moved: (table, { seat, origin, space, by }) => table.tokens.hop(seat, origin, space, by === "back" ? -1 : 1),
-  async jailed(table, { seat, origin }) {
-    sound("jail");
-    await table.tokens.leap(seat, origin);
-  },
+  jailed: (table, { seat, origin }) => table.tokens.leap(seat, origin),
   async paid(table, { payer, payee, amount }) {
-    sound("coins");
     const note = [art("coin"), art("coin"), h("b", {}, money(table.edition, amount))];
     fly(note, purseOf(table, payer), purseOf(table, payee), 950);
     await linger(380);
   },
   async drew(table, event) {
-    sound("card");
     await table.stage.turnCardOver();
     // A player's own Fortune card stays in view beside the deed, so it holds nothing up.
     const besideDeed = table.edition.spaces[event.space].kind === "property";
     if (table.isMine(event.seat)) await linger(besideDeed ? 0 : 1500);
     else await linger(besideDeed ? 600 : 1000);
   },
-  async deed(table, { space }) {
-    sound("deed");
-    await pop(table.board.tiles[space]);
-  },
+  deed: (table, { space }) => pop(table.board.tiles[space]),
   buildings: (table, { space }) => pop(table.board.tiles[space]),
   mover: (table, { seat }) => pop(table.tokens.elements[seat]),
   async chip(table, { seat }) {
@@ -84,5 +78,6 @@ export async function play(table, event) {
   table.log.add(event);
   table.tips.noticeEvent(event);
   table.drawScene();
+  if (event.kind in SOUNDS && watching()) sound(SOUNDS[event.kind]);
   await SHOWS[event.kind]?.(table, event);
 }

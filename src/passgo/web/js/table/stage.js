@@ -78,7 +78,8 @@ export class Stage {
   /** @param {{ amount: number, bidder: number | null }} auction */
   standingBid({ amount, bidder }) {
     const { table } = this;
-    const lead = bidder === null ? "Going once…" : [mark(bidder), h("span", { class: "clip" }, table.nameOf(bidder))];
+    const lead =
+      bidder === null ? "Who will open?" : [mark(bidder), h("span", { class: "clip" }, table.nameOf(bidder))];
     const figure = h("b", {}, bidder === null ? "No bid" : money(table.edition, amount));
     return h("div", { class: "standing-bid" }, art("gavel"), figure, h("span", { class: "lead" }, lead));
   }

@@ -32,7 +32,7 @@ export class Table {
   task = null;
   /** The decision that was waiting when the task was opened. */
   taskOpenedAt = "";
-  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number, raising?: boolean }} */
+  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number }} */
   draft = {};
   /** How far each seat has asked the page to bid for it in this auction. @type {Map<number, number>} */
   limits = new Map();
@@ -119,12 +119,13 @@ export class Table {
   /** @param {State} state */
   async playThrough(state) {
     const events = state.moves.flatMap((move) => move.events);
-    if (events.length) this.draw();
+    if (events.length) this.draw(false);
     for (const event of events) {
       const behind = this.session.latest.version - this.state.version;
       if (behind > 3) hurry(behind > 12 ? 0 : 0.5);
       if (event.kind === "auction") this.limits.clear();
-      await play(this, event);
+      // An event that cannot be shown must not stop the game.
+      await play(this, event).catch(reportError);
     }
     if (state.rematch && !this.state.rematch && this.mySeats.length) toast("A rematch is waiting. Join in!");
     if (state.version !== this.state.version) this.draft = {};
@@ -147,7 +148,8 @@ export class Table {
     this.clock.tick();
     const waiting = actor !== null && !this.isMine(actor) && [seats, this.clock.mayReplace];
     const held = holds.map(({ seat, why }) => [seat, why]);
-    const facts = JSON.stringify([version, held, paused, rematch, this.mySeats, waiting, this.playing]);
+    const away = !this.mySeats.length && !this.state.over && seats.some(({ yours }) => yours);
+    const facts = JSON.stringify(away || [version, held, paused, rematch, this.mySeats, waiting, this.playing]);
     if (changed || facts !== this.drawnFrom) {
       this.drawnFrom = facts;
       this.prompt = promptFor(this);
@@ -199,6 +201,7 @@ export class Table {
     this.taskOpenedAt = JSON.stringify(this.state.view.decision);
     this.hold(task.seat, true);
     this.draw();
+    this.dock.focus();
   }
 
   finish() {

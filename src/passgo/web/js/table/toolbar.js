@@ -1,4 +1,4 @@
-// What is always at hand.
+// What is always at hand. The buttons are made once, so that none is replaced under a finger.
 
 import { sign } from "../art/art.js";
 import { button, h, redraw } from "../lib/dom.js";
@@ -9,37 +9,45 @@ import { openChips } from "../sheets/chips.js";
 import { openMenu } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 
-/** @param {string} picture @param {string} label @param {() => unknown} use @param {import("../lib/dom.js").Props} [props] */
-const tool = (picture, label, use, props = {}) =>
-  button([sign(picture), label], use, { "data-key": picture, ...props, class: `tool ${props.class ?? ""}` });
+/** @param {string} picture @param {string} label @param {() => unknown} use @param {string} [kind] */
+const tool = (picture, label, use, kind = "") => button([sign(picture), label], use, { class: `tool ${kind}` });
+
+/** @param {Table} table @param {boolean} paused */
+export const pauseBots = ({ session }, paused) => session.change("/table", { paused }).catch(toast);
 
 export class Toolbar {
-  element = h("nav", { class: "toolbar", "aria-label": "Game" });
-
   /** @param {Table} table */
   constructor(table) {
+    const { online, bank } = table.state;
     this.table = table;
+    this.pause = tool("pause", "Pause", () => pauseBots(table, !table.session.latest.paused));
+    this.hold = tool("pause", "Hold", () => table.seatInHand !== null && table.hold(table.seatInHand, true));
+    this.build = tool("build", "Build", () => beginManaging(table));
+    this.chips = tool("eye", "Chips", () => openChips(table));
+    this.deal = tool("deal", "Deal", () => beginDeal(table));
+    this.element = h(
+      "nav",
+      { class: "toolbar", "aria-label": "Game" },
+      tool("menu", "Menu", () => openMenu(table)),
+      tool("rules", "Rules", () => openRules(table.edition)),
+      tool(online ? "chat" : "log", online ? "Chat" : "Log", () => table.log.open(), "for-log"),
+      online ? this.hold : this.pause,
+      bank ? this.build : this.chips,
+      this.deal,
+    );
   }
 
   draw() {
     const { table } = this;
-    const { paused, over, bank, seats, online, mine } = table.state;
+    const { over, seats, host, mine } = table.state;
+    const { paused } = table.session.latest;
     const seat = table.seatInHand;
-    const mayHold = !over && seat !== null && mine[seat].may_hold;
     const idle = over || seat === null;
-    const ready = seatThatCanManage(table) !== null;
-    const pausable = !over && !online && table.state.host && seats.some(({ bot }) => bot);
-    const pause = () => table.session.change("/table", { paused: !table.state.paused }).catch(toast);
-    redraw(this.element, [paused, idle, ready, pausable, seat, mayHold, table.mySeats], () => [
-      tool("menu", "Menu", () => openMenu(table)),
-      tool("rules", "Rules", () => openRules(table.edition)),
-      tool(online ? "chat" : "log", online ? "Chat" : "Log", () => table.log.open(), { class: "for-log" }),
-      online && seat !== null && tool("pause", "Hold", () => table.hold(seat, true), { disabled: !mayHold }),
-      pausable && tool(paused ? "play" : "pause", paused ? "Resume" : "Pause", pause, { "data-key": "pause" }),
-      bank
-        ? tool("build", "Build", () => beginManaging(table), { disabled: idle, class: ready ? "ready" : "" })
-        : tool("eye", "Chips", () => openChips(table), { disabled: !table.mySeats.length }),
-      tool("deal", "Deal", () => beginDeal(table), { disabled: idle }),
-    ]);
+    redraw(this.pause, paused, () => (paused ? [sign("play"), "Resume"] : [sign("pause"), "Pause"]));
+    this.pause.hidden = over || !host || !seats.some(({ bot }) => bot);
+    this.hold.disabled = idle || !mine[seat].may_hold;
+    this.chips.disabled = !table.mySeats.length;
+    this.build.disabled = this.deal.disabled = idle;
+    this.build.classList.toggle("ready", seatThatCanManage(table) !== null);
   }
 }

@@ -1,0 +1,62 @@
+"""A real server and a real Chromium. `scripts/screenshots.py` uses them too."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--mute-audio",
+]
+# A name that is not localhost, so that the page is no secure context, as on a home network.
+HOME_NETWORK = "table.local"
+
+
+def chromium_path():
+    return os.environ.get("PASSGO_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def launch(playwright):
+    flags = [*QUIET, "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+
+
+class Server:
+    """`passgo serve` in a process of its own, which comes back on the same port after a kill."""
+
+    def __init__(self, folder, *options, **environment):
+        self.folder, self.options, self.environment = folder, options, environment
+        self.port = 0
+        self.start()
+
+    def start(self):
+        log = self.folder / "server.log"
+        database = f"sqlite:///{self.folder / 'games.db'}"
+        command = ["serve", "--port", str(self.port), "--database", database, "--no-browser", *self.options]
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "passgo", *command],
+                stdout=output,
+                stderr=subprocess.STDOUT,
+                env=os.environ | self.environment | {"PYTHONUNBUFFERED": "1"},
+            )
+        deadline = time.monotonic() + 90
+        while not (found := re.search(r"http://127\.0\.0\.1:(\d+)", log.read_text())):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+            time.sleep(0.05)
+        self.url, self.port = found[0], int(found[1])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
