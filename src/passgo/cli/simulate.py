@@ -3,12 +3,12 @@
 import contextlib
 import os
 import sys
-from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_JOBS, MAX_TURNS
+from passgo.cli.progress import progress_bar
 from passgo.core.errors import PassgoError
 
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ def simulate(
 
     interrupt = None
     try:
-        with _progress_bar(games) as progress, _only_results_on_stdout():
+        with progress_bar(games, "games") as progress, _only_results_on_stdout():
             results = running.simulate(
                 edition,
                 bots,
@@ -116,18 +116,3 @@ def _cores() -> int:
 def _only_results_on_stdout() -> contextlib.AbstractContextManager[object]:
     """A user's bot may print."""
     return contextlib.redirect_stdout(sys.stderr)
-
-
-@contextlib.contextmanager
-def _progress_bar(games: int) -> Iterator[Callable[[int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn, TimeRemainingColumn
-
-    played = "{task.completed:,} of {task.total:,} games"
-    columns = (BarColumn(), TaskProgressColumn(), played, TimeElapsedColumn(), "gone,", TimeRemainingColumn(), "to go")
-    with Progress(*columns, console=Console(file=sys.stderr), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("", total=games)
-        yield lambda done: bar.update(task, completed=done)

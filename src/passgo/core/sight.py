@@ -41,6 +41,9 @@ class Sight:
     def turns(self) -> i64:
         return self._table.turns
 
+    def round(self) -> i64:
+        return self._table.round
+
     def need(self) -> i64:
         return self._table.decision.need(self._table)
 

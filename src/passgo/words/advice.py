@@ -24,6 +24,7 @@ _OBJECTIONS = {
     "no-cash": "That would leave me too short of cash.",
     None: "It is close, but I like my chances better as things stand.",
 }
+_NO_REASONS = {"easy": "I never make deals.", "random": "I tossed a coin."}
 _REASONS = {
     verbs.BAIL: "Every turn in Jail puts your next salary further off.",
     verbs.JAIL_FREE: "It gets you moving again without costing any cash.",
@@ -40,11 +41,13 @@ _REASONS = {
 }
 
 
-def why_declined(view: View) -> str | None:
+def why_declined(view: View, level: str) -> str | None:
     """What a bot says as it declines the open offer. It goes by what anyone can see, so it gives nothing away."""
     decision = view.decision
     if decision is None or decision.kind != "deal" or decision.action is None:
         return None
+    if level in _NO_REASONS:
+        return _NO_REASONS[level]
     sight = sight_of(view)
     return _OBJECTIONS[steady_for(view.edition).objection(sight, decision.action, decision.seat)]
 
@@ -62,6 +65,8 @@ def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
     assert decision is not None
     if action.code == verbs.ROLL:
         return _for_rolling(sight, only)
+    if _wins_at_once(view, action):
+        return "It wins the game."
     if only and action.code != verbs.BANKRUPT:
         return "There is nothing else to choose."
     if action.code in (verbs.BUY, verbs.BID, verbs.PASS) and decision.kind in ("buy", "auction"):
@@ -84,6 +89,18 @@ def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
             "choose-payer": "Setting that player back does most for your chances.",
         }[decision.kind]
     )
+
+
+def _wins_at_once(view: View, action: Action) -> bool:
+    """And surely: not by the luck of one sample's cards."""
+    if (
+        action.code not in (verbs.COLLECT, verbs.ACCEPT, verbs.MORTGAGE, verbs.SELL)
+        or view.edition.game != "millionaire"
+    ):
+        return False
+    game = view.sample(0)
+    events = game.apply(action, view.seat)
+    return game.winners == [view.seat] and all(event.kind != "drew" for event in events)
 
 
 def _for_rolling(sight: Sight, only: bool) -> str:

@@ -32,9 +32,8 @@ def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
         return None
     search = search_from(sight, purpose)
     if sight.seat == sight.actor():
-        options = [
-            Candidate(action) for action in shortlist(steady_for(sight.edition), sight, False) if action != played
-        ]
+        others = shortlist(steady_for(sight.edition), sight, False)
+        options = [Candidate(action) for action in others if _is_alternative(action, played)]
     else:
         options = [Candidate(played, waits=True)]
     best = search.race([Candidate(played), *options], SCREENING)
@@ -42,6 +41,12 @@ def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
         return None
     cost = _measure(search, Candidate(best.action, best.waits), Candidate(played))
     return Judgement(None if best.waits else best.action, cost.size, cost.size - SURE * cost.error >= MISTAKE)
+
+
+def _is_alternative(action: Action, played: Action) -> bool:
+    """Nobody is blamed for a deal that might have been refused, or for a low bid that they could still raise."""
+    higher_bid = action.code == played.code == verbs.BID and action.number > played.number
+    return action != played and action.code != verbs.OFFER and not higher_bid
 
 
 def _measure(search: Search, better: Candidate, played: Candidate) -> Gap:

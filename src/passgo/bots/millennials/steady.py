@@ -13,7 +13,7 @@ from passgo.bots.trading import ONE, Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, size_of
-from passgo.core.deals import Deal
+from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
@@ -130,6 +130,21 @@ class SteadyMillennials(Trader):
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
         return sight.cash(seat)
+
+    def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
+        """They stand on the last Destination, and the deal lets them buy it, and end the game, while in the lead."""
+        view, last = cast(MillennialsSight, sight), sight.edition.all_properties & ~sight.owned()
+        if last != 1 << sight.at(seat) or seat != sight.turn():
+            return False
+        if cash_after(offer, seat, sight.cash(seat)) < sight.edition.price_of(last):
+            return False
+        standings = [
+            self.appraiser.seen_standing(
+                view, other, owns_after(offer, other, sight.owns(other) | (last if other == seat else 0))
+            )
+            for other in range(sight.count)
+        ]
+        return standings[seat] == max(standings)
 
     def clear_lead(self, sight: Sight) -> i64:
         return self.appraiser.experience // (5 * ONE) + 1

@@ -131,7 +131,12 @@ class Appraiser:
         return self.standing(sight, sight.seat, owns) - best
 
     def standing(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
-        """A face-down chip counts as an average one. A prisoner has one more to come."""
         chips = sight.chips(seat)
-        held = sight.chip_count(seat) * self.chip if chips is None else ONE * sum(chips)
-        return held + ONE * sight.figures.experience_of(owns) + (self.chip if sight.in_jail(seat) else 0)
+        if chips is None:
+            return self.seen_standing(sight, seat, owns)
+        return self.seen_standing(sight, seat, owns) + ONE * sum(chips) - len(chips) * self.chip
+
+    def seen_standing(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
+        """As anyone can tell: each chip counts as an average one, and a prisoner has one more to come."""
+        chips = sight.chip_count(seat) + int(sight.in_jail(seat))
+        return chips * self.chip + ONE * sight.figures.experience_of(owns)

@@ -16,7 +16,7 @@ from passgo.core import actions
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, lowest_of
 from passgo.core.choices import ChooseSpace
-from passgo.core.deals import Deal, cash_after
+from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
@@ -58,6 +58,8 @@ class SteadyMillionaire(Trader):
 
     def interject(self, sight: Sight) -> Action | None:
         view = cast(MillionaireSight, sight)
+        if view.edition.house_rules.mortgage_any_time and self.cashing_in_wins(view):
+            return self.cheapest_cash(view)
         if may_raid(view) and view.my_keys() & view.owned():
             raid = best_raid(self.appraiser, view, view.my_keys() & view.edition.in_range(view.turn_at()))
             if raid is not None:
@@ -66,12 +68,17 @@ class SteadyMillionaire(Trader):
         return self.works_within(view, sites, view.edition.in_range(view.turn_at())) if sites else None
 
     def before_own_roll(self, sight: MillionaireSight) -> Action:
+        if sight.edition.house_rules.mortgage_any_time and self.cashing_in_wins(sight):
+            return self.cheapest_cash(sight)
         action = best_raid(self.appraiser, sight, likely_targets(sight)) if may_raid(sight) else None
         if action is None:
             action = self.proposal(sight)
         if action is None:
             action = self.works_for_the_round(sight)
         return leave_jail_or_roll(sight) if action is None else action
+
+    def cashing_in_wins(self, sight: MillionaireSight) -> bool:
+        return sight.within_reach(sight.my_cash(), sight.mine()) >= sight.figures.goal
 
     def works_for_the_round(self, sight: MillionaireSight) -> Action | None:
         """It cannot count on being asked before the others' rolls."""
@@ -101,7 +108,10 @@ class SteadyMillionaire(Trader):
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
         street, me = sight.on_sale(), sight.seat
         limit = self.appraiser.price_limit(sight, street)
-        if street.price > limit or 5 * sight.most_rival_cash() < 4 * street.price:
+        cheaper_at_auction = (
+            5 * sight.most_rival_cash() < 4 * street.price and not sight.edition.house_rules.no_auctions
+        )
+        if street.price > limit or cheaper_at_auction:
             return actions.PASS
         if street.price <= sight.my_cash():
             return actions.BUY
@@ -161,7 +171,11 @@ class SteadyMillionaire(Trader):
 
     def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
         view = cast(MillionaireSight, sight)
-        return self.appraiser.worth_of_change(view, seat, after, self.appraiser.landings_left(view))
+        change = self.appraiser.worth_of_change(view, seat, after, self.appraiser.landings_left(view))
+        change = self.appraiser.marked_down(change, view.keys(seat) & after != 0)
+        if view.edition.house_rules.net_worth:
+            change += view.within_reach(0, after) - view.within_reach(0, view.owns(seat))
+        return change
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
         return sight.cash(seat) - self.appraiser.salary // 3
@@ -173,8 +187,17 @@ class SteadyMillionaire(Trader):
         return cast(MillionaireSight, sight).figures.goal // 2 + 1
 
     def wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
-        return cash_after(offer, seat, sight.cash(seat)) >= cast(MillionaireSight, sight).figures.goal
+        view = cast(MillionaireSight, sight)
+        return reach_after(view, offer, seat) >= view.figures.goal
 
     def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
-        view, cash = cast(MillionaireSight, sight), cash_after(offer, seat, sight.cash(seat))
-        return cash > sight.cash(seat) and cash + view.salary(seat) >= view.figures.goal
+        """The deal takes them to the goal, or nearer to it when their next salary would do the rest."""
+        view = cast(MillionaireSight, sight)
+        after = reach_after(view, offer, seat)
+        return after + view.salary(seat) >= view.figures.goal and after > view.within_reach(
+            view.cash(seat), view.owns(seat)
+        )
+
+
+def reach_after(sight: MillionaireSight, offer: Action, seat: i64) -> i64:
+    return sight.within_reach(cash_after(offer, seat, sight.cash(seat)), owns_after(offer, seat, sight.owns(seat)))

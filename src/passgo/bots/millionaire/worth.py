@@ -13,6 +13,8 @@ from passgo.core.effects import Collect, by_level
 from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
+SPACES_IN_A_TURN: Final = 8  # doubles included
+
 
 @final
 class Style:
@@ -29,6 +31,7 @@ class Style:
         more_to_find: i64 = 23,
         denial: i64 = 22,  # the share of a rival's gain that is worth paying to prevent
         dear: i64 = 136,  # how far it marks down a large outlay
+        dear_key: i64 = 60,  # the same, for the last property of a colour
         building: i64 = 97,  # how far later landings count towards a house
         reserve: i64 = 8,  # cash kept back, in salaries
         upgrade_laps: i64 = 5,  # the laps left that make an upgrade pay
@@ -38,6 +41,7 @@ class Style:
         self.extra_laps: Final = extra_laps
         self.own_share: Final = own_share
         self.dear: Final = dear
+        self.dear_key: Final = dear_key
         self.raid_floor: Final = raid_floor
         self.one_to_find: Final = one_to_find
         self.one_to_win: Final = one_to_win
@@ -98,7 +102,14 @@ class Appraiser:
 
     def laps_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: what the leader still needs, in salaries."""
-        laps = ONE * (sight.figures.goal - sight.most_cash()) // self.salary
+        house_rules = sight.edition.house_rules
+        laps = (
+            ONE
+            * (sight.figures.goal - (best_reach(sight) if house_rules.net_worth else sight.most_cash()))
+            // self.salary
+        )
+        if house_rules.round_limit:
+            laps = min(laps, ONE * (house_rules.round_limit - sight.round()) * SPACES_IN_A_TURN // sight.edition.length)
         return min(12 * ONE, laps + self.style.extra_laps)
 
     def landings_left(self, sight: MillionaireSight) -> i64:
@@ -154,7 +165,14 @@ class Appraiser:
                 limit += (
                     self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
                 )
-        return limit * ONE // (ONE + min(limit, self.salary) * self.style.dear // self.salary)
+        limit = self.marked_down(limit, sight.my_keys() & street.bit != 0)
+        # Under this house rule the list price is not spent, but only held in another form.
+        return limit + street.price if sight.edition.house_rules.net_worth else limit
+
+    def marked_down(self, gain: i64, completes: bool) -> i64:
+        """Rent is uncertain and cash is not, so the larger a gain the smaller the share of it that is worth paying."""
+        dear = self.style.dear_key if completes else self.style.dear
+        return gain * ONE // (ONE + max(0, min(gain, self.salary)) * dear // self.salary)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
@@ -182,3 +200,10 @@ def takings(pack: Pack, mover: i64) -> i64:
             if isinstance(effect, Collect):
                 total += by_level(effect.terms.amounts, mover)
     return total // max(1, len(pack.cards))
+
+
+def best_reach(sight: MillionaireSight) -> i64:
+    best: i64 = 0
+    for seat in range(sight.count):
+        best = max(best, sight.within_reach(sight.cash(seat), sight.owns(seat)))
+    return best

@@ -30,6 +30,7 @@ class Commands:
         self._commands: dict[str, Command] = {
             r"help|h|\?": lookups.help,
             "rules": lookups.rules,
+            "hint": lookups.hint,
             "card|space|look|info": lookups.card,
             "players|status": lookups.players,
             "log|history": lookups.log,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from passgo.analysis.coaching.hints import hint
 from passgo.api.view import PlayerView
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.screen import fit
@@ -23,6 +24,7 @@ from passgo.words.spaces import space_card
 from passgo.words.story import paragraphs
 
 _RECENT_TURNS = 8
+_HINTED = 8
 _HELP_FIRST = [
     ("1, 2, 3...", "Take a numbered choice. Enter rolls, and never spends."),
     ("roll, buy, pass", "Or type any action. A space goes by number or name."),
@@ -35,6 +37,7 @@ _HELP = {
     "millennials": [("ride 9", "At a Bike Share. In debt: sell thrift"), ("chips", "Look at your own chips.")],
 }
 _HELP_LAST = [
+    ("hint", "The best action, why, and your win chance with each choice."),
     ("deal", "Put an offer together, step by step."),
     ("NAME: ACTION", "Someone else at this keyboard acts, out of turn."),
     ("wait", "Stop before each bot's roll, to build or deal. Again: don't."),
@@ -70,6 +73,19 @@ class Lookups:
         for line in lines:
             self.screen.say(self.session.tokens.highlighted(line))
 
+    def hint(self, seat: int, _rest: str) -> None:
+        session = self.session
+        advice = hint(session.game.view(seat))
+        lines = [f"{advice.options[0].label}. {advice.reason}", "Your chance of winning:"]
+        lines += [f"{option.chance:5.0%}  {option.label}" for option in advice.options[:_HINTED]]
+        if rest := advice.options[_HINTED:]:
+            lines.append(f"{rest[0].chance:5.0%}  or less, for {counted(len(rest), 'other choice')}")
+        if isinstance(session.edition, MillennialsEdition) and session.listener != seat:
+            # The chances depend on the player's chips.
+            self._show_privately(session.names[seat], "\n".join(lines), "hint")
+        else:
+            self.display.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
+
     def players(self, _seat: int, _rest: str) -> None:
         session = self.session
         told = [self._holdings(player) for player in session.game.view(None).players]
@@ -93,21 +109,21 @@ class Lookups:
         hand = f"{player.name}: {experience_in_words(session.edition, player)}."
         if session.listener == seat or face_up:
             screen.say(hand)
-        elif not screen.redraws:
-            raise PassgoError("Chips stay face down here: only a terminal can show them and then hide them again.")
         else:
-            self._show_privately(player.name, hand)
+            self._show_privately(player.name, hand, "chips")
 
-    def _show_privately(self, name: str, secret: str) -> None:
+    def _show_privately(self, name: str, secret: str, what: str) -> None:
         """The alternate screen has no scrollback, and is wiped however this ends."""
         screen = self.screen
-        if screen.read(f"Only {fit(name, 20).rstrip()} should look. Enter shows the chips. "):
+        if not screen.redraws:
+            raise PassgoError("Chips stay face down here: only a terminal can show a secret and then hide it again.")
+        if screen.read(f"Only {fit(name, 20).rstrip()} should look. Enter shows the {what}. "):
             return
         with screen.console.screen(hide_cursor=False):
             screen.clear()
             try:
                 screen.say(secret, "bold")
-                screen.read("Enter hides them. ")
+                screen.read(f"Enter hides the {what}. ")
             finally:
                 screen.wipe()
 

@@ -5,11 +5,12 @@ from pathlib import Path
 from passgo.api.game import Game, record_of
 from passgo.cli.terminal.screen import Screen
 from passgo.cli.terminal.tokens import Tokens
-from passgo.core import play
+from passgo.core import play, verbs
 from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import as_seen_by
 from passgo.editions.house_rules import in_force
+from passgo.words.advice import why_declined
 from passgo.words.narrator import Narrator, Told
 
 
@@ -43,7 +44,11 @@ class Session:
             raise IllegalAction(refusal)
 
     def apply(self, seat: int, action: Action) -> None:
+        bot = self.record.bots[seat]
+        excuse = why_declined(self.game.view(seat), bot.level) if bot and action.code == verbs.DECLINE else None
         self.news += [as_seen_by(event.to_dict(), self.listener) for event in self.game.apply(action, seat)]
+        if excuse:
+            self.news.append(f'"{excuse}"')
         self.save()
 
     def save(self) -> None:

@@ -10,8 +10,9 @@ from passgo.core.sight import Sight
 from passgo.rules.millionaire.buildings import after_sale, has_room
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.landing import rent_of
-from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.mortgages import funds, raisable
 from passgo.rules.millionaire.salary import salary_of
+from passgo.rules.millionaire.scoring import score_with
 from passgo.rules.millionaire.table import MillionaireTable
 
 
@@ -80,6 +81,12 @@ class MillionaireSight(Sight):
         if owner is None:
             return 0
         return rent_of(self._pieces, owner, street)
+
+    def within_reach(self, cash: i64, owns: i64) -> i64:
+        """What would count towards the goal with this cash and these properties, mortgaging where that is free."""
+        if self.edition.house_rules.mortgage_any_time and not self.edition.house_rules.net_worth:
+            return cash + raisable(self._pieces, owns)
+        return score_with(self._pieces, cash, owns)
 
     def funds(self, seat: i64) -> i64:
         return funds(self._pieces, self._pieces.players[seat])

@@ -1,0 +1,55 @@
+"""Hints know only what their seat knows."""
+
+import pytest
+
+import passgo
+from passgo.analysis.coaching.hints import hint
+from passgo.words.advice import reason_for, worded
+from random_play import moves, start
+from support import EDITIONS, after, legal, millennials, millionaire
+
+
+def test_hint_gives_the_best_action_a_reason_and_a_chance_for_each_choice():
+    game = after(millionaire({"at": 29, "cash": 850_000}, {"at": 28, "cash": 990_000}), "roll")
+    advice = hint(game.view(0)).to_dict()
+    assert advice["best"] == "collect"
+    assert "wins the game" in advice["reason"]
+    collect, upgrade = advice["options"]
+    assert (collect["chance"], upgrade["action"]) == (1, "upgrade")
+    assert upgrade["chance"] < 0.5
+
+
+def test_every_ride_gets_a_chance_and_the_best_comes_first():
+    game = after(millennials({"at": 1}, chips=[1] * 6), "roll")
+    options = hint(game.view(0)).options
+    assert {str(option.action) for option in options} == legal(game)
+    assert [option.chance for option in options] == sorted((option.chance for option in options), reverse=True)
+
+
+def test_games_that_differ_only_in_secrets_get_the_same_hint():
+    game = after(millennials({"at": 2, "chips": [2]}, {"chips": [5, 5, 4]}), "roll")
+    twin = game.view(0).sample(3)
+    assert twin.position()["players"] != game.position()["players"]
+    before = game.position()
+    assert hint(twin.view(0)) == hint(game.view(0))
+    assert game.position() == before
+
+
+@pytest.mark.parametrize("seat", [1, None])
+def test_hint_is_only_for_the_player_who_has_to_decide(seat):
+    with pytest.raises(passgo.PassgoError, match="has to decide"):
+        hint(millionaire().view(seat))
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_any_action_can_be_advised_in_one_sentence(edition):
+    verbs = set()
+    for seed in range(40):
+        game = start(edition, seed)
+        for _ in moves(game, seed, 50):
+            view = game.view(game.actor)
+            for action in view.legal_actions():
+                verbs.add(action.verb)
+                assert worded(view, action)
+                assert reason_for(view, action, bool(seed % 2), only=False).count(". ") == 0
+    assert len(verbs) > 9
