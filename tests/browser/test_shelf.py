@@ -98,6 +98,24 @@ def test_a_newcomer_gets_a_tip_once_and_any_space_and_the_rules_on_a_tap(device,
     assert barriers(ana) == []
 
 
+def test_every_card_fits_its_face_and_explains_itself_on_a_tap(device):
+    ana = device("phone").open(DECISIONS["millionaire-payee"][0]())
+    ana.tap("Read the card")
+    expect(ana.sheet).to_contain_text("Choose an opponent and pay them 40k.")
+    spilling = """async () => {
+      const { deckCard } = await import("/static/js/table/cards.js");
+      const { editions } = await (await fetch("/api/editions")).json();
+      const slot = document.querySelector(".slot");
+      return editions.flatMap(({ game, cards }) => Object.values(cards).filter((card) => {
+        document.body.dataset.look = game;
+        slot.replaceChildren(deckCard(card, 3, "Ana"));
+        const story = slot.querySelector(".story");
+        return story.scrollHeight > story.clientHeight + 1;
+      }).map(({ text }) => text));
+    }"""
+    assert ana.page.evaluate(spilling) == []
+
+
 def home_made(count):
     corners = {0: "go", count // 4: "jail", count // 2: "idle", 3 * count // 4: "go-to-jail"}
     colours = ["teal", "Old Town", "constructor"]

@@ -46,18 +46,20 @@ export class Players {
     const { cash, owns, cards, chips, mover = 1, out, at } = table.scene.players[seat];
     const { goal } = edition.figures;
     const role = this.role(seat);
+    const purse = out ? "Out" : money(edition, cash);
+    const kept = cards.length > 2 ? [counted(cards.length, "card")] : cards.map((name) => edition.cards[name].title);
     const deeds = owns.toSorted((a, b) => a - b).map((number) => colourOf(edition.spaces[number]));
     return [
       table.faceOf(seat),
       h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, table.nameOf(seat))),
       role && h("span", { class: "role", "data-role": role }, role),
-      h("b", { class: "cash" }, out ? "Out" : money(edition, cash)),
+      h("b", { class: "cash", vars: { letters: purse.length } }, purse),
       LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), chips, spoken(" chips")),
       h(
         "span",
         { class: "holdings" },
         deeds.map((colour) => h("i", { vars: { colour } })),
-        cards.map((name) => h("span", { class: "kept" }, edition.cards[name].title)),
+        kept.map((title) => h("span", { class: "kept" }, title)),
       ),
       goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, cash / goal)) } }),
       spoken(`, on ${edition.spaces[at].name}, with ${counted(owns.length, "deed")}`),

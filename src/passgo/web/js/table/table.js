@@ -20,7 +20,7 @@ import { Tokens } from "./tokens.js";
 import { Toolbar } from "./toolbar.js";
 
 // With this much room the dock sits in the middle of the board. table.css has the same query.
-const ROOMY = matchMedia("(min-width: 700px) and (min-height: 600px)");
+const ROOMY = matchMedia("(min-width: 700px) and (min-height: 540px)");
 
 export class Table {
   scene = new Scene();

@@ -42,7 +42,8 @@ export class Tokens {
   /** Over the picture, which leaves the price in view. @param {number} space @param {number[]} [offset] */
   spot(space, [across, down] = [0, 0]) {
     const { x, y, width, height, side, corner } = this.table.board.cells[space];
-    const [lean, depth] = corner ? [0, 0.37] : STANCES[side];
+    const banded = this.table.edition.spaces[space].kind === "property";
+    const [lean, depth] = corner ? [0, 0.37] : STANCES[side === "right" && !banded ? "left" : side];
     const left = `calc(${x + width * (0.5 + across)}% + var(--lean, 0) * ${width * lean}%)`;
     return { left, top: `${y + height * (depth + down)}%` };
   }
