@@ -34,6 +34,7 @@ def test_whole_file_in_capitals_has_the_same_figures(name, read):
         '[colours]\n"Light Blue" = { visit = 9 }',
         "[COLORS]\nlight_blue = { Visit = 9, }",
         "[colours.Light  Blue]\n\tvisit\u00a0=\u00a09 # from the box",
+        "```toml\n[colours]\nlight blue.visit = 9\n```",
         "[colours]\n“light-blue”.visit = ’9’",
     ],
 )

@@ -94,6 +94,8 @@ def one_card(deck, effect):
         ("[colours]\nred.visit = 1000001", "at most 1,000,000"),
         ("[board]\n" + "".join(f"{n}.kind = 'idle'\n" for n in range(32, 61)), "at most 60 entries, not 61"),
         ("[decks.chest.cards]\n" + "".join(f"pay-{n}.copies = 60\n" for n in (5, 10, 15, 25)), "at most 200 cards"),
+        ("[money]\nsalary = [" + "1, " * 50_000 + "]", "has 50,000 entries"),
+        ('title = "' + '\\"' * 100_000, "never closed"),
         ("a" + ".a" * 100_000 + " = 1", "too deeply nested"),
     ],
     ids=lambda value: value[:30],
@@ -109,7 +111,7 @@ def test_cards_that_lead_on_only_for_a_while_are_allowed(read):
 
 
 def test_only_so_many_problems_are_listed(problems):
-    assert len(problems("".join(f"key{number} = 1\n" for number in range(2000)), "millennials")) == 100
+    assert len(problems("".join(f"key{number} = 1\n" for number in range(150)), "millennials")) == 100
 
 
 def test_manual_names_every_effect_and_house_rule_and_its_examples_are_sound(read, capsys):

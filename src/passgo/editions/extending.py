@@ -7,7 +7,7 @@ from passgo.core.limits import MAX_SPACES
 from passgo.core.text import quote
 from passgo.editions.problems import Problem, Table, as_list, key_of, table_at, tables_at, unknown
 from passgo.editions.spelling import did_you_mean, plain
-from passgo.editions.tidying import Path, numbers_named
+from passgo.editions.tidying import Path, SpaceNames
 
 _TEXTS = ("name", "title", "text", "about", "symbol")
 _SORTS = ("kind", "deck", "colour")
@@ -39,8 +39,9 @@ def _empty(base: Table, name: object) -> Iterator[Problem]:
 def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]) -> Table:
     """A space may go by the name that it has in the edition that is extended."""
     numbered: Table = {}
+    known = SpaceNames(spaces)
     for key, space in changes.items():
-        number, *_ = [key] if _is_number(key) or not spaces else [*numbers_named(spaces, key), None]
+        number, *_ = [key] if _is_number(key) or not spaces else [*known.numbers_of(key), None]
         if number is None:
             names = [space["name"] for space in spaces.values() if "name" in space]
             problems.append(Problem(key_of("board", key), f"no space has that name: {did_you_mean(key, names)}"))

@@ -75,7 +75,7 @@ def is_given(key: str, table: Mapping[str, object], known: Iterable[str]) -> boo
 
 def shape_problems(shape: type[BaseModel], data: Mapping[str, object], error: ValidationError) -> Iterator[Problem]:
     for detail in error.errors(include_url=False):
-        *parents, last = path = _path_in(data, detail["loc"])
+        *parents, last = path = _path_in(data, detail["loc"]) or [""]
         if detail["type"] == "extra_forbidden":
             keys = [*_keys_at(shape, parents), *["extends", "replace"] * (not parents)]
             stray = "" if nearest(last, keys) else "does not belong here: "

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import Any
 
 from passgo.core.errors import PassgoError
-from passgo.editions.problems import Problem, Table, key_of, table_at, tables_at
+from passgo.editions.problems import BadEdition, Problem, Table, key_of, table_at, tables_at
 from passgo.editions.schema import NAMED_TABLES
 from passgo.editions.spelling import plain, read_amount, slug
+
+MAX_ENTRIES = 200
 
 Path = tuple[str, ...]
 
@@ -25,6 +27,14 @@ def colour_name(text: str) -> str:
 
 def tidy_keys(value: Any, problems: list[Problem], path: Path = (), *, named: bool = False) -> Any:  # noqa: ANN401
     """`named` says that the keys of this table are the file's own names, not the schema's."""
+    if isinstance(value, list | dict) and len(value) > MAX_ENTRIES:
+        raise BadEdition(
+            [
+                Problem(
+                    key_of(*path) or "the file", f"has {len(value):,} entries, and nothing may have over {MAX_ENTRIES}."
+                )
+            ]
+        )
     if isinstance(value, list):
         return [tidy_keys(item, problems, path) for item in value]
     if not isinstance(value, dict):
@@ -69,7 +79,9 @@ class ValueReader:
     def __init__(self, data: Table, problems: list[Problem]) -> None:
         self.problems = problems
         self.symbol = str(table_at(data, "money").get("symbol", ""))
-        self.spaces = tables_at(data, "board")
+        spaces = tables_at(data, "board")
+        self.names = SpaceNames(spaces)
+        self.kinds = {plain(str(space.get("kind"))) for space in spaces.values()}
 
     def tidied(self, value: Any, path: Path = ()) -> Any:  # noqa: ANN401
         if isinstance(value, list):
@@ -100,16 +112,21 @@ class ValueReader:
 
     def _space(self, text: str) -> object:
         """A space's name gives its number, and anything else is taken for a kind."""
-        kinds = [plain(str(space.get("kind"))) for space in self.spaces.values()]
-        found = [] if plain(text) in kinds else numbers_named(self.spaces, text)
+        found = [] if plain(text) in self.kinds else self.names.numbers_of(text)
         if len(found) > 1:
             raise PassgoError("several spaces have that name: give the number of one, or a list of numbers.")
         return _number_or_word(found[0] if found else text)
 
 
-def numbers_named(spaces: dict[str, Table], name: str) -> list[str]:
-    wanted = _without_apostrophes(name)
-    return [key for key, space in spaces.items() if _without_apostrophes(str(space.get("name", ""))) == wanted]
+class SpaceNames:
+    def __init__(self, spaces: dict[str, Table]) -> None:
+        self._numbers: dict[str, list[str]] = {}
+        for number, space in spaces.items():
+            if "name" in space:
+                self._numbers.setdefault(_without_apostrophes(str(space["name"])), []).append(number)
+
+    def numbers_of(self, name: str) -> list[str]:
+        return self._numbers.get(_without_apostrophes(name), [])
 
 
 def _without_apostrophes(name: str) -> str:

@@ -17,7 +17,7 @@ _GAP = re.compile(r"(?:[^\S\n]|\u200b|\ufeff)+")
 _COMMENT = re.compile(r"#[^\n]*")
 _STRING = re.compile(r'''"""(?:[^\\]|\\.)*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:[^"\\\n]|\\.)*"|'[^'\n]*\'''', re.DOTALL)
 # An editor that curls quotes may have curled only one of a pair.
-_CURLY = re.compile(r"""[“”„"]([^“”"\n]*)[“”"]|[\u2018’]([^\n]{0,400}?)[\u2018’](?=\s*[,=.\]}#\n])""")
+_CURLY = re.compile(r"""(?!"[^“”"\n]*")[“”„"]([^“”„"\n]*)[“”"]|[\u2018’]([^\n]{0,400}?)[\u2018’](?=\s*[,=.\]}#\n])""")
 _BARE_KEY = re.compile(r"""[^\s.=\[\]{}#,"“”][^.=\[\]{}#,"“”\n]*""")
 _REST_OF_LINE = re.compile(r'[^#="\n]+')
 # Inside brackets a comma ends a value, unless it has digits hard against it on both sides.
@@ -31,6 +31,7 @@ def parse(text: str) -> dict[str, Any]:
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise BadEdition([Problem("", "It was saved by a word processor. Save it as plain text.")])
     text = re.sub(r"\r\n?|[\u2028\u2029\x85]", "\n", text) + "\n"
+    text = re.sub(r"(?m)^ *```\w* *$", "", text)  # copied with an example
     try:
         return tomllib.loads(_Mender(text).mended())
     except tomllib.TOMLDecodeError as error:
@@ -85,6 +86,8 @@ class _Mender:
         return found
 
     def _punctuation(self, mark: str) -> None:
+        if mark in '"“”':
+            raise self._refusal("is not valid TOML: it has a quote that is never closed.")
         if mark in "[{" and self.wants_value:
             self.brackets.append((mark, self.at))
         elif mark in "]}" and self.brackets:
