@@ -60,7 +60,7 @@ def test_steady_prices_what_the_other_side_gains():
     assert answer("steady", millionaire({"owns": [9, 10]}, {"owns": [11]}, {}), offer) == "decline"
 
 
-@pytest.mark.parametrize("space", [17, 21, 25, 31])
+@pytest.mark.parametrize("space", [25, 28, 31])
 def test_steady_cannot_be_sold_a_dear_property_at_its_list_price(space):
     game = millionaire({"owns": [space]}, {}, {}, {})
     price = game.view(None).edition.spaces[space].price

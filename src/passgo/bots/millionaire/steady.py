@@ -172,7 +172,8 @@ class SteadyMillionaire(Trader):
     def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
         view = cast(MillionaireSight, sight)
         change = self.appraiser.worth_of_change(view, seat, after, self.appraiser.landings_left(view))
-        change = self.appraiser.marked_down(change, view.keys(seat) & after != 0)
+        if not view.keys(seat) & after:  # what a whole colour brings a rival must not be talked down
+            change = self.appraiser.marked_down(change)
         if view.edition.house_rules.net_worth:
             change += view.within_reach(0, after) - view.within_reach(0, view.owns(seat))
         return change

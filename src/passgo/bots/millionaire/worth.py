@@ -31,7 +31,6 @@ class Style:
         more_to_find: i64 = 23,
         denial: i64 = 22,  # the share of a rival's gain that is worth paying to prevent
         dear: i64 = 136,  # how far it marks down a large outlay
-        dear_key: i64 = 60,  # the same, for the last property of a colour
         building: i64 = 97,  # how far later landings count towards a house
         reserve: i64 = 8,  # cash kept back, in salaries
         upgrade_laps: i64 = 5,  # the laps left that make an upgrade pay
@@ -41,7 +40,6 @@ class Style:
         self.extra_laps: Final = extra_laps
         self.own_share: Final = own_share
         self.dear: Final = dear
-        self.dear_key: Final = dear_key
         self.raid_floor: Final = raid_floor
         self.one_to_find: Final = one_to_find
         self.one_to_win: Final = one_to_win
@@ -165,14 +163,13 @@ class Appraiser:
                 limit += (
                     self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
                 )
-        limit = self.marked_down(limit, sight.my_keys() & street.bit != 0)
+        limit = self.marked_down(limit)
         # Under this house rule the list price is not spent, but only held in another form.
         return limit + street.price if sight.edition.house_rules.net_worth else limit
 
-    def marked_down(self, gain: i64, completes: bool) -> i64:
+    def marked_down(self, gain: i64) -> i64:
         """Rent is uncertain and cash is not, so the larger a gain the smaller the share of it that is worth paying."""
-        dear = self.style.dear_key if completes else self.style.dear
-        return gain * ONE // (ONE + max(0, min(gain, self.salary)) * dear // self.salary)
+        return gain * ONE // (ONE + max(0, min(gain, self.salary)) * self.style.dear // self.salary)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
