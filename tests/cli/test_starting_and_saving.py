@@ -97,11 +97,11 @@ def test_seats_of_a_save_can_be_handed_to_bots(cli):
 
 
 def test_questions_have_defaults_and_the_game_is_offered_next_time(cli):
-    cli([], ["", "", "", ""])
+    cli("play", ["", "", "", ""])
     (path,) = Path("data").iterdir()
     assert [bot and bot.level for bot in record_of(passgo.load(path)).bots] == [None, "steady", "steady"]
     before = len(actions_in(path))
-    assert "unfinished game" in cli([], ["", "1"]).out
+    assert "unfinished game" in cli("play", ["", "1"]).out
     assert list(Path("data").iterdir()) == [path]
     assert len(actions_in(path)) > before
 

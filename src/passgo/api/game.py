@@ -24,7 +24,7 @@ from passgo.positions.writing import standalone_position
 from passgo.records import saves
 from passgo.records.record import Record, SetUp
 
-COMPILED: bool = not hasattr(play.apply, "__code__")
+COMPILED: bool = play.COMPILED
 """Whether the compiled core is in use."""
 
 if not COMPILED:

@@ -1,6 +1,6 @@
 """A quick batch of games with an edition, beside the same batch with the built-in one."""
 
-from typing import Any, cast
+from typing import Any
 
 from passgo.analysis.simulation.running import simulate
 from passgo.analysis.simulation.summary import ending_in_words, seat_in_words
@@ -8,7 +8,6 @@ from passgo.core.edition import Edition
 from passgo.core.text import counted
 from passgo.editions.library import built_in, content_of
 from passgo.editions.sources import changes_between
-from passgo.inputs.files import FilePath
 
 Trial = dict[str, Any]
 
@@ -29,7 +28,7 @@ def try_out(edition: Edition, games: int, players: int) -> Trial:
     }
     for key, played in (("edition", edition), ("built_in", original)) if games else ():
         results = simulate(
-            cast("FilePath", played),
+            played,
             ["steady"] * players,
             games,
             seed=_SEED,

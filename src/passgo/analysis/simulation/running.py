@@ -23,6 +23,7 @@ from passgo.analysis.simulation.rows import check_format, row_writer
 from passgo.analysis.simulation.watched import Watcher
 from passgo.analysis.simulation.workers import local_workers
 from passgo.api.bots import Bot
+from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
 from passgo.editions.house_rules import with_house_rules
@@ -43,7 +44,7 @@ class Interrupted(KeyboardInterrupt):
 
 
 def simulate(
-    edition: FilePath,
+    edition: FilePath | Edition,
     bots: Bots,
     games: int,
     *,
