@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.bots.policy import Policy
 from passgo.core import play
@@ -15,6 +15,7 @@ from passgo.core.turns import ROLL
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Seat:
     """A policy with its window on the table."""
 
@@ -25,7 +26,7 @@ class Seat:
 
 def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i64) -> i64:
     """Plays to the end or to a limit, and gives the number of actions."""
-    seats = tuple([Seat(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)])
+    seats = [Seat(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)]
     # For each seat, the others who may act before its roll, in the order in which they are asked.
     eager = [seat for seat in seats if seat.policy.interjects]
     others = [

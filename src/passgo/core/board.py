@@ -13,9 +13,6 @@ CARD: Final = "card"
 IDLE: Final = "idle"
 PROPERTY: Final = "property"
 
-# Powers of two all leave different remainders by 67, so a lone bit is found without a search.
-_BY_REMAINDER: Final = bytes([{2**n % 67: n for n in range(63)}.get(remainder, 0) for remainder in range(67)])
-
 
 class Space:
     """One space. It belongs to an edition and never changes."""
@@ -60,7 +57,7 @@ def spaces_in(spaces: i64) -> list[int]:
 
 def lowest_of(spaces: i64) -> i64:
     """The first space of a set that is not empty."""
-    return _BY_REMAINDER[(spaces & -spaces) % 67]
+    return size_of((spaces & -spaces) - 1)
 
 
 def set_of(numbers: list[int]) -> i64:
@@ -71,8 +68,10 @@ def set_of(numbers: list[int]) -> i64:
 
 
 def size_of(spaces: i64) -> i64:
-    size: i64 = 0
-    while spaces:
-        spaces &= spaces - 1
-        size += 1
-    return size
+    """Adds up the bits in pairs, fours, eights and so on, which compiles to a few instructions with no branch."""
+    count = spaces - ((spaces >> 1) & 0x1555555555555555)
+    count = (count & 0x3333333333333333) + ((count >> 2) & 0x3333333333333333)
+    count = (count + (count >> 4)) & 0x0F0F0F0F0F0F0F0F
+    count += count >> 8
+    count += count >> 16
+    return (count + (count >> 32)) & 0x7F

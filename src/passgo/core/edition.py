@@ -65,7 +65,7 @@ class Edition:
         self.source: Final = box.source
         self.house_rules: Final = box.house_rules
         self.properties: Final = tuple([space for space in box.spaces if isinstance(space, Property)])
-        self._properties_by_number: Final = cast("tuple[Property, ...]", box.spaces)
+        self._properties_by_number: Final = cast("list[Property]", list(box.spaces))
         self.all_properties: Final = self.spaces_of_kind(board.PROPERTY)
         # The first property of each colour.
         self.colours: Final = tuple([space for space in self.properties if space.number == space.group[0]])

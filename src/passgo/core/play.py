@@ -29,7 +29,7 @@ COMPILED: Final[bool] = not hasattr(globals()["_probe"], "__code__")
 
 def bare_table(edition: Edition, names: tuple[str, ...], chance: Chance) -> Table:
     players = [Player(seat, name, edition.starting_cash) for seat, name in enumerate(names)]
-    return edition.rules.new_table(edition, tuple(players), chance)
+    return edition.rules.new_table(edition, players, chance)
 
 
 def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64, log: Log) -> Table:

@@ -71,7 +71,7 @@ NO_DECISION: Final = Decision()
 class Table:
     """Everything about one game at one moment, secrets included. Each edition adds its own pieces."""
 
-    def __init__(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> None:
+    def __init__(self, edition: Edition, players: list[Player], chance: Chance) -> None:
         self.edition: Final = edition
         self.rules: Final[Rules] = edition.rules
         self.house_rules: Final[HouseRules] = edition.house_rules
@@ -101,7 +101,7 @@ class Table:
 
     def clone(self) -> Table:
         """An independent copy that logs nothing."""
-        twin = self.with_same_pieces(tuple([player.copy() for player in self.players]), self.chance.copy())
+        twin = self.with_same_pieces([player.copy() for player in self.players], self.chance.copy())
         twin.decks = tuple([deck.copy() for deck in self.decks])
         twin.most_cash = self.most_cash
         twin.still_in = self.still_in
@@ -122,7 +122,7 @@ class Table:
         twin.winners = self.winners
         return twin
 
-    def with_same_pieces(self, players: tuple[Player, ...], chance: Chance) -> Table:
+    def with_same_pieces(self, players: list[Player], chance: Chance) -> Table:
         """A new table of this edition, with a copy of what the edition adds."""
         raise NotImplementedError
 
@@ -218,8 +218,12 @@ class Table:
 
     def opponents(self, player: Player) -> list[Player]:
         """Those still in, in seat order starting after `player`."""
-        seated = self.players[player.seat + 1 :] + self.players[: player.seat]
-        return [other for other in seated if not other.out]
+        opponents: list[Player] = []
+        seat = player.seat
+        while (seat := self.seat_after(seat)) != player.seat:
+            if not self.players[seat].out:
+                opponents.append(self.players[seat])
+        return opponents
 
     def knock_out(self, player: Player) -> None:
         player.out = True
@@ -235,7 +239,7 @@ class Rules:
     def __init__(self, game: str) -> None:
         self.game: Final = game
 
-    def new_table(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> Table:
+    def new_table(self, edition: Edition, players: list[Player], chance: Chance) -> Table:
         """A bare table, with nothing shuffled or dealt."""
         raise NotImplementedError
 

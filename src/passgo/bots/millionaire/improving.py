@@ -43,11 +43,13 @@ def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Act
     while sites:
         site = appraiser.site(lowest_of(sites))
         sites &= sites - 1
-        street, rise, cost = site.street, rise_from_works(sight, site), cost_of_works(sight, site.street)
-        profit = rise * (later + threat(sight, street)) // ONE
+        street, cost = site.street, cost_of_works(sight, site.street)
+        if cost > spare:
+            continue
+        profit = rise_from_works(sight, site) * (later + threat(sight, street)) // ONE
         if not sight.edition.house_rules.net_worth:  # under which a house still counts at its cost
             profit -= cost
-        if cost <= spare and profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
+        if profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
             best, most = works_on(sight, street), profit
     return best
 

@@ -18,8 +18,11 @@ def may_raid(sight: MillionaireSight) -> bool:
 
 def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Action | None:
     """The longer the game still has to run, the more a card must gain to be spent now."""
-    takes, loose, landings = sight.i_hold(verbs.TAKE), sight.loose(), appraiser.landings_left(sight)
+    takes, loose = sight.i_hold(verbs.TAKE), sight.loose()
     targets &= loose & ~sight.mine()
+    if not targets or not (takes or loose & sight.mine()):
+        return None
+    landings = appraiser.landings_left(sight)
     best: Action | None = None
     most = appraiser.salary * appraiser.laps_left(sight) * appraiser.style.raid_floor // (ONE * ONE)
     while targets:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from passgo.bots.easy import common_answer, raise_bid
 from passgo.bots.millionaire.improving import best_works, improvable, with_colours
 from passgo.bots.millionaire.raiding import best_raid, likely_targets, may_raid
-from passgo.bots.millionaire.worth import Appraiser, Style, takings
+from passgo.bots.millionaire.worth import Appraiser, Style
 from passgo.bots.policy import leave_jail_or_roll
 from passgo.bots.trading import ONE, Trader
 from passgo.core import actions
@@ -34,6 +34,7 @@ class SteadyMillionaire(Trader):
     def __init__(self, figures: MillionaireEdition, style: Style) -> None:
         self.interjects = True
         self.style: Final = style
+        self.may_cash_in: Final = figures.house_rules.mortgage_any_time
         self.appraiser: Final = Appraiser(figures, style)
 
     def choose(self, sight: Sight) -> Action:
@@ -58,17 +59,19 @@ class SteadyMillionaire(Trader):
 
     def interject(self, sight: Sight) -> Action | None:
         view = cast(MillionaireSight, sight)
-        if view.edition.house_rules.mortgage_any_time and self.cashing_in_wins(view):
+        if self.may_cash_in and self.cashing_in_wins(view):
             return self.cheapest_cash(view)
-        if may_raid(view) and view.my_keys() & view.owned():
-            raid = best_raid(self.appraiser, view, view.my_keys() & view.edition.in_range(view.turn_at()))
+        reach = view.edition.in_range(view.turn_at())
+        if not reach & (view.mine() | view.my_keys()):
+            return None
+        if reach & view.my_keys() and may_raid(view):
+            raid = best_raid(self.appraiser, view, view.my_keys() & reach)
             if raid is not None:
                 return raid
-        sites = improvable(self.appraiser, view)
-        return self.works_within(view, sites, view.edition.in_range(view.turn_at())) if sites else None
+        return self.works_within(view, improvable(self.appraiser, view), reach)
 
     def before_own_roll(self, sight: MillionaireSight) -> Action:
-        if sight.edition.house_rules.mortgage_any_time and self.cashing_in_wins(sight):
+        if self.may_cash_in and self.cashing_in_wins(sight):
             return self.cheapest_cash(sight)
         action = best_raid(self.appraiser, sight, likely_targets(sight)) if may_raid(sight) else None
         if action is None:
@@ -161,7 +164,7 @@ class SteadyMillionaire(Trader):
 
     def landing_worth(self, sight: MillionaireSight, space: Space) -> i64:
         if isinstance(space, CardSpace):
-            return takings(sight.edition.decks[space.deck], sight.mover(sight.seat))
+            return self.appraiser.takings[space.deck][sight.mover(sight.seat) - 1]
         if not isinstance(space, Street):
             return -sight.figures.goal // 2 if sight.edition.go_to_jail & space.bit else 0
         owner = sight.owner(space)

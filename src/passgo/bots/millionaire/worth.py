@@ -91,6 +91,12 @@ class Appraiser:
         self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
         self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
         self.reserve: Final[i64] = self.salary * style.reserve // ONE
+        # Landings on one space in a lap, in ten-thousandths.
+        self.each_rival: Final[i64] = ONE * style.landings // figures.length
+        self.own_part: Final[i64] = style.own_share * style.landings // figures.length
+        self.takings: Final = [
+            [takings(pack, level + 1) for level in range(figures.top_mover)] for pack in figures.decks
+        ]
         outlays = {street.number: min(street.house_cost, street.redeem) for street in figures.streets}
         ranked = sorted(outlays.values()) or [0]
         self.least_outlay: Final[i64] = ranked[0]
@@ -112,8 +118,7 @@ class Appraiser:
 
     def landings_left(self, sight: MillionaireSight) -> i64:
         """In hundredths: how often one space will still earn rent, and a little more for setting its payers back."""
-        payers = ONE * (sight.still_in() - 1) + self.style.own_share
-        return self.laps_left(sight) * payers * self.style.landings // (ONE * ONE * sight.edition.length)
+        return self.laps_left(sight) * ((sight.still_in() - 1) * self.each_rival + self.own_part) // (ONE * ONE)
 
     def affordable(self, cash: i64) -> i64:
         """Rules out at a stroke the streets where the cash would pay for nothing."""
@@ -149,8 +154,10 @@ class Appraiser:
         """What it is worth to the seat that it has this street, and not a rival."""
         colour, owns, cash = self.site(street.number).colour, sight.owns(seat), sight.cash(seat)
         rivals = sight.owned() | street.bit
-        without = self.worth(colour, owns & ~street.bit, rivals, cash, landings)
-        return self.worth(colour, owns | street.bit, rivals, cash, landings) - without
+        gain = self.worth(colour, owns | street.bit, rivals, cash, landings)
+        if owns & ~street.bit & colour.spaces:
+            gain -= self.worth(colour, owns & ~street.bit, rivals, cash, landings)
+        return gain
 
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""

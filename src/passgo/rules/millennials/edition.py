@@ -44,7 +44,7 @@ class MillennialsEdition(Edition):
         self.chips: Final = chips
         self.bike_shares: Final = self.spaces_of_kind(BIKE_SHARE)
         self.destinations: Final = tuple([space for space in box.spaces if isinstance(space, Destination)])
-        self._by_number: Final = cast("tuple[Destination, ...]", box.spaces)
+        self._by_number: Final = cast("list[Destination]", list(box.spaces))
 
     def destination(self, number: i64) -> Destination:
         return self._by_number[number]

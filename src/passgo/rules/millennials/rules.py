@@ -29,7 +29,7 @@ EFFECTS: Final[dict[str, type[Effect]]] = {"take-chip": chips.TakeChip}
 
 @final
 class MillennialsRules(Rules):
-    def new_table(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> Table:
+    def new_table(self, edition: Edition, players: list[Player], chance: Chance) -> Table:
         return MillennialsTable(cast(MillennialsEdition, edition), players, chance)
 
     def lay_out(self, table: Table) -> None:

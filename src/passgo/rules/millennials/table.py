@@ -14,7 +14,7 @@ from passgo.rules.millennials.edition import MillennialsEdition
 
 @final
 class MillennialsTable(Table):
-    def __init__(self, figures: MillennialsEdition, players: tuple[Player, ...], chance: Chance) -> None:
+    def __init__(self, figures: MillennialsEdition, players: list[Player], chance: Chance) -> None:
         super().__init__(figures, players, chance)
         self.figures: Final = figures
         # The chips as they were shuffled. The first `chips_left` are the pile, whose top is the last of them.
@@ -22,7 +22,7 @@ class MillennialsTable(Table):
         self.chips_left: i64 = 0
         self.hands: list[list[int]] = [[] for _ in players]
 
-    def with_same_pieces(self, players: tuple[Player, ...], chance: Chance) -> Table:
+    def with_same_pieces(self, players: list[Player], chance: Chance) -> Table:
         twin = MillennialsTable(self.figures, players, chance)
         twin.chips = self.chips
         twin.chips_left = self.chips_left

@@ -70,8 +70,17 @@ def why_not_sell(table: MillionaireTable, street: Street) -> str | None:
 
 
 def sell(table: MillionaireTable, player: Player, street: Street) -> None:
-    for number, level in after_sale(table, street):
+    if not breaks_up_hotels(table, street):
+        sell_down_to(table, player, street, table.level(street) - 1)
+        return
+    for number, level in shared_out(table, street):
         sell_down_to(table, player, table.figures.street(number), level)
+
+
+def steps_sold(table: MillionaireTable, street: Street) -> i64:
+    if not breaks_up_hotels(table, street):
+        return 1
+    return sum([table.level_at(number) - level for number, level in shared_out(table, street)])
 
 
 def sell_down_to(table: MillionaireTable, player: Player, street: Street, level: i64) -> None:
@@ -81,11 +90,12 @@ def sell_down_to(table: MillionaireTable, player: Player, street: Street, level:
         rebuild(table, player, street, level)
 
 
-def after_sale(table: MillionaireTable, street: Street) -> list[tuple[int, int]]:
-    """The spaces that a sale here touches, each with the level that it leaves."""
-    if table.level(street) < HOTEL or table.houses >= MAX_HOUSES:
-        return [(street.number, table.level(street) - 1)]
-    # The bank is short of houses, so the colour shares what there is, the spare ones on its later spaces.
+def breaks_up_hotels(table: MillionaireTable, street: Street) -> bool:
+    return table.level(street) == HOTEL and table.houses < MAX_HOUSES
+
+
+def shared_out(table: MillionaireTable, street: Street) -> list[tuple[int, int]]:
+    """Each space of the colour with its share of the houses that there are, the spare ones on the later spaces."""
     levels: list[int] = [table.level_at(number) for number in street.group]
     houses: int = table.houses + sum([level for level in levels if level != HOTEL])
     return [(number, (houses + index) // len(levels)) for index, number in enumerate(street.group)]

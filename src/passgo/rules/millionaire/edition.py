@@ -70,7 +70,7 @@ class MillionaireEdition(Edition):
         self.houses: Final = houses
         self.hotels: Final = hotels
         self.streets: Final = tuple([space for space in box.spaces if isinstance(space, Street)])
-        self._by_number: Final = cast("tuple[Street, ...]", box.spaces)
+        self._by_number: Final = cast("list[Street]", list(box.spaces))  # compiled, a list is quicker to index
 
     def street(self, number: i64) -> Street:
         return self._by_number[number]

@@ -34,7 +34,7 @@ FORTUNE_EFFECTS: Final[dict[str, type[Effect]]] = {"auction": ForcedAuction}
 
 @final
 class MillionaireRules(Rules):
-    def new_table(self, edition: Edition, players: tuple[Player, ...], chance: Chance) -> Table:
+    def new_table(self, edition: Edition, players: list[Player], chance: Chance) -> Table:
         return MillionaireTable(cast(MillionaireEdition, edition), players, chance)
 
     def lay_out(self, table: Table) -> None:

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.core.sight import Sight
-from passgo.rules.millionaire.buildings import after_sale, has_room
+from passgo.rules.millionaire.buildings import has_room, steps_sold
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.landing import rent_of
 from passgo.rules.millionaire.mortgages import funds, raisable
@@ -41,9 +41,7 @@ class MillionaireSight(Sight):
 
     def sale_value(self, street: Street) -> i64:
         """What `sell` would bring there, which is more than one step's worth when the bank is short of houses."""
-        return street.house_refund * sum(
-            [self._pieces.level_at(n) - level for n, level in after_sale(self._pieces, street)]
-        )
+        return street.house_refund * steps_sold(self._pieces, street)
 
     def loose(self) -> i64:
         """The owned properties that a take or a swap can reach."""

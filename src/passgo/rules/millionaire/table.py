@@ -15,7 +15,7 @@ from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 
 @final
 class MillionaireTable(Table):
-    def __init__(self, figures: MillionaireEdition, players: tuple[Player, ...], chance: Chance) -> None:
+    def __init__(self, figures: MillionaireEdition, players: list[Player], chance: Chance) -> None:
         super().__init__(figures, players, chance)
         self.figures: Final = figures
         # What is built, from 0 to HOTEL, in binary: the spaces whose level has the digit 1, 2 and 4.
@@ -30,7 +30,7 @@ class MillionaireTable(Table):
         self.face_down: i64 = 0
         self.spent: list[Card] = []  # Fortune cards that everyone saw leave the game
 
-    def with_same_pieces(self, players: tuple[Player, ...], chance: Chance) -> Table:
+    def with_same_pieces(self, players: list[Player], chance: Chance) -> Table:
         twin = MillionaireTable(self.figures, players, chance)
         twin.ones = self.ones
         twin.twos = self.twos
