@@ -2,6 +2,8 @@
 
 import time
 
+from playwright.sync_api import expect
+
 from browser.device import PATIENCE
 
 WATCHING = ["watch", "automatic", "offered"]
@@ -50,6 +52,8 @@ def play(*devices, turns=None):
             if kind not in answered:
                 assert device.faults() == []
             answer(device, kind)
+            if len(answered) + 1 == turns:
+                expect(device.table).not_to_have_attribute("data-version", prompt.split()[1])
             answered.append(kind)
             deadline = time.monotonic() + PATIENCE / 1000
             break

@@ -23,7 +23,8 @@ pytestmark = pytest.mark.once
 )
 def test_a_whole_game_is_played_by_clicking(device, barriers, tmp_path, edition, size, seed):
     game = passgo.new_game(edition, ["Ana", "Bo", "Cleo"], seed=seed)
-    ana = device(size).open(file_of(game, {1: "easy", 2: "steady"}))
+    # Easy bots never act out of turn, so the game is the same however the clicks are timed.
+    ana = device(size).open(file_of(game, {1: "easy", 2: "easy"}))
 
     answered = play(ana)
 
