@@ -18,6 +18,7 @@ test: $(VENV)/installed $(VENV)/tools
 
 bench: $(VENV)/installed $(VENV)/tools
 	$(BIN)/python benchmarks/speed.py $(ARGS)
+	$(if $(ARGS),,$(BIN)/python benchmarks/env_speed.py)
 
 lint: $(VENV)/installed $(VENV)/tools node_modules/installed
 	$(BIN)/ruff format --check .

@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from passgo import envs as envs
     from passgo.analysis.simulation.running import simulate
     from passgo.api.bots import Bot, bot
     from passgo.api.event import Event
@@ -49,6 +50,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "envs":  # it needs an extra, so `import *` leaves it out
+            return import_module("passgo.envs")
         for module, names in _HOMES.items():
             if name in names:
                 globals()[name] = getattr(import_module(f"passgo.{module}"), name)

@@ -1,0 +1,137 @@
+"""One game, played on from each agent's step to the next."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from passgo.api.bots import Bot
+from passgo.api.game import Game, record_of
+from passgo.core import verbs
+from passgo.core.actions import Action
+from passgo.core.errors import IllegalAction, PassgoError
+from passgo.core.notation import parse
+from passgo.core.sight import Sight
+from passgo.core.table import Table
+from passgo.core.turns import Roll
+from passgo.envs.encoding import Encoding
+from passgo.envs.menu import WAIT
+from passgo.envs.question import Question
+
+# Under a house rule a seat can mortgage and redeem for ever, and must not hold up another's roll by it.
+ACTS_IN_A_WINDOW = 100
+# Actions in a row with no agent asked. Beyond it a bot is going round in circles.
+MAX_UNASKED = 10_000
+
+
+class Options(NamedTuple):
+    offers: bool
+    out_of_turn: bool
+    skip_forced: bool
+    max_steps: int | None
+
+
+class Episode:
+    """Seats without a bot are agents. `question` is None once it has ended for all of them."""
+
+    def __init__(self, game: Game, encoding: Encoding, options: Options, bots: Mapping[int, Bot]) -> None:
+        self.game = game
+        self.question: Question | None = None
+        self.ended = _ended_seats(record_of(game).table)
+        self.cut_off = False
+        self.latest = 0  # the number of moves before the last step
+        self._encoding, self._options, self._bots = encoding, options, bots
+        self._agents = set(range(record_of(game).table.count)) - set(bots)
+        self._steps = 0
+        self._acts = Counter[int]()  # out of turn since the last roll, by seat
+
+    def sight(self, seat: int) -> Sight:
+        table = record_of(self.game).table
+        return table.rules.sight(table, seat)
+
+    def asked(self) -> Question:
+        if self.question is None:
+            raise IllegalAction("The episode has ended. Call reset().")
+        return self.question
+
+    def step(self, index: object) -> None:
+        question = self.asked()
+        checked = question.checked(index)
+        self.latest = record_of(self.game).version
+        self._steps += 1
+        self._answer(question, checked)
+        self.play_on()
+        if self._steps == self._options.max_steps and self.question is not None:
+            self._cut_off()
+
+    def play_on(self) -> None:
+        """Until an agent has a choice to make."""
+        for _ in range(MAX_UNASKED):
+            if (question := self.question) is None:
+                if self._agents <= self.ended:
+                    return
+                self._ask_next()
+            elif self._options.skip_forced and question.forced is not None:
+                self._answer(question, question.forced)
+            else:
+                return
+        self._cut_off()
+
+    def _cut_off(self) -> None:
+        self.cut_off, self.question = True, None
+
+    def _answer(self, question: Question, index: int) -> None:
+        entry, self.question = question.legal[index], None
+        if isinstance(entry, Action):
+            self._apply(question.seat, entry)
+        elif entry == WAIT:
+            self._acts[question.seat] = ACTS_IN_A_WINDOW
+        else:
+            self.question = question.after_pick(self.sight(question.seat), index)
+
+    def _apply(self, seat: int, action: Action) -> None:
+        record = record_of(self.game)
+        if action.code == verbs.ROLL:
+            self._acts.clear()
+        elif seat != record.table.actor:
+            self._acts[seat] += 1
+        record.apply(seat, action)
+        self.ended = _ended_seats(record.table)
+
+    def _ask_next(self) -> None:
+        """Before a roll the others come first, in seat order after the roller."""
+        table = record_of(self.game).table
+        if isinstance(table.decision, Roll):
+            for other in table.opponents(table.current):
+                if self._acts.get(other.seat, 0) < ACTS_IN_A_WINDOW and self._interjects(other.seat):
+                    return
+        if table.actor in self._bots:
+            self._apply_for_bot(table.actor, self._bots[table.actor].choose(self.game.view(table.actor)))
+        else:
+            self.question = self._question_for(table.actor)
+
+    def _interjects(self, seat: int) -> bool:
+        if seat in self._bots:
+            interject = getattr(self._bots[seat], "interject", None)
+            action = None if interject is None else interject(self.game.view(seat))
+            if action is not None:
+                self._apply_for_bot(seat, action)
+            return action is not None
+        if self._options.out_of_turn and (question := self._question_for(seat)).forced is None:
+            self.question = question
+        return self.question is not None
+
+    def _question_for(self, seat: int) -> Question:
+        return Question(self._encoding, self.sight(seat), self._options.offers)
+
+    def _apply_for_bot(self, seat: int, action: Action | str) -> None:
+        try:
+            self._apply(seat, action if isinstance(action, Action) else parse(action))
+        except IllegalAction as refusal:
+            # Not an IllegalAction, which would say that the agent's step had changed nothing.
+            raise PassgoError(f"The opponent in seat {seat} gave an illegal action. {refusal}") from None
+
+
+def _ended_seats(table: Table) -> set[int]:
+    if table.still_in == table.count and not table.over:
+        return set()
+    return {player.seat for player in table.players if table.over or player.out}
