@@ -1,6 +1,6 @@
 """Searches for `steady`'s weights, and prints them for its `Style`.
 
-    python benchmarks/tune_steady.py millionaire --rounds 40
+    python benchmarks/tune_steady.py millionaire
 
 It climbs the average win rate against a mix of tables, so that it does not fit one bot's habits.
 Its seeds start at 10**12, far from any that the published figures use.
@@ -28,6 +28,7 @@ from passgo.rules.millennials.edition import MillennialsEdition
 from passgo.rules.millionaire.edition import MillionaireEdition
 
 Weights = dict[str, float]
+CLEARLY = 0.001
 SOURCE = Path(__file__).parent.parent / "src/passgo/bots"
 
 
@@ -60,34 +61,36 @@ def win_rate(edition: Edition, policy: Policy, rivals: list[Policy], seeds: rang
     return wins / len(seeds)
 
 
-def nudged(weights: Weights, signs: Weights, size: float) -> Weights:
-    return {name: max(0, value + signs[name] * size * (value + 20)) for name, value in weights.items()}
-
-
 def tune(edition: Edition, rounds: int, games: int) -> Weights:
-    """Simultaneous perturbation: each round tries all weights up and down at random, on the same seeds."""
+    """One weight at a time: a step up or down is kept if it does clearly better on the same seeds."""
     luck, weights, easy = random.Random(0), present_weights(edition.game), policy_for("easy", edition, seeded(0))
     table = play.set_up(edition, ("", ""), seeded(0), NOBODY, SILENT)
     margin = steady_for(edition).clear_lead(table.rules.sight(table, 0))
     for number in range(rounds):
-        signs = {name: luck.choice([-1.0, 1.0]) for name in weights}
         itself = steady(edition, weights)
         odd = steady(edition, {name: value * luck.uniform(0.5, 1.8) for name, value in weights.items()})
-        tables = [[easy] * 3] * 4 + [[itself] * 3, [easy, odd, itself], [easy], [odd]]
+        tables = [[easy] * 3] * 6 + [[itself] * 3, [easy, odd, itself], [easy], [odd]]
         first = 10**12 + number * games * len(tables)
         matches = [(rivals, range(first + n * games, first + (n + 1) * games)) for n, rivals in enumerate(tables)]
-        up, down = (
-            sum(win_rate(edition, trial, rivals, seeds, margin) for rivals, seeds in matches)
-            for trial in [steady(edition, nudged(weights, signs, size)) for size in (0.2, -0.2)]
-        )
-        weights = nudged(weights, signs, 0.7 * (up - down) * (1 - number / rounds))
+        best = score(edition, weights, matches, margin)
+        for name in weights:
+            step = (weights[name] + 40) * 0.4 / (1 + number / 2)
+            for value in (weights[name] + step, max(0, weights[name] - step)):
+                if (trial := score(edition, weights | {name: value}, matches, margin)) > best + CLEARLY:
+                    best, weights = trial, weights | {name: value}
+                    break
     return weights
+
+
+def score(edition: Edition, weights: Weights, matches: list[tuple[list[Policy], range]], margin: int) -> float:
+    policy = steady(edition, weights)
+    return sum(win_rate(edition, policy, rivals, seeds, margin) for rivals, seeds in matches) / len(matches)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("edition", choices=BUILT_IN)
-    parser.add_argument("--rounds", type=int, default=400)
-    parser.add_argument("--games", type=int, default=300, help="at each table, in each round")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--games", type=int, default=2500, help="at each table, for each trial")
     given = parser.parse_args()
     print({name: round(value) for name, value in tune(built_in(given.edition), given.rounds, given.games).items()})

@@ -19,23 +19,23 @@ class Style:
     def __init__(
         self,
         *,
-        cash: i64 = 96,  # the share of its best use that cash is worth at the start
-        late_cash: i64 = 7,  # the share of that which is left at the end
-        plenty: i64 = 245,  # cash is worth half as much to someone with this many starting sums
+        cash: i64 = 105,  # the share of its best use that cash is worth at the start
+        late_cash: i64 = 0,  # the share of that which is left at the end
+        plenty: i64 = 321,  # cash is worth half as much to someone with this many starting sums
         per_unowned: i64 = 24,  # the share of the game still to come for each Destination left
-        visits: i64 = 26,  # that one Destination gets in a whole game
-        takings: i64 = 296,  # the share of their cost that visits really bring in
+        visits: i64 = 26,  # that one Destination gets in a whole game, as far as they count
+        takings: i64 = 386,  # how far the cash from those visits counts
         pair_to_find: i64 = 40,  # the share of a pair's bonus, with its other half undiscovered
         pair_to_win: i64 = 18,  # with its other half in a rival's hands
         denial: i64 = 70,  # the share of a rival's bonus that is worth paying to prevent
-        lead: i64 = 17,  # the lead in points at which it ends the game
-        progress: i64 = 6,  # how far a ride's nearness to the next salary counts
+        lead: i64 = 0,  # the lead in points at which it ends the game
+        progress: i64 = 110,  # how far a ride's nearness to the next salary counts
         card: i64 = 1,  # a card, in points
         jail: i64 = 3,  # the share of the chip for leaving Jail that is worth the trip
         free_ride: i64 = 24,  # in points: what a Free Ride is worth keeping for, early on
-        last_few: i64 = 92,  # the share of the game still to come when one Destination is left
-        leaders: i64 = 29,  # how much more it minds a chip for a host who is ahead of it
-        host: i64 = 453,  # how far the chip that a visit gives its host counts against it
+        last_few: i64 = 39,  # the share of the game still to come when one Destination is left
+        leaders: i64 = 60,  # how much more it minds a chip for a host who is ahead of it
+        host: i64 = 220,  # how far the chip that a visit gives its host counts against it
     ) -> None:
         self.cash: Final = cash
         self.late_cash: Final = late_cash

@@ -1,0 +1,78 @@
+"""What `expert`'s decisions cost, and whether win chances are honest.
+
+python benchmarks/bots.py cost
+python benchmarks/bots.py honesty [--games N] [--bots steady,steady,easy,easy]
+"""
+
+import argparse
+import random
+import statistics
+import time
+
+import passgo
+from passgo.analysis.coaching.odds import win_chances
+from passgo.bots.playing import play_on
+from passgo.bots.roster import policy_for
+from passgo.core import play
+from passgo.core.chance import seeded
+from passgo.core.events import SILENT
+from passgo.core.player import HINDSIGHT, NOBODY
+from passgo.editions.library import BUILT_IN, built_in
+
+YARDSTICK_GAMES = 2000
+PLAYOUTS = 100  # a review uses ten times as many, which only makes it steadier
+FIRST_SEED = 5 * 10**9
+
+
+def cost(edition: str, games: int) -> None:
+    """Each decision with more than one listed action, in whole games of four `steady` bots."""
+    costs: list[float] = []
+    for seed in range(games):
+        started = time.process_time()
+        passgo.simulate(edition, ["steady"] * 4, YARDSTICK_GAMES, seed=seed)
+        a_game = (time.process_time() - started) / YARDSTICK_GAMES
+        game, expert, steady = (
+            passgo.new_game(edition, 4, seed=seed),
+            passgo.bot("expert", seed=1),
+            passgo.bot("steady"),
+        )
+        while (seat := game.actor) is not None:
+            view, started = game.view(seat), time.process_time()
+            action = (steady if seat else expert).choose(view)
+            if seat == 0 and len(view.legal_actions()) > 1:
+                costs.append((time.process_time() - started) / a_game)
+            game.apply(action)
+    print(f"{edition}: {len(costs)} decisions, median {statistics.median(costs):,.0f} games, most {max(costs):,.0f}")
+
+
+def honesty(name: str, games: int, levels: list[str]) -> None:
+    """Every seat's chance at the start of one turn in 25, drawn at random."""
+    edition, luck = built_in(name), random.Random(0)
+    tenths: list[list[tuple[float, float]]] = [[] for _ in range(10)]
+    for seed in range(FIRST_SEED, FIRST_SEED + games):
+        policies = [policy_for(level, edition, seeded(seed + games)) for level in levels]
+        table, moments = play.set_up(edition, ("",) * len(levels), seeded(seed), NOBODY, SILENT), []
+        while not table.over:
+            moments.append(table.clone())
+            play_on(table, policies, table.turns, 1000)
+        for moment in [moment for moment in moments if luck.random() < 1 / 25]:
+            chances = win_chances(moment.rules.sight(moment, HINDSIGHT), PLAYOUTS, f"{seed} {moment.turns}")
+            for seat, chance in enumerate(chances):
+                tenths[min(9, int(10 * chance))].append((chance, (seat in table.winners) / len(table.winners)))
+    print(f"{name}, {games:,} games of {','.join(levels)}\n  given     won  positions")
+    for pairs in filter(None, tenths):
+        given, won = (statistics.fmean(column) for column in zip(*pairs, strict=True))
+        print(f"  {given:5.1%}  {won:6.1%}  {len(pairs):9,}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("figure", choices=["cost", "honesty"])
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--bots", default="steady,steady,steady,steady")
+    given = parser.parse_args()
+    for each in BUILT_IN:
+        if given.figure == "cost":
+            cost(each, given.games or 8)
+        else:
+            honesty(each, given.games or 3000, given.bots.split(","))
