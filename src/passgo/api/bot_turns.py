@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from passgo.api.bots import BuiltInBot, bot
+from passgo.api.bots import BuiltInBot, bot, hurried
 from passgo.api.game import Game, record_of
+from passgo.bots.expert import PLAYOUTS
 from passgo.core.actions import Action
 from passgo.core.chance import derive_seed
 from passgo.records.record import BotSeat
@@ -14,7 +15,7 @@ class BotMove(NamedTuple):
     action: Action
 
 
-def next_bot_move(game: Game) -> BotMove | None:
+def next_bot_move(game: Game, playouts: int = PLAYOUTS) -> BotMove | None:
     """None if the game is over, or waits for a person. It changes nothing.
 
     Before a roll the other bots are asked first, in seat order after the roller.
@@ -27,7 +28,9 @@ def next_bot_move(game: Game) -> BotMove | None:
         if (seated := record.bots[seat]) and (action := _bot_for(seated, record.version).interject(game.view(seat))):
             return BotMove(seat, action)
     seated = record.bots[actor]
-    return None if seated is None else BotMove(actor, _bot_for(seated, record.version).choose(game.view(actor)))
+    if seated is None:
+        return None
+    return BotMove(actor, hurried(_bot_for(seated, record.version), playouts).choose(game.view(actor)))
 
 
 def _bot_for(seated: BotSeat, version: int) -> BuiltInBot:

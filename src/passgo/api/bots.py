@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from passgo.api.view import View, sight_of
+from passgo.bots.expert import PLAYOUTS
 from passgo.bots.policy import Policy
 from passgo.bots.roster import LEVELS, policy_for
 from passgo.core.actions import Action
@@ -30,6 +31,7 @@ class BuiltInBot:
     def __init__(self, name: str, chance: Chance) -> None:
         self.name = name
         self._chance = chance
+        self._playouts = PLAYOUTS
 
     def choose(self, view: View) -> Action:
         """The action for the actor, whose view this must be."""
@@ -51,7 +53,13 @@ class BuiltInBot:
         return f"<{self.name} bot>"
 
     def _policy(self, sight: Sight) -> Policy:
-        return policy_for(self.name, sight.edition, self._chance)
+        return policy_for(self.name, sight.edition, self._chance, self._playouts)
+
+
+def hurried(thinker: BuiltInBot, playouts: int) -> BuiltInBot:
+    """For a busy server: `expert` then plays out at most this many games for a decision."""
+    thinker._playouts = playouts  # noqa: SLF001
+    return thinker
 
 
 def _unpickle(name: str, *state: int) -> BuiltInBot:

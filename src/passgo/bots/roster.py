@@ -21,12 +21,12 @@ from passgo.rules.millionaire.edition import MillionaireEdition
 LEVELS: Final = ("random", "easy", "steady", "expert")
 
 
-def policy_for(level: str, edition: Edition, chance: Chance) -> Policy:
+def policy_for(level: str, edition: Edition, chance: Chance, playouts: int = PLAYOUTS) -> Policy:
     if level == "random":
         return RandomPolicy(chance)
     if level == "easy":
         return EasyMillionaire() if isinstance(edition, MillionaireEdition) else EasyMillennials()
-    return steady_for(edition) if level == "steady" else Expert(steady_for(edition), chance, PLAYOUTS)
+    return steady_for(edition) if level == "steady" else Expert(steady_for(edition), chance, playouts)
 
 
 @lru_cache(maxsize=32)

@@ -20,7 +20,7 @@ from passgo.server.hosting.venue import Venue
 from passgo.server.limits import Limits
 from passgo.server.page import page_router
 from passgo.server.refusals import status_of
-from passgo.server.routes import friends, games, live, play
+from passgo.server.routes import coaching, friends, games, live, play
 from passgo.server.routes.visit import answer
 from passgo.server.showing.shapes import Problem
 from passgo.server.storage.database import Database
@@ -61,7 +61,7 @@ def create_app(
     )
     app.state.venue, app.state.addresses = venue, addresses or Addresses()
     app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
-    for router in (play.router, games.router, friends.router, live.router, page_router()):
+    for router in (play.router, games.router, friends.router, coaching.router, live.router, page_router()):
         app.include_router(router)
     for kind in (PassgoError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)

@@ -29,6 +29,15 @@ class Limits:
     games_per_second: float = 10
     chat_burst: float = 20
     chats_per_second: float = 1
+    thought_burst: float = 30
+    thoughts_per_second: float = 0.5
+    expert_workers: float = 2
+    hint_workers: float = 2
+    review_workers: float = 1
+    hints_waiting: float = 16
+    reviews_waiting: float = 16
+    review_seconds: float = 300
+    review_bytes: float = 32 << 20
     sockets: float = 10_000
     sockets_per_address: float = 2_500
     sockets_per_token: float = 10

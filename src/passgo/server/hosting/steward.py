@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from passgo.core.actions import Action
+from passgo.server.coaching.coach import Coach
 from passgo.server.hosting import thinking
 from passgo.server.hosting.games import Copy, Games
 from passgo.server.hosting.tasks import Tasks
@@ -27,7 +28,8 @@ OUTAGE = 5
 
 
 class Steward:
-    def __init__(self, games: Games, tasks: Tasks) -> None:
+    def __init__(self, games: Games, tasks: Tasks, coach: Coach) -> None:
+        self._coach = coach
         self._games, self._tasks, self._limits = games, tasks, games.limits
         self._thinkers = ThreadPoolExecutor(THINKERS, "passgo-bot")
         self._timers: dict[Copy, asyncio.TimerHandle] = {}
@@ -70,12 +72,18 @@ class Steward:
     async def _do(self, match: Match, duty: Duty) -> None:
         move = None
         if duty.kind != "release":
-            think = thinking.bots_move if duty.kind in ("bot", "aside") else thinking.answer_for_absentee
-            move = await asyncio.get_running_loop().run_in_executor(self._thinkers, think, match.draft())
+            move = await self._think(match, duty)
             if move is None:
                 match.shown["no asides"] = True
                 return
         await self._games.change(match.id, partial(self._carry_out, match, duty, move))
+
+    async def _think(self, match: Match, duty: Duty) -> tuple[int, Action] | None:
+        if duty.kind == "bot" and match.room.seats[match.played.table.actor].bot == "expert":
+            with contextlib.suppress(Unavailable):  # then it thinks here after all
+                return await self._coach.experts_move(match)
+        think = thinking.bots_move if duty.kind in ("bot", "aside") else thinking.answer_for_absentee
+        return await asyncio.get_running_loop().run_in_executor(self._thinkers, think, match.draft())
 
     def _carry_out(self, seen: Match, duty: Duty, move: tuple[int, Action] | None, match: Match) -> None:
         now, room = time.time(), match.room
@@ -87,7 +95,7 @@ class Steward:
         elif duty.kind in ("bot", "aside"):
             if room.seats[move[0]].bot is None:
                 raise Conflict("The seat was taken back meanwhile.")
-            acting.play(match, *move, now, self._limits)
+            acting.play_for_bot(match, *move, now, self._limits)
         elif now > duty.at + OUTAGE:
             room.clock_from = now
         else:

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 
 from passgo.core.edition import Edition
+from passgo.server.coaching.coach import Coach
 from passgo.server.hosting.games import Copy, Games
 from passgo.server.hosting.presence import Presence
 from passgo.server.hosting.steward import HEAD_START, Steward
@@ -29,10 +30,12 @@ class Venue:
         self.changes = Rate(limits.change_burst, limits.changes_per_second, "requests")
         self.new_games = Rate(limits.game_burst, limits.games_per_second, "new games")
         self.chats = Rate(limits.chat_burst, limits.chats_per_second, "messages")
+        self.thoughts = Rate(limits.thought_burst, limits.thoughts_per_second, "hints and reviews")
+        self.coach = Coach(limits)
         self.sockets = Counter[str]()  # by address
         self._presence = Presence(2.5 * limits.ping_seconds)
         self._tasks = Tasks()
-        self._steward = Steward(self.games, self._tasks)
+        self._steward = Steward(self.games, self._tasks, self.coach)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -49,6 +52,7 @@ class Venue:
                 await asyncio.to_thread(listener.stop)
             await self._tasks.close()
             self._steward.close()
+            self.coach.close()
             self.database.close()
 
     def present(self, game: str) -> set[int]:
@@ -98,8 +102,9 @@ class Venue:
     async def _sweep(self) -> None:
         """Makes up for lost news, and takes over the bots and clocks of a server that has stopped."""
         self.games.forget_idle()
+        self.coach.tidy()
         self._tell_watchers(self._presence.expire())
-        for rate in (self.changes, self.new_games, self.chats):
+        for rate in (self.changes, self.new_games, self.chats, self.thoughts):
             rate.forget_full_buckets()
         watched = {copy.id: copy.match.revision for copy in self._watched() if copy.match}
         stored = await self.database.run(reading.revisions, watched) if watched else {}

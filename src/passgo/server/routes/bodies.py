@@ -42,6 +42,7 @@ class NewGame(Body):
     pace: Pace = 0
     courtesy: bool = Field(False, description="Bots hold their roll for a person who has just become able to build.")
     clock: Clock | None = None
+    hints: bool | None = Field(None, description="By default they are on, unless a seat is open.")
 
 
 class Owned(Body):
@@ -60,6 +61,11 @@ class Trial(Body):
 
 class Act(Trial):
     version: int = Field(description="The version that the action answers.")
+
+
+class Asking(Body):
+    seat: SeatNumber
+    version: int = Field(description="The version that the hint is for.")
 
 
 class Settings(Body):

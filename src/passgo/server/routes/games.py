@@ -26,7 +26,7 @@ _ABOUT_BOTS = {
     "random": "Does anything at all.",
     "easy": "Buys what it can, and never deals.",
     "steady": "Weighs prices, builds and deals.",
-    "expert": "Thinks ahead, and plays to win.",
+    "expert": "The strongest: it plays each choice out.",
 }
 _UPLOAD_BYTES_FOR_A_GAME = 50_000
 _SAVED_GAME = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
@@ -48,7 +48,7 @@ async def create_game(request: Request, body: bodies.NewGame) -> Response:
     edition = venue.editions.get(body.edition.strip().lower())
     if edition is None:
         raise PassgoError(f"There is no edition {quote(body.edition)}. Choose {listed(venue.editions, 'or')}.")
-    settings = body.model_dump(include={"first", "pace", "courtesy", "clock"})
+    settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
     room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
     match = seating.set_table(with_house_rules(edition, body.rules), room)
     await venue.games.create(match)

@@ -8,7 +8,9 @@ from passgo.core.board import set_of
 from passgo.core.chance import FACES
 from passgo.records.record import Record
 from passgo.rules.millennials.edition import MillennialsEdition
+from passgo.rules.millionaire.edition import MillionaireEdition
 from passgo.server.showing import shapes
+from passgo.server.showing.race import race
 
 Events = Sequence[dict[str, Any]]
 
@@ -24,9 +26,8 @@ def ending(record: Record) -> shapes.Ending:
     }
     if isinstance(table.edition, MillennialsEdition):
         told["experience"] = [_experience(table.edition, player) for player in View(table, None).players]
-    else:
-        cash = [player["cash"] for player in record.beginning.position["players"]]
-        told["race"] = _race(cash, events[len(record.beginning.events) :])
+    elif isinstance(table.edition, MillionaireEdition):
+        told["race"] = race(table.edition, record.beginning.position, events[len(record.beginning.events) :])
     return told
 
 
@@ -47,16 +48,3 @@ def _experience(edition: MillennialsEdition, player: PlayerView) -> shapes.Exper
         for place in map(edition.destination, player.owns)
     ]
     return {"chips": list(player.chips or ()), "destinations": points}
-
-
-def _race(cash: list[int], events: Events) -> list[list[int]]:
-    """Everyone's cash at the start, and after each turn."""
-    race = [cash.copy()]
-    for event in events:
-        if event["kind"] == "turn":
-            race.append(cash.copy())
-        elif event["kind"] == "paid":
-            for party, sign in ((event["payer"], -1), (event["payee"], 1)):
-                if party is not None:
-                    cash[party] += sign * event["amount"]
-    return [*race, cash]

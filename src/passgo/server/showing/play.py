@@ -63,14 +63,14 @@ def in_plain_sight(match: Match) -> shapes.Play:
         "over": game.over,
         "winners": game.winners,
         "question": question(view),
-        "rents": _rents(view),
+        "rents": rents(view),
         "bank": {"houses": sight.houses(), "hotels": sight.hotels()} if isinstance(sight, MillionaireSight) else None,
         "deal": _deal(match, view),
         "ending": ending(match.record) if game.over else None,
     }
 
 
-def _rents(view: View) -> dict[str, int]:
+def rents(view: View) -> dict[str, int]:
     sight = sight_of(view)
     owned = spaces_in(sight.owned())
     if isinstance(sight, MillionaireSight):
@@ -144,6 +144,8 @@ def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
     def tell(version: int, seat: int | None, action: str | None, events: list[Facts]) -> shapes.Move:
         public = [as_seen_by(event, None) for event in events]
         worded = [event | {"text": narrator.tell(event)} for event in public]
+        if excuse := match.room.excuses.get(version):
+            worded[0] |= {"excuse": excuse, "text": f'{worded[0]["text"]} "{excuse}"'}
         return {"version": version, "seat": seat, "action": action, "events": worded}
 
     set_up = [tell(0, None, None, match.record.beginning.events)] if since < 0 else []

@@ -49,7 +49,10 @@ class Deal(TypedDict):
 
 
 class Move(TypedDict):
-    """Version 0 is the set-up. Events are as a spectator knows them, each with its `text`."""
+    """Version 0 is the set-up. Events are as a spectator knows them, each with its `text`.
+
+    Where a bot has lately declined an offer, its `answered` event has an `excuse` too.
+    """
 
     version: int
     seat: int | None
@@ -136,6 +139,7 @@ class State(Play):
     moves: list[Move]
     host: bool
     online: bool
+    hints: bool
     pace: int
     paused: bool
     clock: int | None
@@ -189,6 +193,31 @@ class Check(TypedDict):
     detail: str | None
     words: str | None
     warnings: list[str]
+
+
+class Advice(TypedDict):
+    action: str
+    label: str
+    chance: float
+
+
+class Hint(TypedDict):
+    """`options` are in order of their chance to win, and `best` is the action of the first."""
+
+    best: str
+    reason: str
+    options: list[Advice]
+
+
+class Reviewing(TypedDict):
+    """`done` of the `total` actions have been judged; it is null until the work begins.
+
+    `review` is what `passgo review --json` gives, with `boards`: a spectator's `view` and the `rents`, by version.
+    """
+
+    done: int | None
+    total: int
+    review: dict[str, Any] | None
 
 
 class Created(TypedDict):

@@ -40,6 +40,7 @@ def state(
         "moves": moves,
         "host": visitor == room.host,
         "online": room.with_friends,
+        "hints": room.gives_hints,
         "pace": room.pace,
         "paused": room.paused,
         "clock": room.clock,

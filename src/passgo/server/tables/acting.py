@@ -9,6 +9,9 @@ from passgo.server.limits import Limits
 from passgo.server.refusals import Conflict
 from passgo.server.tables import holds
 from passgo.server.tables.match import Match
+from passgo.words.advice import why_declined
+
+EXCUSES_KEPT = 10
 
 
 def act(match: Match, visitor: str | None, seat: int, text: str, version: int, now: float, limits: Limits) -> None:
@@ -32,6 +35,14 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits) ->
     match.room.since = now
     if action.code == verbs.ROLL:
         match.room.holds = ()
+
+
+def play_for_bot(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
+    """A bot that declines an offer says why."""
+    room = match.room
+    if action.code == verbs.DECLINE and (excuse := why_declined(match.game.view(seat), room.seats[seat].bot or "")):
+        room.excuses = dict([*room.excuses.items(), (match.version + 1, excuse)][-EXCUSES_KEPT:])
+    play(match, seat, action, now, limits)
 
 
 def take_back(match: Match, seat: int) -> None:

@@ -55,6 +55,8 @@ class Room(BaseModel):
     entropy: dict[str, str] = {}  # by the digest of the token that added it, in order
     pace: int = 0
     courtesy: bool = False
+    hints: bool | None = None  # None if whoever set the table did not say
+    excuses: dict[int, str] = {}  # why bots declined the latest offers, by the version of their answer
     paused: bool = False
     clock: int | None = None
     clock_from: float = 0  # when the clock was last set, or woke from an outage
@@ -67,6 +69,10 @@ class Room(BaseModel):
     @property
     def with_friends(self) -> bool:
         return self.key is not None
+
+    @property
+    def gives_hints(self) -> bool:
+        return not self.with_friends if self.hints is None else self.hints
 
     def held_by(self, visitor: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if visitor is not None and seat.holder == visitor]

@@ -83,7 +83,7 @@ def rematch(match: Match, host: str) -> Match:
         else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=secrets.randbits(64))
         for seat in old.seats
     )
-    kept = old.model_dump(include={"first", "pace", "courtesy", "clock"})
+    kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
     return set_table(match.edition, Room(seats=seats, host=host, **kept))
 
 

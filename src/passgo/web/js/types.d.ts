@@ -30,6 +30,14 @@ interface Card {
   keep: string | null;
 }
 
+interface HouseRule {
+  key: string;
+  kind: "switch" | "amount" | "count";
+  label: string;
+  explanation: string;
+  default: number;
+}
+
 interface Edition {
   name: string;
   title: string;
@@ -41,6 +49,8 @@ interface Edition {
   cards: Record<string, Card>;
   sources: { status: string; about: string }[];
   reminder: string[];
+  house_rules: HouseRule[];
+  in_force: { label: string; explanation: string }[];
 }
 
 interface Shelf {
@@ -77,6 +87,11 @@ interface View {
   mortgaged?: number[];
   fortune?: Record<number, number>;
   chips?: number;
+  /** The house rules in force; the rest are there only under theirs. */
+  rules?: Record<string, number | boolean>;
+  pot?: number;
+  round?: number;
+  net_worth?: number[];
 }
 
 interface Seat {
@@ -125,7 +140,10 @@ interface GameEvent {
   reason: string;
   card: string;
   level: number;
+  before: number;
+  value: number | null;
   answer: string;
+  excuse?: string;
 }
 
 interface Move {
@@ -161,6 +179,7 @@ interface State {
   revision: number;
   started: boolean;
   online: boolean;
+  hints: boolean;
   host: boolean;
   clock: number | null;
   rematch: string | null;
@@ -182,6 +201,33 @@ interface State {
   paused: boolean;
   holds: { seat: number; why: string; text: string; left: number | null }[];
   ending?: Ending;
+}
+
+interface Hint {
+  best: string;
+  reason: string;
+  options: { action: string; label: string; chance: number }[];
+}
+
+interface Review {
+  notice: string | null;
+  playouts: number;
+  start: number[];
+  chances: number[][];
+  turns: number[];
+  versions: number[];
+  moments: { turn: number; version: number; seat: number; swing: number; story: string }[];
+  luck: { dice: number; own_choices: number; others_choices: number }[];
+  mistakes: {
+    seat: number;
+    turn: number;
+    version: number;
+    cost: number;
+    question: string;
+    played_label: string;
+    better_label: string;
+  }[];
+  boards: Record<number, Pick<State, "view" | "rents">>;
 }
 
 interface Verdict {

@@ -1,12 +1,14 @@
 // The end of the game: who won, how it came about, and a rematch.
 
-import { button, h, refill } from "../lib/dom.js";
+import { button, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { sound } from "../lib/sound.js";
 import { goToGame } from "../lib/store.js";
+import { tabbed } from "../lib/tabs.js";
 import { toast } from "../lib/toast.js";
 import { listed } from "../lib/words.js";
 import { control, row } from "../prompts/controls.js";
+import { openReview } from "../review/review.js";
 import { downloadButton } from "../sheets/menu.js";
 import { experienceCount } from "./count.js";
 import { raceChart } from "./race.js";
@@ -40,17 +42,7 @@ function confetti() {
 /** @param {Table} table @param {Ending} ending */
 function pagesOf(table, ending) {
   const pages = PAGES.map(([title, draw]) => ({ title, content: draw(table, ending) })).filter((page) => page.content);
-  const element = h("div", { class: "pages" });
-  /** @param {(typeof pages)[0]} shown */
-  const show = (shown) => {
-    const tabs = pages.map((page) =>
-      button(page.title, () => show(page), { "aria-pressed": String(page === shown), "data-key": page.title }),
-    );
-    const page = h("div", { class: "page", tabindex: 0, role: "group", "aria-label": shown.title }, shown.content);
-    refill(element, page, h("div", { class: "row tabs" }, tabs));
-  };
-  show(pages[0]);
-  return element;
+  return tabbed(pages);
 }
 
 /** @param {Table} table */
@@ -62,7 +54,9 @@ export function openEnding(table) {
   const podium = h("div", { class: "podium" }, h("div", {}, faces), h("p", {}, table.log.latest.at(-1)));
   const again = table.session.token && button("Rematch", (event) => rematch(table, event), { class: "primary" });
   const home = h("a", { class: "button", href: "/" }, "All games");
-  const content = [podium, pagesOf(table, ending), row(again, downloadButton(table), home)];
+  const review = button("Review", () => openReview(table));
+  const ways = h("div", { class: "ways-on" }, again, review, downloadButton(table), home);
+  const content = [podium, pagesOf(table, ending), ways];
   openSheet(verdict(table), content, { kind: "wide ending" }).append(confetti());
 }
 
@@ -74,5 +68,6 @@ export function endedPrompt(table) {
       class: "primary",
     });
   const results = control(table, "See the ending", "", () => openEnding(table));
-  return { kind: "over", title: verdict(table), controls: row(again, results) };
+  const review = control(table, "Review", "", () => openReview(table));
+  return { kind: "over", title: verdict(table), controls: row(again, results, review) };
 }

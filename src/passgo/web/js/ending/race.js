@@ -1,4 +1,4 @@
-// The race to the goal: everyone's cash, turn by turn.
+// The race to the goal: everyone's cash or net worth, turn by turn.
 
 import { mark } from "../art/art.js";
 import { h, svg } from "../lib/dom.js";
@@ -6,6 +6,12 @@ import { money } from "../lib/words.js";
 
 // Lines differ by more than their colour.
 const DASHES = ["none", "9 5", "2 6", "12 5 2 5"];
+
+/** @param {number} seat @param {number[]} downs from the top, in hundredths, evenly across the chart */
+export function seatLine(seat, downs) {
+  const points = downs.map((down, index) => `${(index / (downs.length - 1 || 1)) * 100},${down}`);
+  return svg("polyline", { "data-seat": seat, points: points.join(" "), "stroke-dasharray": DASHES[seat] });
+}
 
 /** @param {Table} table @param {Ending} ending */
 export function raceChart(table, { race, scores }) {
@@ -15,10 +21,12 @@ export function raceChart(table, { race, scores }) {
   const turns = [...(race.length ? race : [scores]), scores];
   const top = turns.reduce((most, cash) => Math.max(most, ...cash), goal) * 1.04;
   const down = (/** @type {number} */ cash) => 100 - (cash / top) * 100;
-  const lines = scores.map((_, seat) => {
-    const points = turns.map((cash, turn) => `${(turn / (turns.length - 1)) * 100},${down(cash[seat])}`);
-    return svg("polyline", { "data-seat": seat, points: points.join(" "), "stroke-dasharray": DASHES[seat] });
-  });
+  const lines = scores.map((_, seat) =>
+    seatLine(
+      seat,
+      turns.map((cash) => down(cash[seat])),
+    ),
+  );
   const levels = [0, goal / 2, goal].map((cash) =>
     h("span", { class: "level", vars: { down: down(cash) } }, money(edition, cash)),
   );
@@ -32,7 +40,9 @@ export function raceChart(table, { race, scores }) {
       const cash = table.scene.players[seat].out ? "bankrupt" : money(edition, scores[seat]);
       return h("li", {}, mark(seat), h("span", { class: "clip" }, table.nameOf(seat)), h("b", {}, cash));
     });
-  const label = `Everyone's cash over ${race.length} turns`;
+  const byWorth = Boolean(table.state.view.net_worth);
+  const label = `Everyone's ${byWorth ? "net worth" : "cash"} over ${race.length} turns`;
   const chart = h("div", { class: "chart", role: "img", "aria-label": label }, levels, plot, runners);
-  return h("div", { class: "stack" }, chart, h("ol", { class: "standings" }, standings));
+  const key = byWorth && h("p", { class: "quiet" }, "By net worth: cash, properties and buildings, less mortgages.");
+  return h("div", { class: "stack" }, chart, h("ol", { class: "standings" }, standings), key);
 }

@@ -7,6 +7,7 @@ import { button, h, page, redraw, refill, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
 import { capital, counted } from "../lib/words.js";
+import { tableRules } from "../sheets/rules.js";
 import { Chat } from "./chat.js";
 import { contribute } from "./fairness.js";
 import { shareable } from "./share.js";
@@ -51,7 +52,8 @@ export class Room {
     const { session, edition } = this;
     const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status);
     const seats = h("section", { class: "panel" }, h("h2", {}, "At the table"), this.guests, this.chat.element);
-    const panels = h("div", { class: "room-panels" }, this.form, this.invitation, seats);
+    const rules = h("section", { class: "panel" }, h("h2", {}, "House rules"), tableRules(edition, session.latest));
+    const panels = h("div", { class: "room-panels" }, this.form, this.invitation, seats, rules);
     page().replaceChildren(h("div", { class: "room" }, header, panels));
     document.title = `The room · ${edition.title} · passgo`;
     this.draw();

@@ -11,6 +11,7 @@ import { quickPlan, startGame } from "./start.js";
 
 /** @type {Record<string, string>} */
 const STATUSES = {
+  own: "From the owner's file",
   rulebook: "From the rulebook",
   reported: "Reported by others, and not checked against a box",
   "stand-in": "Our own stand-ins",
@@ -42,6 +43,7 @@ function box(edition, shelf) {
     h("span", { class: "button primary" }, sign("play"), "Play against bots"),
   );
   const unsure = edition.sources.some(({ status }) => status !== "rulebook");
+  const own = edition.sources.some(({ status }) => status === "own");
   return h(
     "section",
     { class: "box", "data-look": edition.game, "aria-label": edition.title },
@@ -53,9 +55,13 @@ function box(edition, shelf) {
       button([sign("link"), "Invite friends"], () => openSetup(edition, shelf, true)),
     ),
     unsure &&
-      button(`${edition.title}: some figures are stand-ins`, () => openSources(edition), {
-        class: "bare small-print",
-      }),
+      button(
+        `${edition.title}: ${own ? "where the figures come from" : "some figures are stand-ins"}`,
+        () => openSources(edition),
+        {
+          class: "bare small-print",
+        },
+      ),
   );
 }
 

@@ -7,11 +7,13 @@ import { button, h, refill, select } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/store.js";
 import { capital } from "../lib/words.js";
+import { houseRules, option } from "./house-rules.js";
 import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
 
 /**
  * @typedef {import("./start.js").Place} Place
- * @typedef {{ edition: Edition, shelf: Shelf, plan: import("./start.js").Plan, choosing: number, draw(): void }} Setup
+ * @typedef {import("./start.js").Plan} Plan
+ * @typedef {{ edition: Edition, shelf: Shelf, plan: Plan, choosing: number, unfolded: boolean, draw(): void }} Setup
  */
 
 const SEATS = { fewest: 2, most: 4 };
@@ -132,8 +134,16 @@ function clock({ plan }) {
   return clockField(Number(plan.options.clock ?? 0), (seconds) => Object.assign(plan.options, { clock: seconds }));
 }
 
+/** Until it is touched, the switch shows what the server does when it is not told. @param {Setup} setup */
+function hints({ plan }) {
+  const online = plan.places.some(({ who }) => who === "friend");
+  const box = h("input", { type: "checkbox", checked: Boolean(plan.options.hints ?? !online) });
+  box.addEventListener("change", () => Object.assign(plan.options, { hints: box.checked }));
+  return option("Hints", "Anyone may ask for the best move, and their chances.", box);
+}
+
 /** The parts of the form, in order. Each reads and changes the plan. @type {((setup: Setup) => Child)[]} */
-const SECTIONS = [seating, whoStarts, clock];
+const SECTIONS = [seating, whoStarts, clock, hints, houseRules];
 
 /** @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
 export function openSetup(edition, shelf, withFriends) {
@@ -145,7 +155,7 @@ export function openSetup(edition, shelf, withFriends) {
     const start = h("button", { class: "button primary" }, label);
     refill(form, ...SECTIONS.map((section) => section(setup)), start);
   };
-  const setup = { edition, shelf, plan, choosing: 0, draw };
+  const setup = { edition, shelf, plan, choosing: 0, unfolded: false, draw };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     remember("name", plan.places.find(({ who }) => who === "person")?.name ?? "");

@@ -27,3 +27,7 @@ export function roundFigure(amount) {
   const lead = amount / power;
   return power * (lead < 1.5 ? 1 : lead < 3.5 ? 2 : lead < 7.5 ? 5 : 10);
 }
+
+/** Only a certainty is 0% or 100%. @param {number} chance */
+export const percent = (chance) =>
+  `${chance % 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance}%`;

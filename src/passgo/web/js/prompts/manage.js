@@ -4,27 +4,39 @@ import { select } from "../lib/dom.js";
 import { choicesTo, control, explain, picksOf, row, verbOf } from "./controls.js";
 
 /** By verb. A tap on the board plays at once, unless the mode is `confirmed`.
- * @type {Record<string, { label: string, title: string, action: string, confirmed?: boolean }>} */
+ * @type {Record<string, { label: string, title: string, action: string, confirmed?: boolean, raises?: boolean }>} */
 const MODES = {
   build: { label: "Build", title: "Tap a lit property to build on it.", action: "build" },
   redeem: { label: "Pay off", title: "Tap a mortgaged property to pay it off.", action: "redeem" },
   "free-house": { label: "Free House", title: "Tap where your free house goes.", action: "play free-house" },
   take: { label: "Play Take", title: "Tap the property to take.", action: "play take", confirmed: true },
   swap: { label: "Play Swap", title: "Tap a property of yours, then one to get.", action: "", confirmed: true },
+  mortgage: { label: "Mortgage", title: "Tap a property to mortgage it.", action: "mortgage", raises: true },
+  sell: { label: "Sell", title: "Tap a property to sell from its buildings.", action: "sell", raises: true },
 };
 const NOTHING = "Nothing to build just now. Tap a property to see why.";
 
+/** @param {Choice} choice */
+export const raisesCash = (choice) => Boolean(MODES[verbOf(choice)]?.raises);
+
+/** Without its house rule, raising cash belongs to the prompt that asks for it. @param {Table} table */
+const verbsAt = ({ state }) =>
+  Object.keys(MODES).filter((verb) => !MODES[verb].raises || state.view.rules?.mortgage_any_time);
+
 /** @param {Table} table @param {number} seat */
-const modesOf = (table, seat) => Object.keys(MODES).filter((verb) => choicesTo(table, seat, verb).length);
+const modesOf = (table, seat) => verbsAt(table).filter((verb) => choicesTo(table, seat, verb).length);
+
+/** Cash can nearly always be raised, so that is not pointed out. @param {Table} table @param {number} seat */
+const openingsOf = (table, seat) => modesOf(table, seat).filter((verb) => !MODES[verb].raises);
 
 /** @param {Table} table */
 export function seatThatCanManage(table) {
-  return [table.seatInHand, ...table.mySeats].find((seat) => seat !== null && modesOf(table, seat).length) ?? null;
+  return [table.seatInHand, ...table.mySeats].find((seat) => seat !== null && openingsOf(table, seat).length) ?? null;
 }
 
 /** A button for each thing that the seat could do now. @param {Table} table @param {number} seat */
 export function shortcuts(table, seat, kindOfFirst = "") {
-  return modesOf(table, seat).map((verb, index) =>
+  return openingsOf(table, seat).map((verb, index) =>
     control(table, MODES[verb].label, "", () => beginManaging(table, seat, verb), {
       class: index ? "" : kindOfFirst,
       "data-key": verb,
@@ -58,7 +70,7 @@ class Managing {
     this.last = number;
     if (!(await table.act(seat, action))) return;
     this.tapped = [];
-    const left = table.session.latest.mine[seat]?.choices.some((choice) => verbOf(choice) in MODES);
+    const left = table.session.latest.mine[seat]?.choices.some((choice) => verbsAt(table).includes(verbOf(choice)));
     if (!left && table.task === this) table.finish();
   }
 

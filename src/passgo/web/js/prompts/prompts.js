@@ -8,13 +8,16 @@ import { automaticAnswer } from "./automatic.js";
 import { choiceButtons, control, row, standInOffer } from "./controls.js";
 import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
 import { debtPrompt } from "./debt.js";
-import { shortcuts } from "./manage.js";
+import { raisesCash, shortcuts } from "./manage.js";
 import { buyPrompt, opponentPrompt, rollPrompt, salaryPrompt, travelPrompt } from "./turn.js";
 
 /** @typedef {(table: Table, decision: Decision) => Partial<Prompt>} Asker */
 
 /** A kind of decision that the page does not know still gets its buttons. @type {Asker} */
-const plainPrompt = (table, { seat }) => ({ controls: row(choiceButtons(table, seat, table.choicesOf(seat))) });
+function plainPrompt(table, { seat }) {
+  const answers = table.choicesOf(seat).filter((choice) => !raisesCash(choice));
+  return { controls: row(choiceButtons(table, seat, answers)) };
+}
 
 /** @type {Record<string, Asker>} */
 const ASKERS = {

@@ -9,6 +9,7 @@ import { openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
 import { capital } from "../lib/words.js";
+import { openRules } from "./rules.js";
 
 /** @param {Table} table */
 export function downloadButton({ session, edition, state }) {
@@ -54,6 +55,7 @@ export function openMenu(table) {
     speeds(table),
     setting("sound", "Sound"),
     setting("tips", "Tips for newcomers"),
+    button([sign("rules"), "How to play"], () => openRules(table)),
     friendsMenu(table),
     h(
       "div",

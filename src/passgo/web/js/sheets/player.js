@@ -3,16 +3,18 @@
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { counted, money } from "../lib/words.js";
-import { deckCard, deedSlip } from "../table/cards.js";
+import { chipFaces, deckCard, deedSlip } from "../table/cards.js";
 
 /** @param {Table} table @param {number} seat */
 export function openPlayer(table, seat) {
   const { edition } = table;
-  const { cash, at, jail, owns, cards, chips, mover = 1 } = table.scene.players[seat];
+  const { cash, at, jail, owns, cards, chips, faces, mover = 1 } = table.scene.players[seat];
   const { bot } = table.state.seats[seat];
   const { goal } = edition.figures;
+  const worth = table.state.view.net_worth?.[seat];
   const facts = [
-    goal ? `${money(edition, Math.max(0, goal - cash))} to go` : counted(chips, "chip"),
+    worth !== undefined && `worth ${money(edition, worth)}`,
+    goal ? `${money(edition, Math.max(0, goal - (worth ?? cash)))} to go` : counted(chips, "chip"),
     jail === null ? `on ${edition.spaces[at].name}` : "in Jail",
     bot && `${bot} bot`,
   ];
@@ -22,6 +24,7 @@ export function openPlayer(table, seat) {
   openSheet(table.nameOf(seat), [
     h("div", { class: "portrait" }, table.faceOf(seat), summary),
     h("div", { class: "goods" }, deeds.length ? deeds : h("p", { class: "quiet" }, "No property yet.")),
+    faces && chipFaces(faces),
     kept.length > 0 && h("div", { class: "kept-cards" }, kept),
   ]);
 }

@@ -19,20 +19,21 @@ export const buildingsArt = (level) =>
 export const buildingsInWords = (level) => (level === HOTEL ? "a hotel" : counted(level, "house"));
 
 /** @param {Table} table @param {Space} space */
-export function standingOf({ scene, state }, { number }) {
+export function standingOf({ scene, state }, { number, kind }) {
   return {
     owner: scene.ownerOf(number),
     level: scene.buildings[number] ?? 0,
     mortgaged: scene.mortgaged.includes(number),
     faceDown: number in scene.fortune,
     rent: state.rents[number],
+    pot: kind === "free-parking" ? scene.pot : undefined,
   };
 }
 
 /** @param {Table} table @param {Space} space */
 export function standingInWords(table, space) {
-  if (space.kind !== "property") return "";
-  const { owner, level, mortgaged, faceDown, rent } = standingOf(table, space);
+  const { owner, level, mortgaged, faceDown, rent, pot } = standingOf(table, space);
+  if (space.kind !== "property") return pot === undefined ? "" : `The pot holds ${money(table.edition, pot)}.`;
   return [
     owner === null ? `For sale at ${money(table.edition, space.price)}.` : `${table.nameOf(owner)} owns it.`,
     level && `It has ${buildingsInWords(level)}.`,
@@ -120,7 +121,7 @@ export class Board {
   }
 
   /** @param {Space} space @param {ReturnType<typeof standingOf>} standing @param {Pickable} [pick] */
-  face(space, { owner, level, mortgaged, faceDown, rent }, pick) {
+  face(space, { owner, level, mortgaged, faceDown, rent, pot }, pick) {
     const { edition } = this.table;
     const tile = this.tiles[space.number];
     const name = space.colour ? `${space.name}, ${space.colour}.` : space.name;
@@ -140,6 +141,7 @@ export class Board {
         spaceArt(space),
         h("span", { class: "name" }, space.name),
         space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure, stamp),
+        pot !== undefined && h("span", { class: "tag pot" }, money(edition, pot)),
         faceDown && h("span", { class: "face-down" }, art("fortune")),
       ),
       pick?.badge && h("span", { class: "badge" }, pick.badge),

@@ -3,7 +3,7 @@
 import { art, mark } from "../art/art.js";
 import { colourOf, deckArt, spaceArt } from "../art/spaces.js";
 import { h } from "../lib/dom.js";
-import { money } from "../lib/words.js";
+import { money, signed } from "../lib/words.js";
 import { buildingsArt, buildingsInWords } from "./board.js";
 
 /** @param {Child} label @param {Child} figure @param {boolean} [now] */
@@ -64,6 +64,12 @@ export function deckCard(card, mover, holder) {
 /** An Experience chip, face up. @param {string} text @param {number} value @param {number} [index] */
 export function chipFace(text, value, index = 0) {
   return h("span", { class: `chip ${value < 0 ? "sour" : ""}`, vars: { index } }, h("b", {}, text), art("chip"));
+}
+
+/** @param {number[]} values */
+export function chipFaces(values) {
+  const faces = values.map((value, index) => chipFace(signed(value), value, index));
+  return h("div", { class: "chips" }, faces);
 }
 
 /** A property in a list. @param {Space} space */

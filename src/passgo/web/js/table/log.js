@@ -20,8 +20,14 @@ export class Log {
 
   /** @param {Table} table */
   constructor(table) {
-    this.list.append(h("li", { class: "money" }, h("i"), h("span", {}, table.edition.aim)));
-    this.headline(table.edition.aim);
+    const { aim, in_force } = table.edition;
+    this.table = table;
+    this.houseRules = in_force.length ? `House rules: ${in_force.map(({ label }) => label).join("; ")}.` : "";
+    const hints = table.state.online && table.state.hints ? "Hints are on, for everyone." : "";
+    for (const line of [aim, this.houseRules, hints].filter(Boolean)) {
+      this.list.append(h("li", { class: "money" }, h("i"), h("span", {}, line)));
+      this.headline(line);
+    }
     this.chat = table.state.online ? new Chat(table.session) : null;
     if (this.chat) this.panel.append(this.chat.element);
   }
@@ -30,13 +36,21 @@ export class Log {
   add(event, old = false) {
     if (event.kind === "turn") this.newTurn = true;
     if (!event.text) return;
+    const text = event.kind === "drew" ? this.forDrawer(event.text, event) : event.text;
     const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
     const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
-    this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, event.text)));
+    this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, text)));
     this.newTurn = false;
     // A card or an offer is on show itself, and its words would crowd out the rest.
-    if (!["drew", "offered"].includes(event.kind)) this.headline(event.text);
-    if (!old) this.say(event.text);
+    if (!["drew", "offered"].includes(event.kind)) this.headline(text);
+    if (!old) this.say(text);
+  }
+
+  /** Of a card's figures, only those for the drawer's mover. @param {string} text @param {GameEvent} event */
+  forDrawer(text, { card, seat }) {
+    const { rule, rules_by_mover } = this.table.edition.cards[card];
+    const { mover = 1 } = this.table.scene.players[seat];
+    return text.replace(rule, () => rules_by_mover[mover - 1] ?? rule);
   }
 
   /** @param {string} text */

@@ -4,6 +4,7 @@ import { art } from "../art/art.js";
 import { h } from "../lib/dom.js";
 import { animate, linger, moving, watching } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
+import { toast } from "../lib/toast.js";
 import { money } from "../lib/words.js";
 
 /** @param {Element} element */
@@ -66,7 +67,11 @@ const SHOWS = {
     await linger(300);
   },
   bid: () => linger(150),
-  answered: () => linger(700),
+  answered(table, { excuse, text }) {
+    const { proposer } = table.scene;
+    if (excuse && proposer !== null && table.isMine(proposer)) toast(text);
+    return linger(700);
+  },
   played: () => linger(600),
   excused: () => linger(600),
   bankrupt: () => linger(900),

@@ -4,8 +4,14 @@ import { art, mark } from "../art/art.js";
 import { LOOKS, stars } from "../art/looks.js";
 import { colourOf } from "../art/spaces.js";
 import { h, redraw, spoken } from "../lib/dom.js";
-import { counted, money } from "../lib/words.js";
+import { counted, money, signed, sum } from "../lib/words.js";
 import { openPlayer } from "../sheets/player.js";
+
+/** Like cards share a label, and more than one kind is only counted. @param {string[]} titles */
+function keptLabel(titles) {
+  if (new Set(titles).size > 1) return counted(titles.length, "card");
+  return titles.length > 1 ? `${titles[0]} ×${titles.length}` : titles[0];
+}
 
 export class Players {
   /** @param {Table} table */
@@ -24,7 +30,7 @@ export class Players {
       const card = this.cards[seat];
       card.setAttribute("aria-current", String(seat === awaited));
       card.classList.toggle("out", Boolean(player.out));
-      redraw(card, [player, state.seats[seat]], () => this.face(seat));
+      redraw(card, [player, state.seats[seat], state.view.net_worth], () => this.face(seat));
     }
   }
 
@@ -43,25 +49,28 @@ export class Players {
   face(seat) {
     const { table } = this;
     const { edition } = table;
-    const { cash, owns, cards, chips, mover = 1, out, at } = table.scene.players[seat];
+    const { cash, owns, cards, chips, faces, mover = 1, out, at } = table.scene.players[seat];
     const { goal } = edition.figures;
     const role = this.role(seat);
     const purse = out ? "Out" : money(edition, cash);
-    const kept = cards.length > 2 ? [counted(cards.length, "card")] : cards.map((name) => edition.cards[name].title);
+    const kept = keptLabel(cards.map((name) => edition.cards[name].title));
+    const worth = out ? undefined : table.state.view.net_worth?.[seat];
+    const hand = faces ? [signed(sum(faces)), spoken(" in chips")] : [chips, spoken(" chips")];
     const deeds = owns.toSorted((a, b) => a - b).map((number) => colourOf(edition.spaces[number]));
     return [
       table.faceOf(seat),
       h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, table.nameOf(seat))),
       role && h("span", { class: "role", "data-role": role }, role),
       h("b", { class: "cash", vars: { letters: purse.length } }, purse),
-      LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), chips, spoken(" chips")),
+      LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), hand),
+      worth !== undefined && h("span", { class: "worth" }, money(edition, worth)),
       h(
         "span",
         { class: "holdings" },
         deeds.map((colour) => h("i", { vars: { colour } })),
-        kept.map((title) => h("span", { class: "kept" }, title)),
+        kept && h("span", { class: "kept" }, kept),
       ),
-      goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, cash / goal)) } }),
+      goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, (worth ?? cash) / goal)) } }),
       spoken(`, on ${edition.spaces[at].name}, with ${counted(owns.length, "deed")}`),
     ];
   }

@@ -4,7 +4,7 @@
 const chipCount = ({ chips = 0 }) => (Array.isArray(chips) ? chips.length : chips);
 
 export class Scene {
-  /** @type {(Player & { chips: number })[]} */
+  /** @type {(Player & { chips: number, faces: number[] | null })[]} */
   players = [];
   /** @type {Record<number, number>} */
   buildings = {};
@@ -13,6 +13,10 @@ export class Scene {
   /** @type {number[]} */
   mortgaged = [];
   pile = 0;
+  /** On Free Parking, under that house rule. @type {number | undefined} */
+  pot;
+  /** Who made the latest offer. @type {number | null} */
+  proposer = null;
   turn = 0;
   dice = [5, 2];
   /** @type {{ name: string, seat: number, mover: number } | null} */
@@ -27,14 +31,24 @@ export class Scene {
   /** @param {View} view */
   settle(view) {
     const { decision } = view;
-    this.players = view.players.map((player) => ({ ...structuredClone(player), chips: chipCount(player) }));
+    this.players = view.players.map((player) => ({
+      ...structuredClone(player),
+      chips: chipCount(player),
+      faces: Array.isArray(player.chips) ? [...player.chips] : null,
+    }));
     this.buildings = { ...view.buildings };
     this.fortune = { ...view.fortune };
     this.mortgaged = view.mortgaged ?? [];
     this.pile = view.chips ?? 0;
+    this.pot = view.pot;
     this.turn = view.turn;
     this.deed = decision && ["buy", "auction", "veto"].includes(decision.kind) ? decision.space : null;
     this.auction = decision?.kind === "auction" ? { amount: decision.amount ?? 0, bidder: decision.other } : null;
+  }
+
+  /** Puts the movers back to what they were before these events. @param {GameEvent[]} events */
+  rewindMovers(events) {
+    for (const { kind, seat, before } of events.toReversed()) if (kind === "mover") this.players[seat].mover = before;
   }
 
   /** @param {number} space */
@@ -63,7 +77,10 @@ const FOLLOWERS = {
   mover: (_, { level }, player) => Object.assign(player, { mover: level }),
   bid: (scene, { amount, seat }) => Object.assign(scene, { auction: { amount, bidder: seat } }),
   buildings: (scene, { space, level }) => Object.assign(scene.buildings, { [space]: level }),
-  paid({ players }, { payer, payee, amount }) {
+  offered: (scene, { seat }) => Object.assign(scene, { proposer: seat }),
+  paid(scene, { payer, payee, amount, reason }) {
+    const { players } = scene;
+    if (reason === "pot") scene.pot = 0;
     if (payer !== null) players[payer].cash -= amount;
     if (payee !== null) players[payee].cash += amount;
   },
@@ -75,8 +92,9 @@ const FOLLOWERS = {
     scene.card = { name: card, seat, mover: player.mover ?? 1 };
     delete scene.fortune[space];
   },
-  chip(scene, _, player) {
+  chip(scene, { value }, player) {
     scene.pile -= 1;
     player.chips += 1;
+    if (value !== null) player.faces?.push(value);
   },
 };

@@ -27,7 +27,8 @@ export class Stage {
   constructor(table) {
     this.table = table;
     const { edition } = table;
-    const aim = edition.figures.goal ? `First to ${money(edition, edition.figures.goal)}` : "Most Experience wins";
+    const first = table.state.view.net_worth ? "First to be worth" : "First to";
+    const aim = edition.figures.goal ? `${first} ${money(edition, edition.figures.goal)}` : "Most Experience wins";
     const masthead = h("div", { class: "masthead" }, h("p", { class: "wordmark" }, headline(edition)), h("p", {}, aim));
     const cards = h("div", { class: "on-show" }, this.card, this.deed);
     const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
@@ -42,7 +43,10 @@ export class Stage {
     const deed = prompt.deed ?? scene.deed;
     const owners = scene.players.map(({ owns }) => owns);
     this.dice.show(scene.dice);
-    redraw(this.counters, [table.state.bank, scene.pile, owners], () => this.stock());
+    redraw(this.counters, [table.state.bank, scene.pile, owners, table.state.view.round], () => [
+      this.round(),
+      this.stock(),
+    ]);
     redraw(this.card, card, () => card && this.drawnCard(card));
     redraw(this.deed, [deed, owners, scene.buildings], () => deed !== null && this.deedOf(edition.spaces[deed]));
     redraw(this.plaque, [auction, opening], () => (auction ? this.standingBid(auction) : this.openingThrows()));
@@ -62,6 +66,12 @@ export class Stage {
   /** @param {Space} space */
   deedOf(space) {
     return [deedCard(this.table, space), lens(`About ${space.name}`, () => openSpace(this.table, space))];
+  }
+
+  round() {
+    const { round, rules } = this.table.state.view;
+    const words = round === rules?.round_limit ? "Last round" : `Round ${round} of ${rules?.round_limit}`;
+    return round !== undefined && h("span", { class: "counter round" }, words);
   }
 
   stock() {

@@ -8,6 +8,7 @@ import { hurry, skip, speed } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
 import { answerForPlayer } from "../prompts/automatic.js";
 import { promptFor } from "../prompts/prompts.js";
+import { dropStaleHint } from "../sheets/hint.js";
 import { Board } from "./board.js";
 import { Dock } from "./dock.js";
 import { Log } from "./log.js";
@@ -77,6 +78,7 @@ export class Table {
     if (this.state.version > 0) this.catchUp();
     this.take(this.state.version > 0 ? { ...this.state, moves: [] } : this.state).then(() => this.setPace());
     if (this.state.over) openEnding(this);
+    else if (this.state.version === 0 && this.log.houseRules) toast(this.log.houseRules);
   }
 
   /** The bots keep to the host's speed setting. */
@@ -95,7 +97,9 @@ export class Table {
 
   /** After a reload: the log, the dice and the card on show, with nothing played again. */
   catchUp() {
-    for (const event of this.state.moves.flatMap(({ events }) => events)) {
+    const events = this.state.moves.flatMap((move) => move.events);
+    this.scene.rewindMovers(events);
+    for (const event of events) {
       this.scene.follow(event);
       this.log.add(event, true);
     }
@@ -158,6 +162,7 @@ export class Table {
     }
     this.drawScene();
     this.toolbar.draw();
+    dropStaleHint(this);
     this.log.chat?.draw();
     this.element.dataset.prompt = this.prompt.kind;
     this.element.dataset.version = String(version);

@@ -6,6 +6,7 @@ import { toast } from "../lib/toast.js";
 import { beginDeal } from "../prompts/deal-builder.js";
 import { beginManaging, seatThatCanManage } from "../prompts/manage.js";
 import { openChips } from "../sheets/chips.js";
+import { openHint, seatToAdvise } from "../sheets/hint.js";
 import { openMenu } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 
@@ -18,22 +19,24 @@ export const pauseBots = ({ session }, paused) => session.change("/table", { pau
 export class Toolbar {
   /** @param {Table} table */
   constructor(table) {
-    const { online, bank } = table.state;
+    const { online, bank, hints, view } = table.state;
     this.table = table;
     this.pause = tool("pause", "Pause", () => pauseBots(table, !table.session.latest.paused));
     this.hold = tool("pause", "Hold", () => table.seatInHand !== null && table.hold(table.seatInHand, true));
-    this.build = tool("build", "Build", () => beginManaging(table));
+    this.build = tool("build", view.rules?.mortgage_any_time ? "Manage" : "Build", () => beginManaging(table));
     this.chips = tool("eye", "Chips", () => openChips(table));
     this.deal = tool("deal", "Deal", () => beginDeal(table));
+    this.hint = tool("hint", "Hint", () => openHint(table), "for-hint");
     this.element = h(
       "nav",
       { class: "toolbar", "aria-label": "Game" },
       tool("menu", "Menu", () => openMenu(table)),
-      tool("rules", "Rules", () => openRules(table.edition)),
+      tool("rules", "Rules", () => openRules(table), "for-rules"),
       tool(online ? "chat" : "log", online ? "Chat" : "Log", () => table.log.open(), "for-log"),
       online ? this.hold : this.pause,
       bank ? this.build : this.chips,
       this.deal,
+      hints && this.hint,
     );
   }
 
@@ -46,7 +49,8 @@ export class Toolbar {
     redraw(this.pause, paused, () => (paused ? [sign("play"), "Resume"] : [sign("pause"), "Pause"]));
     this.pause.hidden = over || !host || !seats.some(({ bot }) => bot);
     this.hold.disabled = idle || !mine[seat].may_hold;
-    this.chips.disabled = !table.mySeats.length;
+    this.chips.disabled = !table.mySeats.length && !table.state.view.rules?.chips_face_up;
+    this.hint.disabled = seatToAdvise(table) === null;
     this.build.disabled = this.deal.disabled = idle;
     this.build.classList.toggle("ready", seatThatCanManage(table) !== null);
   }

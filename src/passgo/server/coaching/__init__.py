@@ -1,0 +1,1 @@
+"""Hints, reviews and `expert`. Compiled search keeps the interpreter's lock, so it runs in other processes."""
