@@ -17,6 +17,7 @@ from passgo.editions.library import find_edition
 from passgo.envs.base import MAX_STEPS, RENDER_MODES, BaseEnv, box_for
 from passgo.envs.episode import Episode, Options
 from passgo.envs.rewards import Reward, result
+from passgo.envs.sampling import LegalActions
 from passgo.inputs.arguments import player_count, seed_or_random
 from passgo.inputs.files import FilePath
 
@@ -33,7 +34,8 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._next_seed: int | None = None
         size = len(self.action_names)
-        self.action_spaces = {agent: spaces.Discrete(size) for agent in self._seats}
+        self._choices = {agent: LegalActions(size) for agent in self._seats}
+        self.action_spaces = dict(self._choices)
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=box_for(self._encoding.observer), action_mask=spaces.Box(0, 1, (size,), np.int8)
@@ -79,7 +81,7 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
             self._select()
             return
         before = self._before_step()
-        episode.step(action)
+        episode.step(action if agent is None else self._choices[agent].current(action))
         self._cumulative_rewards[self.agent_selection] = 0.0
         self._settle(before, self.agents)
 
@@ -102,7 +104,9 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
                 self.agent_selection = agent
                 return
         if self.agents:
-            self.agent_selection = self.possible_agents[self._episode.asked().seat]
+            question = self._episode.asked()
+            self.agent_selection = self.possible_agents[question.seat]
+            self._choices[self.agent_selection].legal = question.legal
 
 
 def aec_env(

@@ -1,11 +1,12 @@
 """One game, played on from each agent's step to the next."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from passgo.api.bots import Bot
 from passgo.api.game import Game, record_of
+from passgo.api.view import View
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
@@ -105,17 +106,14 @@ class Episode:
                 if self._acts.get(other.seat, 0) < ACTS_IN_A_WINDOW and self._interjects(other.seat):
                     return
         if table.actor in self._bots:
-            self._apply_for_bot(table.actor, self._bots[table.actor].choose(self.game.view(table.actor)))
+            self._bot_acts(table.actor, self._bots[table.actor].choose, must=True)
         else:
             self.question = self._question_for(table.actor)
 
     def _interjects(self, seat: int) -> bool:
         if seat in self._bots:
             interject = getattr(self._bots[seat], "interject", None)
-            action = None if interject is None else interject(self.game.view(seat))
-            if action is not None:
-                self._apply_for_bot(seat, action)
-            return action is not None
+            return interject is not None and self._bot_acts(seat, interject, must=False)
         if self._options.out_of_turn and (question := self._question_for(seat)).forced is None:
             self.question = question
         return self.question is not None
@@ -123,12 +121,16 @@ class Episode:
     def _question_for(self, seat: int) -> Question:
         return Question(self._encoding, self.sight(seat), self._options.offers)
 
-    def _apply_for_bot(self, seat: int, action: Action | str) -> None:
+    def _bot_acts(self, seat: int, decide: Callable[[View], Action | str | None], must: bool) -> bool:
         try:
+            action = decide(self.game.view(seat))
+            if action is None and not must:
+                return False
             self._apply(seat, action if isinstance(action, Action) else parse(action))
         except IllegalAction as refusal:
             # Not an IllegalAction, which would say that the agent's step had changed nothing.
             raise PassgoError(f"The opponent in seat {seat} gave an illegal action. {refusal}") from None
+        return True
 
 
 def _ended_seats(table: Table) -> set[int]:

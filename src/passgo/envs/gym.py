@@ -5,8 +5,10 @@ from typing import Any
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 from passgo.api.game import Game, record_of
+from passgo.core.actions import Action
 from passgo.core.chance import derive_seed
 from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction
@@ -43,6 +45,7 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
         self.seat = self._fixed_seat or 0
         # The game as dealt, if it ended before the agent had a choice. Only a step can tell the agent so.
         self._untold: Game | None = None
+        self._wait = self._encoding.menu.start[WAIT]
         self.action_space = LegalActions(len(self.action_names))
         self.observation_space = box_for(self._encoding.observer)
 
@@ -59,20 +62,32 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
         """Raises IllegalAction, and changes nothing, for a masked action."""
         episode, index = self._episode, self.action_space.current(action)
         before = self._untold or self._before_step()
-        if self._untold is None:
+        if not self._can_only_wait(index, self._wait):
             episode.step(index)
-        elif index != self._encoding.menu.start[WAIT]:
-            raise IllegalAction("The episode ended before the agent had a choice, so it can only wait.")
         self._untold = None
         reward, ended = float(self._reward(before, episode.game, self.seat)), self.seat in episode.ended
         return self._observation(self.seat), reward, ended, episode.cut_off and not ended, self._report()
 
     def action_masks(self) -> Mask:
         """True for each action that is legal now."""
-        mask = np.frombuffer(self._flags(self.seat), np.bool_)
+        return self._mask(np.bool_)
+
+    def action_of(self, index: int) -> Action | str:
+        return WAIT if self._can_only_wait(index, self._wait) else super().action_of(index)
+
+    def index_of(self, action: Action | str) -> int:
+        return self._wait if self._can_only_wait(action, WAIT) else super().index_of(action)
+
+    def _can_only_wait(self, given: object, wait: object) -> bool:
+        if self._untold is not None and str(given) != str(wait):
+            raise IllegalAction("The episode ended before the agent had a choice, so it can only wait.")
+        return self._untold is not None
+
+    def _mask(self, dtype: type[np.generic]) -> NDArray[Any]:
+        flags = self._flags(self.seat)
         if self._untold is not None:
-            mask[self._encoding.menu.start[WAIT]] = True
-        return mask
+            flags[self._wait] = 1
+        return np.frombuffer(flags, dtype)
 
     def _begin(self, seed: int, options: Mapping[str, Any] | None) -> None:
         """The seat, the dice and each opponent have a seed of their own, which tells nothing of the others."""
@@ -89,9 +104,11 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
         self.seat, self._begun = seat, Episode(game, self._encoding, self._options, bots)
 
     def _report(self) -> dict[str, Any]:
-        self.action_space.legal = self.action_masks()
+        question = self._episode.question
+        wait = () if self._untold is None else (self._wait,)
+        self.action_space.legal = wait if question is None else question.legal
         self._show()
-        return {"action_mask": self.action_space.legal.astype(np.int8), "seat": self.seat}
+        return {"action_mask": self._mask(np.int8), "seat": self.seat}
 
 
 def gym_env(

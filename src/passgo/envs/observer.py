@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from collections.abc import Hashable
 from functools import cache
-from math import copysign
 
 import numpy as np
 
@@ -89,7 +88,8 @@ class Observer(Layout):
         raise NotImplementedError
 
     def money(self, amount: int) -> float:
-        return bounded(amount / self._unit)
+        value = amount / self._unit
+        return value if -BOUND <= value <= BOUND else bounded(value)
 
     def _board(self, sight: Sight, table: Table, rows: list[int]) -> array[float]:
         """The fields that most steps leave as they were."""
@@ -181,4 +181,4 @@ def mark(out: array[float], start: int, spaces: int) -> None:
 
 
 def bounded(value: float) -> float:
-    return value if -BOUND <= value <= BOUND else copysign(BOUND, value)
+    return max(-BOUND, min(value, BOUND))

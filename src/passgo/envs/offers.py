@@ -5,7 +5,7 @@ the engine is not asked about one that the payer plainly cannot afford.
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from passgo.bots.trading import exchange
 from passgo.core import verbs
@@ -25,6 +25,7 @@ class Offers:
         self._prices: dict[int, int] = {space.number: max(1, space.price) for space in edition.properties}
         self._card_price: int = max(1, edition.bail // 2)
         self._purchases = cache(self._make_purchases)
+        self._exchange = lru_cache(maxsize=4096)(exchange)
         self._sales = cache(self._make_sales)
 
     def unpicked(self, sight: Sight) -> list[Entry]:
@@ -42,9 +43,22 @@ class Offers:
                 found += purchases
             if sight.holds(other, verbs.JAIL_FREE) or sight.i_hold(verbs.JAIL_FREE):
                 found += self._card_deals(sight, other)
-        richest = max(opponents, key=sight.cash)
+        return found + self._picks(sight, opponents)
+
+    def _picks(self, sight: Sight, opponents: list[int]) -> list[Entry]:
+        """One likely deal settles it for most properties."""
+        seat, buyer, theirs = sight.seat, max(opponents, key=sight.cash), sight.owned() & ~sight.mine()
+        cash, wanted = sight.cash(buyer), theirs & -theirs
+        owner = next((other for other in opponents if sight.owns(other) & wanted), buyer)
+        found: list[Entry] = []
         for space in spaces_in(sight.mine()):
-            if sight.allows(self._sales(seat, richest, space)[0]) or next(self.giving(sight, space), None):
+            if self._prices[space] <= cash:
+                likely = self._sales(seat, buyer, space)[0]
+            elif wanted:
+                likely = self._exchange(seat, owner, 1 << space, wanted, 0)
+            else:
+                continue
+            if sight.allows(likely) or next(self.giving(sight, space), None):
                 found.append(self._menu.picks[space])
         return found
 
@@ -53,7 +67,8 @@ class Offers:
         if not _is_time_to_deal(sight):
             return
         seat, cash, opponents = sight.seat, sight.my_cash(), _opponents(sight)
-        if isinstance(sight.decision(), Roll) and not sight.allows(exchange(seat, opponents[0], 1 << picked, 0, 0)):
+        gift = self._exchange(seat, opponents[0], 1 << picked, 0, 0)
+        if isinstance(sight.decision(), Roll) and not sight.allows(gift):
             return  # it cannot even be given away
         for other in opponents:
             start = self._menu.start["offer-sell"] + opponent_row(sight, other) * len(PRICES)
@@ -65,7 +80,8 @@ class Offers:
                 start = self._menu.start["offer-trade"] + space * len(TRADE_PRICES)
                 for index, times in enumerate(TRADE_PRICES, start):
                     price = times * self._prices[space]
-                    if price <= cash and sight.allows(trade := exchange(seat, other, 1 << picked, 1 << space, price)):
+                    trade = self._exchange(seat, other, 1 << picked, 1 << space, price)
+                    if price <= cash and sight.allows(trade):
                         yield index, trade
 
     def _make_purchases(self, seat: int, owner: int, space: int, most: int) -> list[tuple[int, Action]]:
