@@ -7,6 +7,7 @@ update, or if the server passes 500 MB.
 import argparse
 import asyncio
 import contextlib
+import gc
 import json
 import statistics
 import sys
@@ -98,6 +99,7 @@ async def measure(server: Server, count: int, seconds: int) -> float:
 
 
 def main() -> None:
+    gc.disable()  # a pause of the client would count as the server's delay
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", help="by default, a new SQLite file")
     parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])

@@ -26,10 +26,14 @@ def pry(device, seat):
     """Every way to ask, for its own seat and for another's."""
     for path in ("", "/record", "/edition", "/chat"):
         device.get(path)
+    refused(device.post("/review"), 409)
+    state = device.state()
     for asked in range(3):
         device.get(seat=asked, since=-1 if asked == seat else 10**6)
         device.post("/check", seat=asked, action="roll")
         device.act("sell 99", asked)
+        hinted = device.post("/hint", seat=asked, version=state["version"])
+        assert hinted.is_success == (asked == seat == state["actor"])
 
 
 def play_and_pry(devices):
@@ -53,7 +57,7 @@ def views_by_version(saved, seats):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_all_that_seats_and_a_spectator_receive_holds_no_secret(serve, edition):
-    ana = serve(ping_seconds=600).create("Ana", None, None, edition=edition, rules={"round_limit": 12})
+    ana = serve(ping_seconds=600).create("Ana", None, None, edition=edition, rules={"round_limit": 12}, hints=True)
     devices = {0: ana, 1: ana.join("Bo", entropy="b"), 2: ana.join("Cy", entropy="c"), None: ana.stranger()}
     with contextlib.ExitStack() as stack:
         feeds = [stack.enter_context(device.live()) for device in devices.values()]

@@ -26,6 +26,7 @@ def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(monkeypatch
     monkeypatch.setenv("PASSGO_DATA", str(tmp_path / "new folder"))
     monkeypatch.delenv("PASSGO_DATABASE", raising=False)
     monkeypatch.setattr(running, "_listen", lambda host, port: asked.append(port) or listen(host, 0))
+    monkeypatch.setattr(running, "_collect_seldom", lambda: None)
     monkeypatch.setattr(running.webbrowser, "open", opened.put)
     monkeypatch.setattr(
         running, "server_for", lambda app: SimpleNamespace(run=lambda _: app.state.venue.database.close())

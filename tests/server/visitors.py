@@ -51,10 +51,10 @@ class Site:
         body = {"edition": edition, "players": players or ["Ana", "Bo"], "first": 0, **settings}
         return Device(self, **ok(self.http.post("/api/games", json=body)))
 
-    def upload(self, game, bots=(), **settings):
+    def upload(self, game, bots=(), level="easy", **settings):
         """`bots` are the seats that bots play."""
         record = record_of(game)
-        record.bots = tuple(BotSeat("easy", 1) if seat in bots else None for seat in range(len(record.bots)))
+        record.bots = tuple(BotSeat(level, 1) if seat in bots else None for seat in range(len(record.bots)))
         content = saves.encode(saves.to_document(record))
         return Device(self, **ok(self.http.post("/api/games/import", content=content, params=settings)))
 

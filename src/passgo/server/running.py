@@ -35,9 +35,15 @@ def serve(host: str, port: int, database: str, editions: Sequence[str], public: 
         announce(here, addresses, app.state.venue.database.name)
         if browser:  # a browser in the terminal does not return, and would wait for us for ever
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-        gc.freeze()  # a full collection stops every table, and need not walk the libraries
+        _collect_seldom()
         with contextlib.suppress(KeyboardInterrupt):
             server_for(app).run([listener])
+
+
+def _collect_seldom() -> None:
+    """A full collection walks every socket and stops every table. At Python's own rate it is a third of the work."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:
