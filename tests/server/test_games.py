@@ -26,7 +26,7 @@ def test_a_whole_game_against_bots_is_the_game_that_it_downloads(site, edition, 
     assert (end["winners"], end["ending"]["scores"]) == (game.winners, game.scores)
     assert ana.state(seat=0)["view"] == game.view(0).to_dict()
     told = [event for move in ana.state(since=-1)["moves"] for event in move["events"]]
-    assert [{k: v for k, v in event.items() if k != "text"} for event in told] == [
+    assert [{k: v for k, v in event.items() if k not in ("text", "excuse")} for event in told] == [
         event.to_dict() for event in game.events(None)
     ]
     assert len({seat["name"] for seat in end["seats"]}) == 3

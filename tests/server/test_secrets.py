@@ -93,7 +93,7 @@ def test_tokens_are_neither_stored_nor_logged(launch, sqlite, tmp_path):
     with ana.live() as feed:
         feed.next()
         ok(ana.act("roll"))
-        refused(bo.act("roll"), 422)
+        refused(bo.act("dance"), 422)
     site.stop()
     written = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert hashlib.sha256(ana.token.encode()).hexdigest().encode() in written
