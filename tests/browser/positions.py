@@ -52,8 +52,8 @@ def millennials(ana=(), **rest):
     return {"edition": "millennials", "players": players} | rest
 
 
-def at_a_veto():
-    position = millionaire({"cards": ["fortune/veto"]})
+def at_a_veto(**rest):
+    position = millionaire({"cards": ["fortune/veto"]}, **rest)
     position["players"][1]["cards"] = ["fortune/take"]
     return saved(position, actions=[(1, "play take 17")])
 

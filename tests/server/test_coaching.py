@@ -44,7 +44,7 @@ def reviewed(device):
 @pytest.fixture
 def gate(monkeypatch):
     """Jobs wait, once they have `begun`, until it is `opened`."""
-    begun, opened, do = threading.Event(), threading.Event(), Pool._do
+    begun, opened, do = threading.Event(), threading.Event(), Pool._do  # noqa: SLF001
 
     def wait_first(*job):
         begun.set()
@@ -168,13 +168,12 @@ def test_a_worker_that_dies_is_replaced_and_none_outlives_the_server(serve):
     assert second.process.poll() is not None
 
 
-def test_a_worker_ends_by_itself_once_its_pipe_closes(site):
+def test_a_worker_ends_by_itself_once_its_pipe_closes(serve):
+    site = serve()
     ok(site.upload(at_a_purchase()).post("/hint", seat=0, version=1))
-    worker = site.venue.coach.hints._idle.pop()
-    site.venue.coach.hints.workers.remove(worker)
+    [worker] = site.venue.coach.hints.workers
     worker.process.stdin.close()
     assert worker.process.wait(PATIENCE) == 0
-    worker.process.stdout.close()
 
 
 def test_expert_chooses_in_another_process_what_it_would_here(serve):

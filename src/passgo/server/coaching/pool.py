@@ -22,25 +22,21 @@ T = TypeVar("T")
 Progress = Callable[[int], None]
 
 _COMMAND = [sys.executable, "-P", "-c", "from passgo.server.coaching.worker import main; main()"]
-_NICENESS = 10
 
 
 class _Worker:
-    """It is out of reach of Ctrl+C, which is for the server, and gives way to the server on a busy machine."""
+    """In a process group of its own: Ctrl+C is for the server, which then ends it."""
 
     def __init__(self) -> None:
-        flags = ("CREATE_NEW_PROCESS_GROUP", "BELOW_NORMAL_PRIORITY_CLASS")
         self.process = subprocess.Popen(
             _COMMAND,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(str(entry) or os.curdir for entry in sys.path)},
             start_new_session=True,
-            creationflags=sum(getattr(subprocess, flag, 0) for flag in flags),
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.used = time.monotonic()
-        with contextlib.suppress(AttributeError, OSError):
-            os.setpriority(os.PRIO_PROCESS, self.process.pid, _NICENESS)
 
     def do(self, job: Job, progress: Progress | None) -> object:
         assert self.process.stdin

@@ -1,6 +1,6 @@
 // Between rolls: building, paying off mortgages and playing kept cards, all picked on the board.
 
-import { select } from "../lib/dom.js";
+import { h, select } from "../lib/dom.js";
 import { choicesTo, control, explain, picksOf, row, verbOf } from "./controls.js";
 
 /** By verb. A tap on the board plays at once, unless the mode is `confirmed`.
@@ -14,6 +14,7 @@ const MODES = {
   mortgage: { label: "Mortgage", title: "Tap a property to mortgage it.", action: "mortgage", raises: true },
   sell: { label: "Sell", title: "Tap a property to sell from its buildings.", action: "sell", raises: true },
 };
+const MOST_TABS = 4;
 const NOTHING = "Nothing to build just now. Tap a property to see why.";
 
 /** @param {Choice} choice */
@@ -94,6 +95,20 @@ class Managing {
     return picks;
   }
 
+  /** More than fit in a row become a list. @param {string[]} modes */
+  tabs(modes) {
+    /** @type {[string, string][]} */
+    const labels = modes.map((verb) => [verb, MODES[verb].label]);
+    if (modes.length > MOST_TABS) return row(select("What to do", labels, this.verb, (verb) => this.set({ verb })));
+    const tabs = labels.map(([verb, label]) =>
+      control(this.table, label, "", () => this.set({ verb }), {
+        "aria-pressed": String(verb === this.verb),
+        "data-key": verb,
+      }),
+    );
+    return h("div", { class: "row modes" }, tabs);
+  }
+
   /** @returns {Prompt} */
   prompt() {
     const { table, seat } = this;
@@ -102,12 +117,6 @@ class Managing {
     const mode = MODES[this.verb];
     const choices = choicesTo(table, seat, this.verb);
     const ready = choices.find(({ action }) => action.endsWith(`${this.verb} ${this.tapped.join(" ")}`));
-    const tabs = modes.map((verb) =>
-      control(table, MODES[verb].label, "", () => this.set({ verb }), {
-        "aria-pressed": String(verb === this.verb),
-        "data-key": verb,
-      }),
-    );
     const confirm = ready && control(table, ready.label, "", () => this.play(ready), { class: "primary" });
     const done = control(table, "Done", "", () => table.finish(), { "data-key": "done" });
     const switcher = seatSwitch(table, seat, (other) => beginManaging(table, other));
@@ -119,8 +128,8 @@ class Managing {
       confirming: Boolean(ready),
       deed: this.tapped.at(-1) ?? this.last ?? (mode.confirmed ? undefined : choices[0]?.number),
       miss: mode.action ? (space) => explain(table, seat, `${mode.action} ${space}`) : undefined,
-      controls: [tabs.length > 1 && row(tabs), row(confirm || switcher, done)],
-      crowded: tabs.length > 1,
+      controls: [modes.length > 1 && this.tabs(modes), row(confirm || switcher, done)],
+      crowded: modes.length > 1,
     };
   }
 }
