@@ -83,7 +83,8 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
         before = self._before_step()
         episode.step(action if agent is None else self._choices[agent].current(action))
         self._cumulative_rewards[self.agent_selection] = 0.0
-        self._settle(before, self.agents)
+        is_due = episode.ended or self._reward is not result  # until someone's game ends, the result stays 0
+        self._settle(before, self.agents if is_due else [])
 
     def _settle(self, before: Game, paid: list[str]) -> None:
         episode = self._episode

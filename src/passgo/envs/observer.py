@@ -65,7 +65,7 @@ class Observer(Layout):
     def observe(self, sight: Sight, picked: int | None) -> Values:
         # A sample has every public fact, and nothing in it comes from a secret.
         table, rows = sight.sample(_ANY_CHANCE.copy()), _rows(sight.seat, sight.count)
-        out = self._board(sight, table, rows)[:]
+        out = self._board_from_seat(sight, table)
         self._write_players(out, table, rows)
         self._write_turn(out, table, rows)
         if decision := waiting_decision(table):
@@ -81,8 +81,8 @@ class Observer(Layout):
         """All that `write_board` depends on, other than who owns what."""
         return None
 
-    def write_board(self, out: array[float], sight: Sight, rows: list[int]) -> None:
-        raise NotImplementedError
+    def write_board(self, out: array[float], sight: Sight) -> None:
+        """The edition's own fields that are the same for every seat."""
 
     def write_standing(self, out: array[float], sight: Sight, rows: list[int]) -> None:
         raise NotImplementedError
@@ -91,15 +91,22 @@ class Observer(Layout):
         value = amount / self._unit
         return value if -BOUND <= value <= BOUND else bounded(value)
 
-    def _board(self, sight: Sight, table: Table, rows: list[int]) -> array[float]:
-        """The fields that most steps leave as they were."""
-        key = (sight.seat, self.board_pieces(table), *[player.owns for player in table.players])
+    def _board_from_seat(self, sight: Sight, table: Table) -> array[float]:
+        board, first, length = self._board(sight, table), self.start["owns"], self._edition.length
+        own, end = first + max(0, sight.seat) * length, first + sight.count * length
+        out = board[:]
+        out[first:end] = board[own:end] + board[first:own]
+        return out
+
+    def _board(self, sight: Sight, table: Table) -> array[float]:
+        """The fields that most steps leave as they were, with rows in seat order."""
+        key = (self.board_pieces(table), *[player.owns for player in table.players])
         if (out := self._boards.get(key)) is None:
             out = self._blank[:]
-            for player, row in zip(table.players, rows, strict=True):
-                mark(out, self.start["owns"] + row * self._edition.length, player.owns)
+            for player in table.players:
+                mark(out, self.start["owns"] + player.seat * self._edition.length, player.owns)
                 mark(out, self.start["whole_colour"], player.whole)
-            self.write_board(out, sight, rows)
+            self.write_board(out, sight)
             if len(self._boards) >= _BOARDS_KEPT:
                 self._boards.clear()
             self._boards[key] = out
@@ -107,14 +114,15 @@ class Observer(Layout):
 
     def _write_players(self, out: array[float], table: Table, rows: list[int]) -> None:
         start, length = self.start, int(self._edition.length)
+        playing, cash, lap, tokens = start["playing"], start["cash"], start["lap"], start["at"]
         for player in table.players:
             if player.out:
                 continue
             row, at = rows[player.seat], player.at
-            out[start["playing"] + row] = 1
-            out[start["cash"] + row] = self.money(player.cash)
-            out[start["lap"] + row] = at / length
-            out[start["at"] + row * length + at] = 1
+            out[playing + row] = 1
+            out[cash + row] = self.money(player.cash)
+            out[lap + row] = at / length
+            out[tokens + row * length + at] = 1
             if player.offers:
                 out[start["offers"] + row] = player.offers / OFFERS_IN_A_TURN
             if player.in_jail:
@@ -123,7 +131,7 @@ class Observer(Layout):
                 out[start["misses_turn"] + row] = 1
             for card in player.cards:
                 column = start["cards"] + row * len(self._powers) + self._powers.index(card.played_by)
-                out[column] = bounded(out[column] + 1)
+                out[column] = min(out[column] + 1, BOUND)
 
     def _write_turn(self, out: array[float], table: Table, rows: list[int]) -> None:
         start = self.start

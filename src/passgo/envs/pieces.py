@@ -32,7 +32,7 @@ class MillionaireObserver(Observer):
         assert isinstance(table, MillionaireTable)
         return table.ones, table.twos, table.fours, table.mortgaged, table.face_down
 
-    def write_board(self, out: array[float], sight: Sight, rows: list[int]) -> None:
+    def write_board(self, out: array[float], sight: Sight) -> None:
         assert isinstance(sight, MillionaireSight)
         start, figures = self.start, sight.figures
         out[start["houses"]] = sight.houses() / max(1, int(figures.houses))
@@ -66,16 +66,12 @@ class MillennialsObserver(Observer):
         dearest = max(space.price for space in edition.properties)
         super().__init__(edition, max(1, edition.starting_cash, dearest), (verbs.JAIL_FREE, verbs.FREE_RIDE), fields)
 
-    def write_board(self, out: array[float], sight: Sight, rows: list[int]) -> None:
-        assert isinstance(sight, MillennialsSight)
-        for seat, row in enumerate(rows):
-            experience = sight.figures.experience_of(sight.owns(seat))
-            out[self.start["experience"] + row] = bounded(experience / self._experience)
-
     def write_standing(self, out: array[float], sight: Sight, rows: list[int]) -> None:
         assert isinstance(sight, MillennialsSight)
         start, columns = self.start, self._columns
         for seat, row in enumerate(rows):
+            if owns := sight.owns(seat):
+                out[start["experience"] + row] = bounded(sight.figures.experience_of(owns) / self._experience)
             out[start["chip_count"] + row] = sight.chip_count(seat) / self._chips
             if chips := sight.chips(seat):
                 out[start["chip_total"] + row] = bounded(sum(chips) / self._experience)

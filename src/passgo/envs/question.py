@@ -43,6 +43,8 @@ class Question:
         return flags
 
     def checked(self, index: object) -> int:
+        if type(index) is int and index in self.legal:
+            return index
         names = self._encoding.menu.names
         try:
             number = whole_number(index, "The action", 0, len(names) - 1)
