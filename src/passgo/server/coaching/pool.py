@@ -53,8 +53,8 @@ class _Worker:
 
     def end(self) -> None:
         self.process.kill()
-        with contextlib.suppress(OSError, ValueError):
-            self.process.communicate()
+        with contextlib.suppress(OSError), self.process:  # leaving it closes the pipes
+            self.process.wait()
 
 
 class Pool:
