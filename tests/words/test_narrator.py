@@ -4,7 +4,7 @@ from passgo.editions.library import built_in
 from passgo.records.event_shapes import EVENT_SHAPES
 from passgo.words.cards import card_rule
 from passgo.words.narrator import Narrator
-from passgo.words.story import paragraphs, without_settled_bids
+from passgo.words.story import paragraphs, with_movers, without_settled_bids
 
 RICH, YOUNG = built_in("millionaire"), built_in("millennials")
 NARRATOR = Narrator(RICH, ["Ana", "Bo"])
@@ -110,3 +110,31 @@ def test_turn_is_one_paragraph_and_a_run_of_deeds_one_sentence():
 
 def test_bids_are_news_only_until_the_auction_is_settled():
     assert without_settled_bids([BID, BID, paid("auction"), BID]) == [paid("auction"), BID]
+
+
+def test_card_is_told_for_the_mover_that_its_drawer_had_then():
+    drew = event("drew", space=5, card="chance/gamble-50")
+    news = with_movers([drew, event("mover", before=1, level=2), drew, drew | {"seat": 1}], [2, 3])
+    needs = [NARRATOR.tell(told).rpartition(" on ")[2] for told in news if told["kind"] == "drew"]
+    assert needs == ["doubles.", "8 or more.", "5 or more."]
+
+
+def test_run_of_building_is_told_as_its_cost_and_its_result():
+    steps = [(9, 1), (10, 1), (11, 1), (11, 2)]
+    built = [event("buildings", space=space, before=level - 1, level=level) for space, level in steps]
+    assert paragraphs(NARRATOR, [told for house in built for told in (paid("build"), house)]) == [
+        "Ana pays 80k to build. Palace Gardens now has 2 houses. Castle View and Dream Avenue now have 1 house each."
+    ]
+
+
+def test_run_of_selling_is_told_as_its_proceeds_and_its_result():
+    sold = [event("buildings", space=space, before=1, level=0) for space in (9, 10)]
+    assert paragraphs(NARRATOR, [told for house in sold for told in (house, paid("sell-building", None, 0))]) == [
+        "Ana raises 40k by selling buildings. Castle View and Dream Avenue now have no buildings."
+    ]
+
+
+def test_space_is_not_named_twice_running():
+    took = [event("played", card="fortune/take", spaces=[9]), event("deed", space=9, giver=1, taker=0, reason="take")]
+    assert paragraphs(NARRATOR, took) == ["Ana plays Take for Castle View, takes it from Bo."]
+    assert "cannot afford to visit it," in paragraphs(NARRATOR, [MOVED, event("excused", space=9, why="short")])[0]

@@ -159,7 +159,7 @@ class Narrator:
             "space": self._space,
             "amount": lambda amount: {"amount": phrases.money(self.edition, amount)},
             "dice": lambda dice: {"dice": f"{dice[0]} and {dice[1]}" if dice[0] != dice[1] else f"double {dice[0]}"},
-            "card": lambda name: self._card(self.edition.card(name)),
+            "card": lambda name: self._card(self.edition.card(name), event.get("mover")),
             "spaces": self._spaces,
             "value": lambda value: {"value": "" if value is None else f" worth {value:+}"},
             "level": lambda level: self._level(level, event["before"]),
@@ -177,9 +177,9 @@ class Narrator:
     def _spaces(self, numbers: Sequence[int]) -> dict[str, str]:
         return {"spaces": f" for {listed(self.edition.spaces[number].name for number in numbers)}" if numbers else ""}
 
-    def _card(self, card: Card | None) -> dict[str, str]:
+    def _card(self, card: Card | None, mover: int | None) -> dict[str, str]:
         assert card is not None
-        story = f'"{card.text}" ' * bool(card.text) + card_rule(self.edition, card)
+        story = f'"{card.text}" ' * bool(card.text) + card_rule(self.edition, card, mover)
         return {"card": card_title(card), "deck": deck_name(self.edition, card), "story": story}
 
     def _level(self, level: int, before: int) -> dict[str, str]:

@@ -21,7 +21,6 @@ from passgo.words.cards import card_title
 from passgo.words.phrases import money, stars
 from passgo.words.reminder import rules_reminder
 from passgo.words.spaces import space_card
-from passgo.words.story import paragraphs
 
 _RECENT_TURNS = 8
 _HINTED = 8
@@ -75,6 +74,8 @@ class Lookups:
 
     def hint(self, seat: int, _rest: str) -> None:
         session = self.session
+        if self.screen.interactive:
+            self.screen.say("Thinking...", "dim")
         advice = hint(session.game.view(seat))
         lines = [f"{advice.options[0].label}. {advice.reason}", "Your chance of winning:"]
         lines += [f"{option.chance:5.0%}  {option.label}" for option in advice.options[:_HINTED]]
@@ -93,7 +94,7 @@ class Lookups:
 
     def log(self, _seat: int, rest: str) -> None:
         session = self.session
-        told = paragraphs(session.narrator, session.record.events(session.listener))
+        told = session.story(session.record.events(session.listener))
         told = told if rest.lower() == "all" else told[-(as_number(rest) or _RECENT_TURNS) :]
         self.display.page([line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)])
 

@@ -1,5 +1,6 @@
 """One game at one terminal: who sits there, what they have yet to be told, and where it is saved."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from passgo.api.game import Game, record_of
@@ -12,6 +13,7 @@ from passgo.core.events import as_seen_by
 from passgo.editions.house_rules import in_force
 from passgo.words.advice import why_declined
 from passgo.words.narrator import Narrator, Told
+from passgo.words.story import paragraphs, with_movers
 
 
 class Session:
@@ -34,6 +36,11 @@ class Session:
     def people_still_in(self) -> list[int]:
         players = self.game.view(None).players
         return [seat for seat in self.people if not players[seat].out]
+
+    def story(self, news: Sequence[Told | str]) -> list[str]:
+        """`news` runs up to the present."""
+        movers = [player.mover for player in self.game.view(None).players]
+        return paragraphs(self.narrator, with_movers(news, movers))
 
     def may_offer(self, seat: int) -> bool:
         return play.may_offer(self.record.table, seat)
