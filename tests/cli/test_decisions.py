@@ -160,3 +160,19 @@ def test_q_leaves_a_long_log_but_not_the_game(cli):
     before = len(passgo.load("g").events(None))
     assert "q to skip" in cli("play --resume g", ["log all", "q", "1"], terminal=True).out
     assert len(passgo.load("g").events(None)) > before
+
+
+def test_drawn_card_gives_only_the_drawers_figure_in_the_news_and_the_log(play):
+    out = play("millionaire", [{"mover": 2}, {}], ["roll", "log"], dice=[2, 3], decks={"chance": ["treat"]}).out
+    assert out.count("Pay each opponent 15k.") == 2
+
+
+def test_list_of_rides_keeps_each_owners_name_whole(play):
+    players = [{}, {"name": "Robin", "owns": [15]}]
+    assert "visit M15 Robin" in play("millennials", players, ["roll", "ride"], dice=[1, 3]).out
+
+
+def test_space_that_is_not_listed_is_refused_with_the_reason(play):
+    played = play("millionaire", [{"owns": [9, 10, 11]}, {}], ["build", "9"], buildings={"9": 1})
+    assert "Dream Avenue needs a house" in played.out
+    assert played.moves == []

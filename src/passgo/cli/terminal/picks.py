@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from passgo.api.view import View
@@ -36,10 +37,10 @@ def pick_and_play(session: Session, seat: int, actions: Sequence[Action]) -> Non
     """`actions` are all of one verb."""
     view, code = session.game.view(seat), actions[0].code
     notes = {action.number: _note(view, action) for action in actions}
-    numbers = _pick(session, PICKS[code][1], notes, code)
+    numbers = _pick(session, seat, PICKS[code][1], notes, code)
     if code == verbs.SWAP:
         theirs = {action.other: space_status(view, action.other) for action in actions}
-        session.apply(seat, Action(code, numbers[0], _pick(session, "For which of theirs?", theirs, code)[0]))
+        session.apply(seat, Action(code, numbers[0], _pick(session, seat, "For which of theirs?", theirs, code)[0]))
         return
     for number in numbers:
         session.apply(seat, Action(code, number))
@@ -49,7 +50,7 @@ def list_spaces(session: Session, notes: Mapping[int, str]) -> None:
     """Under their numbers on the board, so that a space has one number everywhere."""
     screen, edition = session.screen, session.edition
     columns = max(1, screen.width // (39 if len(notes) <= 2 * (screen.height - 4) else 26))
-    room = (screen.width + 1) // columns - 5 - min(max(map(len, notes.values()), default=0), 19)
+    room = (screen.width + 1) // columns - 6 - max(map(cell_len, notes.values()), default=0)
     entries = []
     for number, note in notes.items():
         space = edition.spaces[number]
@@ -64,7 +65,7 @@ def _note(view: View, action: Action) -> str:
     return price if action.code in _SEVERAL else ", ".join(filter(None, [price, status]))
 
 
-def _pick(session: Session, question: str, notes: Mapping[int, str], code: int) -> list[int]:
+def _pick(session: Session, seat: int, question: str, notes: Mapping[int, str], code: int) -> list[int]:
     def understand(line: str) -> list[int]:
         if (typed := split_verb(line)) and typed[0] == code and typed[1]:
             line = typed[1]
@@ -72,6 +73,8 @@ def _pick(session: Session, question: str, notes: Mapping[int, str], code: int) 
             raise Cancelled
         parts = split_list(line) if code in _SEVERAL else [line]
         numbers = [find_space(session.edition, part, notes) for part in parts]
+        if numbers and code != verbs.SWAP:
+            session.check(seat, Action(code, numbers[0]))  # for the reason
         if not numbers or numbers[0] not in notes:
             raise PassgoError("That is not one of the spaces listed.")
         return numbers
