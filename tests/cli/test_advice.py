@@ -19,3 +19,15 @@ def test_bot_says_why_it_declines(play):
     players = [{"owns": [9, 10]}, {"owns": [11]}]
     played = play("millionaire", players, ["offer 0>1 cash=40000; 1>0 space=11"], seats="Ana,bot:steady")
     assert "worth far more than its list price" in " ".join(played.out.split())
+
+
+def test_terminal_says_that_a_hint_is_on_its_way(play):
+    out = play("millionaire", [{"cash": 990_000}, {"cash": 990_000}], ["hint"], terminal=True).out
+    assert out.index("Thinking...") < out.index("Your chance of winning")
+
+
+def test_last_screen_says_how_to_review_the_game(play, tmp_path):
+    played = play("millionaire", [{"at": 29, "cash": 990_000}, {}], ["roll", "collect"], dice=[1, 2])
+    assert played.game.over
+    assert " review " in played.out.splitlines()[-1]
+    assert str(tmp_path / "g") in played.out.splitlines()[-1]

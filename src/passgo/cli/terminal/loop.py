@@ -4,7 +4,7 @@ from passgo.api.bot_turns import BotMove, next_bot_move
 from passgo.cli.terminal.auctions import Limits
 from passgo.cli.terminal.dialogue import Dialogue
 from passgo.cli.terminal.display import Display
-from passgo.cli.terminal.parting import final_scores, say_how_to_resume
+from passgo.cli.terminal.parting import final_scores, how_to_review, say_how_to_resume
 from passgo.cli.terminal.session import Session
 from passgo.core import verbs
 from passgo.core.actions import Action
@@ -38,7 +38,7 @@ class Loop:
             self._tidy_up(version)
         if not self.session.people_still_in():
             self.display.tell()
-        self.display.draw(final_scores(self.session))
+        self.display.draw(final_scores(self.session) + how_to_review(self.session))
 
     def _step(self) -> None:
         session, move, actor = self.session, next_bot_move(self.game), self.game.actor

@@ -29,6 +29,12 @@ def final_scores(session: Session) -> list[Text]:
     return lines
 
 
+def how_to_review(session: Session) -> list[Text]:
+    if session.unsaved is not None:
+        return []
+    return [Text.assemble("To see why: ", (_command("review", session.path), "bold"))]
+
+
 def say_how_to_resume(session: Session) -> None:
     screen = session.screen
     screen.say()
@@ -37,8 +43,12 @@ def say_how_to_resume(session: Session) -> None:
 
 
 def resume_command(path: Path) -> str:
+    return _command("play --resume", path)
+
+
+def _command(words: str, path: Path) -> str:
     program = "passgo" if shutil.which("passgo") else f"{_quoted(sys.executable)} -m passgo"
-    return f"{program} play --resume {_quoted(str(path.absolute()))}"
+    return f"{program} {words} {_quoted(str(path.absolute()))}"
 
 
 def _quoted(word: str) -> str:
