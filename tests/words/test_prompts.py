@@ -1,6 +1,7 @@
 import pytest
 
 import passgo
+from passgo.words.advice import worded
 from passgo.words.deals import deal_warnings
 from passgo.words.prompts import choice, question
 from passgo.words.reminder import rules_reminder
@@ -79,3 +80,9 @@ def test_every_space_has_a_card_and_the_reminder_has_the_editions_figures(editio
     assert all(space_card(view, space.number)[0].startswith(space.name) for space in view.edition.spaces)
     reminder = " ".join(words for _, words in rules_reminder(view.edition))
     assert all(figure in reminder for figure in figures)
+
+
+def test_advice_numbers_a_space_whose_name_is_shared():
+    view = view_of("millennials", {}, dice=[1, 3])
+    assert worded(view, passgo.Action.parse("ride 6")) == "Ride to Chance (6) for M10"
+    assert worded(view, passgo.Action.parse("ride 5")) == "Ride to Thrift Store for M10"

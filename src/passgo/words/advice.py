@@ -56,6 +56,11 @@ def worded(view: View, action: Action) -> str:
     if action.code == verbs.OFFER:
         return "Offer: " + deal_in_words(view.edition, [player.name for player in view.players], action.transfers)
     label = choice(view, action).label
+    if action.code in (verbs.RIDE, verbs.FREE_RIDE) or label.startswith("Move to "):
+        names = [space.name for space in view.edition.spaces]
+        if names.count(name := names[action.number]) > 1:  # "Ride to Chance" does not say which
+            start, _, end = label.rpartition(f" to {name}")
+            label = f"{start} to {name} ({action.number}){end}"
     return f"Choose {label}" if action.code == verbs.CHOOSE and not label.startswith("Move to ") else label
 
 
