@@ -16,6 +16,7 @@ from passgo.core.table import Table
 from passgo.core.turns import Roll
 from passgo.envs.encoding import Encoding
 from passgo.envs.menu import WAIT
+from passgo.envs.offers import is_time_to_deal
 from passgo.envs.question import Question
 
 # Under a house rule a seat can mortgage and redeem for ever, and must not hold up another's roll by it.
@@ -43,6 +44,7 @@ class Episode:
         self._encoding, self._options, self._bots = encoding, options, bots
         self._agents = set(range(record_of(game).table.count)) - set(bots)
         self._steps = 0
+        self._unchanged: dict[int, Question] = {}  # by seat: after a declined offer, its choices are as they were
         self._acts = Counter[int]()  # out of turn since the last roll, by seat
 
     def sight(self, seat: int) -> Sight:
@@ -96,7 +98,9 @@ class Episode:
         elif seat != record.table.actor:
             self._acts[seat] += 1
         record.apply(seat, action)
-        self.ended = _ended_seats(record.table)
+        if action.code not in (verbs.OFFER, verbs.DECLINE):
+            self._unchanged.clear()
+            self.ended = _ended_seats(record.table)
 
     def _ask_next(self) -> None:
         """Before a roll the others come first, in seat order after the roller."""
@@ -119,7 +123,12 @@ class Episode:
         return self.question is not None
 
     def _question_for(self, seat: int) -> Question:
-        return Question(self._encoding, self.sight(seat), self._options.offers)
+        sight = self.sight(seat)
+        if not is_time_to_deal(sight):
+            return Question(self._encoding, sight, offers=False)
+        if seat not in self._unchanged:
+            self._unchanged[seat] = Question(self._encoding, sight, self._options.offers)
+        return self._unchanged[seat]
 
     def _bot_acts(self, seat: int, decide: Callable[[View], Action | str | None], must: bool) -> bool:
         try:

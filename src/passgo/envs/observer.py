@@ -19,7 +19,7 @@ from passgo.core.jail import JAIL_ROLLS
 from passgo.core.limits import MAX_PLAYERS
 from passgo.core.sight import Sight
 from passgo.core.table import Table
-from passgo.core.turns import DOUBLES_TO_JAIL
+from passgo.core.turns import DOUBLES_TO_JAIL, Roll
 from passgo.envs.layout import Layout, Values
 
 BOUND = 10.0
@@ -54,7 +54,11 @@ class Observer(Layout):
                 **own_fields,
             }
         )
-        self._edition, self._unit, self._powers = edition, unit, powers
+        self._edition, self._unit = edition, unit
+        self._card_columns = [
+            {verb: column for column, verb in enumerate(powers, self.start["cards"] + row * len(powers))}
+            for row in range(seats)
+        ]
         self._boards: dict[Hashable, array[float]] = {}
         self._blank = array("f", [0.0]) * self.size
         for space in edition.properties:
@@ -68,9 +72,10 @@ class Observer(Layout):
         out = self._board_from_seat(sight, table)
         self._write_players(out, table, rows)
         self._write_turn(out, table, rows)
-        if decision := waiting_decision(table):
-            kind = "out-of-turn" if sight.seat >= 0 and sight.may_interject() else decision.kind
+        if isinstance(table.decision, Roll):  # the commonest by far, and there is no more to say of it
+            kind = "out-of-turn" if sight.seat >= 0 and sight.may_interject() else "roll"
             out[self.start["decision"] + DECISIONS.index(kind)] = 1
+        elif decision := waiting_decision(table):
             self._write_decision(out, decision, rows)
         if picked is not None:
             out[self.start["picked"] + picked] = 1
@@ -130,12 +135,14 @@ class Observer(Layout):
             if player.misses_turn:
                 out[start["misses_turn"] + row] = 1
             for card in player.cards:
-                column = start["cards"] + row * len(self._powers) + self._powers.index(card.played_by)
-                out[column] = min(out[column] + 1, BOUND)
+                if out[column := self._card_columns[row][card.played_by]] < BOUND:
+                    out[column] += 1
 
     def _write_turn(self, out: array[float], table: Table, rows: list[int]) -> None:
         start = self.start
         out[start["turn"] + rows[table.current.seat]] = 1
+        if not table.over:
+            out[start["actor"] + rows[table.actor]] = 1
         out[start["doubles"]] = table.doubles / DOUBLES_TO_JAIL
         if table.pot:
             out[start["pot"]] = self.money(table.pot)
@@ -145,7 +152,7 @@ class Observer(Layout):
 
     def _write_decision(self, out: array[float], decision: Decision, rows: list[int]) -> None:
         start, amount = self.start, decision.amount or 0
-        out[start["actor"] + rows[decision.seat]] = 1
+        out[start["decision"] + DECISIONS.index(decision.kind)] = 1
         out[start["amount"]] = self.money(amount)
         if decision.other is not None:
             out[start["other"] + rows[decision.other]] = 1

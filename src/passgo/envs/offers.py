@@ -5,7 +5,7 @@ the engine is not asked about one that the payer plainly cannot afford.
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 from passgo.bots.trading import exchange
 from passgo.core import verbs
@@ -25,12 +25,11 @@ class Offers:
         self._prices: dict[int, int] = {space.number: max(1, space.price) for space in edition.properties}
         self._card_price: int = max(1, edition.bail // 2)
         self._purchases = cache(self._make_purchases)
-        self._exchange = lru_cache(maxsize=4096)(exchange)
         self._sales = cache(self._make_sales)
 
     def unpicked(self, sight: Sight) -> list[Entry]:
         """The offers that take one step, and the picks that lead to the others."""
-        if not _is_time_to_deal(sight):
+        if not is_time_to_deal(sight):
             return []
         seat, cash, opponents = sight.seat, sight.my_cash(), _opponents(sight)
         found: list[Entry] = []
@@ -55,7 +54,7 @@ class Offers:
             if self._prices[space] <= cash:
                 likely = self._sales(seat, buyer, space)[0]
             elif wanted:
-                likely = self._exchange(seat, owner, 1 << space, wanted, 0)
+                likely = exchange(seat, owner, 1 << space, wanted, 0)
             else:
                 continue
             if sight.allows(likely) or next(self.giving(sight, space), None):
@@ -64,10 +63,10 @@ class Offers:
 
     def giving(self, sight: Sight, picked: int) -> Iterator[Entry]:
         """The sales and trades of one of the seat's properties."""
-        if not _is_time_to_deal(sight):
+        if not is_time_to_deal(sight):
             return
         seat, cash, opponents = sight.seat, sight.my_cash(), _opponents(sight)
-        gift = self._exchange(seat, opponents[0], 1 << picked, 0, 0)
+        gift = exchange(seat, opponents[0], 1 << picked, 0, 0)
         if isinstance(sight.decision(), Roll) and not sight.allows(gift):
             return  # it cannot even be given away
         for other in opponents:
@@ -80,8 +79,7 @@ class Offers:
                 start = self._menu.start["offer-trade"] + space * len(TRADE_PRICES)
                 for index, times in enumerate(TRADE_PRICES, start):
                     price = times * self._prices[space]
-                    trade = self._exchange(seat, other, 1 << picked, 1 << space, price)
-                    if price <= cash and sight.allows(trade):
+                    if price <= cash and sight.allows(trade := exchange(seat, other, 1 << picked, 1 << space, price)):
                         yield index, trade
 
     def _make_purchases(self, seat: int, owner: int, space: int, most: int) -> list[tuple[int, Action]]:
@@ -98,7 +96,7 @@ class Offers:
                 yield self._menu.start[block] + opponent_row(sight, other), deal
 
 
-def _is_time_to_deal(sight: Sight) -> bool:
+def is_time_to_deal(sight: Sight) -> bool:
     return isinstance(sight.decision(), (Roll, Debt)) and sight.offers_made(sight.seat) < OFFERS_IN_A_TURN
 
 
