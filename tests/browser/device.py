@@ -62,7 +62,7 @@ class Device:
         keep = f"localStorage['passgo.games'] = '{json.dumps([self.ticket])}'"
         self.context.add_init_script(f"if (location.pathname.endsWith('{self.ticket['id']}')) {keep}")
         self.page.goto(f"{self.url}/g/{self.ticket['id']}")
-        expect(self.table).to_have_attribute("data-prompt", re.compile("."))
+        expect(self.table).to_have_attribute("data-prompt", re.compile("."), timeout=PATIENCE)
         return self
 
     def resize(self, size):
