@@ -16,7 +16,7 @@ from passgo.records.replay import Diverged, replay
 from passgo.words.advice import worded
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import question
-from passgo.words.story import paragraphs, without_settled_bids
+from passgo.words.story import paragraphs, with_movers, without_settled_bids
 
 GAMES = playouts(1000)  # for each turn's chances
 MOMENTS = 5
@@ -145,7 +145,8 @@ class _Reviewer:
         swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
         seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
         if abs(swings[seat]) >= LEAST_SWING:
-            story = " ".join(paragraphs(self.narrator, without_settled_bids(self.events)))
+            events = with_movers(without_settled_bids(self.events), [player.mover for player in table.players])
+            story = " ".join(paragraphs(self.narrator, events))
             review.moments.append(Moment(self.turn, version, seat, round(swings[seat], 4), story))
         review.chances.append(chances)
         review.turns.append(self.turn)

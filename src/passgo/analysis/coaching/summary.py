@@ -71,7 +71,7 @@ def _luck(review: Review) -> list[str]:
         f"  {name}  {_points(luck.dice):>14}  {_points(luck.own_choices):>11}  {_points(luck.others_choices):>15}"
         for name, luck in zip(names, review.luck, strict=True)
     ]
-    return ["Dice and decisions, in points of win chance", heading, *rows]
+    return ["Dice and decisions, in points of win chance, with every small slip counted", heading, *rows]
 
 
 def _mistakes(review: Review) -> list[str]:
