@@ -31,7 +31,13 @@ class CompileIfPossible(build_ext):
     def build_extension(self, ext: Extension) -> None:
         if self.compiler.compiler_type == "unix":
             # Lets the C compiler inline one of our functions into another.
-            ext.extra_compile_args = [*ext.extra_compile_args, "-fvisibility=hidden", "-fno-plt", "-finline-limit=200", "-Wno-error"]
+            ext.extra_compile_args = [
+                *ext.extra_compile_args,
+                "-fvisibility=hidden",
+                "-fno-plt",
+                "-finline-limit=200",
+                "-Wno-error",
+            ]
         super().build_extension(ext)
 
     def do_without(self) -> None:
