@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
-PYTEST := $(BIN)/python -m pytest --numprocesses=auto --quiet
+PYTEST := $(BIN)/python -m pytest --numprocesses=auto --dist=worksteal --quiet
 SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
 
 .PHONY: run test bench lint format screenshots clean

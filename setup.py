@@ -47,7 +47,9 @@ class CompileIfPossible(build_ext):
 
 
 def engine() -> list[Extension]:
-    if sys.implementation.name != "cpython":
+    # An installer runs this file several times only to ask about the package, and generating C is slow.
+    only_asking = not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
+    if only_asking or sys.implementation.name != "cpython":
         return []
     from mypyc.build import mypycify  # noqa: PLC0415
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from rich.cells import cell_len
-
 from passgo.analysis.simulation.series import ACTION_LIMIT, TURN_LIMIT
 from passgo.core.edition import Edition
 from passgo.core.text import counted, listed
@@ -78,6 +76,8 @@ def _wins(what: str, names: list[str], wins: list[float], intervals: list[list[f
 
 def _aligned(rows: list[list[str]]) -> list[str]:
     """The first column to the left, and the figures to the right."""
+    from rich.cells import cell_len  # noqa: PLC0415 - a program that prints no summary need not load it
+
     widths = [max(cell_len(row[column]) for row in rows if column < len(row)) for column in range(4)]
     lines = []
     for row in rows:

@@ -14,7 +14,7 @@ const MODES = {
   mortgage: { label: "Mortgage", title: "Tap a property to mortgage it.", action: "mortgage", raises: true },
   sell: { label: "Sell", title: "Tap a property to sell from its buildings.", action: "sell", raises: true },
 };
-const MOST_TABS = 4;
+const MOST_TABS = 5;
 const NOTHING = "Nothing to build just now. Tap a property to see why.";
 
 /** @param {Choice} choice */
