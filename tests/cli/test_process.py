@@ -1,12 +1,15 @@
 """The real process, with real streams."""
 
 import os
+import re
 import select
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 import passgo
@@ -35,14 +38,14 @@ def test_version_is_shown(cli):
 
 def test_any_bytes_go_through_ascii_streams(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    command = [*PASSGO, "play", "millionaire", "--players", "李,Bo", "--first", "0"]
+    command = [*PASSGO, "play", "millionaire", "--players", "李,Bo", "--first", "0", "--seed", "1"]
     done = subprocess.run(command, input=b"\xef\xbb\xbfroll\r\n\xff\xfe\x00x\n", capture_output=True, check=False)
     assert (done.returncode, done.stderr) == (0, b"")
     assert b"?? rolls" in done.stdout
 
 
 def test_closed_pipe_is_quiet():
-    command = [*PASSGO, "play", "millionaire", "--players", "bot,bot"]
+    command = [*PASSGO, "play", "millionaire", "--players", "bot,bot", "--seed", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
@@ -54,20 +57,20 @@ def test_terminal_plays_and_ctrl_c_says_how_to_resume():
 
     def read_until(wanted):
         seen = b""
-        while wanted not in seen:
+        while not re.search(wanted, seen):
             assert select.select([ours], [], [], 60)[0], seen
             seen += os.read(ours, 4096)
         return seen
 
     command = [*PASSGO, "play", "millennials", "--players", "Ana,Bo", "--seed", "1", "--save", "g"]
-    # A test run that was started in the background would pass on its deafness to Ctrl-C.
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
-    signal.signal(signal.SIGINT, handler)
     try:
         read_until(b"student debt")
         os.write(ours, b"bo\n\n")
-        read_until(b" rolls ")
+        read_until(rb"(?s) rolls .*> $")
+        # Python would not notice a signal in the instant before it begins to read.
+        while psutil.Process(process.pid).status() == psutil.STATUS_RUNNING:
+            time.sleep(0.01)
         process.send_signal(signal.SIGINT)
         assert b"Traceback" not in read_until(b"--resume")
         assert process.wait(60) == 130

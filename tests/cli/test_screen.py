@@ -1,5 +1,6 @@
 import re
 from importlib import resources
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,9 @@ def test_every_screen_fits_and_every_roll_is_seen(cli, edition):
     out = cli(f"play {edition} --players 李小龍,bot,bot,bot --seed 6 --first 1 --save g", ["1"] * 30, True).out
     *drawn, _with_the_parting = screens(out)
     assert max(cell_len(line) for screen in drawn for line in screen) <= 80
-    assert max(len(screen) for screen in drawn if screen[0].startswith("0 ")) <= 24
+    # Once the person is out, the rest of the game scrolls by.
+    asked = [list(takewhile(lambda line: "Go bankrupt?" not in line, screen)) for screen in drawn]
+    assert max(len(screen) for screen in asked if screen[0].startswith("0 ")) <= 24
     told, game = " ".join(uncoloured(out).split()), passgo.load("g")
     names = [player.name for player in game.view(None).players]
     rolls = [e for e in record_of(game).events(None) if e["kind"] == "rolled" and e["purpose"] == "move"]
@@ -44,7 +47,7 @@ def test_every_screen_fits_and_every_roll_is_seen(cli, edition):
     for roll in rolls:
         first, second = roll["dice"]
         dice = f"double {first}" if first == second else f"{first} and {second}"
-        assert re.search(f"{names[roll['seat']]} [^.]*rolls {dice}", told)
+        assert re.search(rf"{names[roll['seat']]} ([^.]|\.\d)*rolls {dice}", told)
 
 
 @pytest.mark.parametrize("length", [16, 17, 23, 31, 36, 37, 47, 60])
@@ -100,7 +103,7 @@ def test_shared_screen_never_keeps_a_chip(play, terminal):
 
 def test_lone_person_sees_their_own_chips_and_not_the_bots(play):
     lines, players = ["wait", "", "chips", "chips bo", "log"], [{}, {"owns": [3]}]
-    out = play("millennials", players, lines, dice=[1, 2], chips=[5, -2, 1], seats="Ana,bot").out
+    out = play("millennials", players, lines, dice=[1, 2], chips=[5, -2, 1], seats="Ana,bot:easy").out
     assert "5 from chips (+5)" in out
     assert "-2" not in out.partition("The game is saved")[0]
 

@@ -181,4 +181,5 @@ def test_plain_sample_is_a_legal_move():
     for _ in range(50):
         action = env.action_space.sample()
         assert env.action_masks()[action]
-        env.step(action)
+        if any(env.step(action)[2:4]):
+            env.reset()

@@ -24,13 +24,21 @@ with warnings.catch_warnings():  # PettingZoo's checks import its own games in a
 pytestmark = pytest.mark.once
 
 
+def sampling_alike(*arguments, **options):
+    """The checks sample actions, and most of them give the spaces no seed."""
+    env = aec_env(*arguments, **options)
+    for seed, space in enumerate(env.action_spaces.values()):
+        space.seed(seed)
+    return env
+
+
 # PettingZoo says these of any masked environment that is not on its list of its own.
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.parametrize("players", [2, 3, 4])
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_pettingzoo_checks_pass(edition, players):
-    make = partial(aec_env, edition, players)
+    make = partial(sampling_alike, edition, players)
     api_test(make(), num_cycles=50)
     api_test(make(offers=False, rules={"round_limit": 5}), num_cycles=200)
     api_test(make(max_steps=20), num_cycles=50)
@@ -40,13 +48,15 @@ def test_pettingzoo_checks_pass(edition, players):
 
 
 def test_pettingzoo_render_check_passes():
-    render_test(partial(aec_env, "millionaire"))
+    render_test(partial(sampling_alike, "millionaire"))
 
 
 @pytest.mark.parametrize("opponents", [["steady"], ["random", "easy", "steady"]])
 @pytest.mark.parametrize("name", ["passgo/Millionaire-v0", "passgo/Millennials-v0"])
 def test_gymnasium_checks_pass(name, opponents):
-    check_env(gymnasium.make(name, opponents=opponents).unwrapped)
+    env = gymnasium.make(name, opponents=opponents).unwrapped
+    env.action_space.seed(1)
+    check_env(env)
 
 
 def test_versioned_names_take_edition_files_and_house_rules(classic):

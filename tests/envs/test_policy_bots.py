@@ -40,7 +40,9 @@ def test_bot_is_shown_what_the_agent_was_shown(edition):
             shown.clear()
             (bot.choose if view.actor == view.seat else bot.interject)(view)
             assert shown[0] == (seen.tobytes(), env.action_masks().tobytes())
-        seen, *_ = env.step(last_legal(seen, env.action_masks()))
+        seen, _, ended, *_ = env.step(last_legal(seen, env.action_masks()))
+        if ended:
+            seen, _ = env.reset()
 
 
 def test_bot_makes_both_steps_of_a_swap():

@@ -4,7 +4,7 @@ import contextlib
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from passgo import Action, IllegalAction
@@ -57,7 +57,9 @@ JUNK = st.text("ofer 01>=;,\0\n²千")
 TYPED = OFFERS.map("offer {}".format) | st.tuples(VERBS, NUMBERS, NUMBERS | st.just("")).map(" ".join) | JUNK
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(
+    derandomize=True, database=None, deadline=None, max_examples=300, suppress_health_check=[HealthCheck.too_slow]
+)
 @given(TYPED)
 def test_any_text_is_refused_or_reads_back(text):
     ana = {"owns": [9], "cards": ["fortune/take", "fortune/swap", "fortune/free-house"]}

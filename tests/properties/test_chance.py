@@ -58,5 +58,6 @@ def test_shuffles_of_neighbouring_seeds_favour_no_card_or_chip():
         assert chi_squared(chance, DECKS["millionaire"]["chance"]) < 26.1
 
 
-def test_games_without_a_seed_differ():
+def test_games_without_a_seed_differ(monkeypatch):
+    monkeypatch.undo()  # so that the seeds come from the system, as a user's do
     assert passgo.new_game("millennials", 2).position() != passgo.new_game("millennials", 2).position()

@@ -1,9 +1,9 @@
 """Checks on arguments, made before they reach compiled code, which would only raise TypeError."""
 
 import operator
-import secrets
 from collections.abc import Iterable, Mapping
 from itertools import islice
+from secrets import randbits
 
 from passgo.core.chance import FACES
 from passgo.core.errors import PassgoError
@@ -25,7 +25,7 @@ def whole_number(value: object, what: str, lowest: int, highest: int) -> int:
 
 
 def seed_or_random(seed: object) -> int:
-    return secrets.randbits(64) if seed is None else whole_number(seed, "The seed", 0, MAX_SEED)
+    return randbits(64) if seed is None else whole_number(seed, "The seed", 0, MAX_SEED)
 
 
 def player_name(value: object) -> str:

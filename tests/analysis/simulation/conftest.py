@@ -123,7 +123,7 @@ def spawn():
         home = str(Path(passgo.__file__).parent.parent)
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
         arguments = [sys.executable, *command.split()]
-        env = os.environ | {"PYTHONPATH": home, "TERM": "xterm"}
+        env = os.environ | {"PYTHONPATH": home, "TERM": "xterm", "COLUMNS": "80"}
         started.append(subprocess.Popen(arguments, env=env, text=True, start_new_session=True, **streams))
         return started[-1]
 

@@ -80,8 +80,8 @@ def test_a_cluster_gives_the_same_result_even_if_a_worker_is_killed(dask, spawn,
     run = "simulate ours.toml --bots victim.py:Victim,steady --games 200 --seed 1 --rule round_limit=15 --json"
     here = cli(f"{run} --jobs 1 --out here.csv --report here.html")
 
-    process = spawn(f"-m passgo {run} --scheduler {address} --out there.csv --report there.html")
     Path("far/armed").touch()
+    process = spawn(f"-m passgo {run} --scheduler {address} --out there.csv --report there.html")
     (holding,) = wait_until(lambda: list(Path("far").glob("holding-*")))
     Path("victim.py").unlink()
     Path("ours.toml").unlink()

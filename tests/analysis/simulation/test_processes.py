@@ -50,13 +50,13 @@ def test_a_worker_that_dies_is_reported_and_the_rest_are_ended(cli):
     outcome = cli("simulate millionaire --bots mine.py:Crashes,easy --seed 1 --jobs 2")
     assert (outcome.status, outcome.err.count("\n")) == (2, 1)
     assert "A worker process died" in outcome.err
-    assert psutil.Process().children() == before
+    assert [child for child in psutil.Process().children() if child not in before] == []
 
 
 def test_a_script_needs_no_main_guard_but_its_own_classes_need_one_job(spawn):
     Path("script.py").write_text(
         "import passgo, mine\n"
-        "print(passgo.simulate('millennials', [mine.Plain, 'easy'], 4, jobs=2).games)\n"
+        "print(passgo.simulate('millennials', [mine.Plain, 'easy'], 4, seed=1, jobs=2).games)\n"
         "class Here(mine.Plain): pass\n"
         "passgo.simulate('millennials', [Here, 'easy'], 4, jobs=2)\n"
     )

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
@@ -94,7 +93,7 @@ def make_plan(edition: object, bots: object, seed: object, rules: object, turns:
         found.source,
         found.house_rules.settings,
         read_entrants(bots),
-        secrets.randbelow(10**9) if seed is None else seed_or_random(seed),  # short enough to type again
+        seed_or_random(None) % 10**9 if seed is None else seed_or_random(seed),  # short enough to type again
         whole_number(turns, "The limit on turns", 1, HIGHEST_LIMIT),
         whole_number(actions, "The limit on actions", 1, HIGHEST_LIMIT),
     )
