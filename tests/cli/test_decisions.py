@@ -95,6 +95,15 @@ def test_guided_deal_warns_and_is_sent_only_when_confirmed(play):
     ]
 
 
+@pytest.mark.parametrize("terminal", [True, False])
+def test_offer_is_shown_once_to_the_person_who_answers_and_is_news_when_a_bot_does(play, terminal):
+    def times_told(seats):
+        out = play("millionaire", [{}, {}], ["offer 0>1 cash=1000"], seats=seats, terminal=terminal).out
+        return out.count("offers a deal")
+
+    assert times_told("Ana,Bo") == times_told("Ana,bot:easy") == 1
+
+
 @pytest.mark.parametrize("withdrawal", ["3", "withdraw"])
 def test_three_way_deal_can_be_withdrawn(play, withdrawal):
     lines = ["deal", "Bo, Cy", "M20", "bo", "5", "cy", "", "1", "accept", withdrawal]

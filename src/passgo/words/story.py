@@ -42,6 +42,12 @@ def without_settled_bids(news: Sequence[Told | str]) -> list[Told | str]:
     return kept
 
 
+def without_open_offer(news: Sequence[Told | str]) -> list[Told | str]:
+    """While the latest offer is being put to someone, the question gives its terms."""
+    offers = [index for index, item in enumerate(news) if not isinstance(item, str) and item["kind"] == "offered"]
+    return [item for index, item in enumerate(news) if index not in offers[-1:]]
+
+
 def _is_bidding(item: Told | str) -> bool:
     return not isinstance(item, str) and (item["kind"] == "bid" or item.get("on") == "auction")
 

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from passgo.cli.terminal.board import Board
 from passgo.cli.terminal.session import Session
-from passgo.words.story import without_settled_bids
+from passgo.words.story import without_open_offer, without_settled_bids
 
 _KEPT_LINES = 100
 
@@ -57,6 +57,8 @@ class Display:
 
     def _take_news(self) -> list[Text]:
         session = self.session
-        told = session.story(without_settled_bids(session.news))
+        news, decision = without_settled_bids(session.news), session.game.view(None).decision
+        is_asked = decision is not None and decision.kind == "deal" and decision.seat in session.people
+        told = session.story(without_open_offer(news) if is_asked else news)
         session.news.clear()
         return [line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)]
