@@ -59,7 +59,9 @@ def test_check_compares_a_sound_file_with_the_built_in_edition(box, capsys):
     assert (trial["problems"], trial["changes"], sum(trial["edition"]["seat_wins"])) == ([], ["goal"], 20)
     assert trial["edition"]["length"]["median"] < trial["built_in"]["length"]["median"]
     assert run(command) == 0
-    assert re.search(r"Seat 1, second to play +\d+% \+/- \d+ +\d+% \+/- \d+", capsys.readouterr().out)
+    (low, high), wins = trial["edition"]["seat_intervals"][1], trial["edition"]["seat_wins"][1]
+    row = f"Seat 1, second to play {5 * wins}% ({100 * low:.0f} to {100 * high:.0f})"
+    assert row in " ".join(capsys.readouterr().out.split())
 
 
 def test_check_says_when_games_do_not_end(box, capsys):

@@ -50,7 +50,7 @@ def in_words(edition: Edition, trial: Trial) -> str:
     own, usual = trial["edition"], trial["built_in"]
     heading = f"{counted(own['games'], 'game')} between {len(own['bots'])} steady bots"
     rows = [(heading, "This file", "Built-in"), *_rows(own, usual)]
-    lines += ["", *(f"{label:38}{left:>14}{right:>14}".rstrip() for label, left, right in rows)]
+    lines += ["", *(f"{label:38}{left:>18}{right:>18}".rstrip() for label, left, right in rows)]
     if own["unfinished"]:
         lines.append(
             f"\n{own['unfinished']:,} of the games were stopped after {_MAX_TURNS:,} turns or {_MAX_ACTIONS:,} actions."
@@ -69,11 +69,11 @@ def _rows(own: Trial, usual: Trial) -> list[tuple[str, ...]]:
     for how in own["endings"] | usual["endings"]:
         shares = (f"{side['endings'].get(how, 0) / side['games']:.0%}" for side in both)
         rows.append((f"  {ending_in_words(how)}", *shares))
-    rows.append(("Wins, with their 95% margin", "", ""))
+    rows.append(("Wins, and their 95% interval", "", ""))
     rows += [(f"  {seat_in_words(seat)}", *(_wins(side, seat) for side in both)) for seat in range(len(own["bots"]))]
     return rows
 
 
 def _wins(side: Trial, seat: int) -> str:
     low, high = side["seat_intervals"][seat]
-    return f"{side['seat_wins'][seat] / side['games']:.0%} +/- {50 * (high - low):.0f}"
+    return f"{side['seat_wins'][seat] / side['games']:.0%} ({100 * low:.0f} to {100 * high:.0f})"
