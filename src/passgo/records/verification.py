@@ -1,6 +1,5 @@
 """Checking that a saved game is what its seed and its actions really give."""
 
-from collections import deque
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,7 +10,7 @@ from passgo.positions.reading import read_position
 from passgo.positions.writing import Json
 from passgo.records.dice_key import DiceKey, commitment_to
 from passgo.records.record import RULES_VERSION, Record
-from passgo.records.replay import Diverged, replay
+from passgo.records.replay import Diverged, check_replay
 from passgo.records.saves import checksum
 
 
@@ -78,7 +77,7 @@ def _fault_in_dice(record: Record) -> str | None:
 
 def _difference_in_replay(record: Record) -> str | None:
     try:
-        deque(replay(record), maxlen=0)
+        check_replay(record)
     except Diverged as difference:
         return str(difference)
     return None
