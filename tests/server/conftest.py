@@ -1,6 +1,7 @@
 import contextlib
 import os
 import secrets
+import time
 
 import pytest
 from sqlalchemy import create_engine, make_url
@@ -44,6 +45,17 @@ def postgres(postgres_admin):
 @pytest.fixture(params=["sqlite", "postgres"])
 def database(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def skip_seconds(monkeypatch):
+    """Puts the wall clock forward, so that a wait can outlast any stall. Timers notice at the next change."""
+
+    def skip(seconds):
+        before = time.time
+        monkeypatch.setattr(time, "time", lambda: before() + seconds)
+
+    return skip
 
 
 @pytest.fixture

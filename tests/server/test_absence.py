@@ -4,7 +4,6 @@ import time
 
 import pytest
 
-from passgo.server.hosting import steward
 from passgo.server.tables import duties
 from server.visitors import ok, refused
 from support import PINK, after, millionaire
@@ -13,16 +12,18 @@ pytestmark = pytest.mark.once
 
 
 def test_the_clock_answers_for_a_slow_player(site):
-    ana, bo = site.friends(clock=1)
+    ana, bo = site.friends(clock=600)
     awaited = bo.state()["awaited"]
     assert awaited["seat"] == 0
-    assert awaited["left"] <= 1
+    assert 500 < awaited["left"] <= 600
+    assert ok(ana.post("/table", clock=1))["awaited"]["left"] <= 1
     assert bo.until(lambda state: state["version"], since=0)["moves"][0]["action"] == "roll"
-    assert ana.chat()[0] == "The clock answered for Ana."
+    assert ana.chat()[:2] == ["The clock now gives 1 s for a decision.", "The clock answered for Ana."]
     assert ok(ana.post("/table", clock=None))["awaited"]["left"] is None
 
 
-def test_the_clock_settles_a_whole_debt_as_one_decision(site):
+def test_the_clock_settles_a_whole_debt_as_one_decision(site, monkeypatch):
+    monkeypatch.setattr(duties, "MAX_UNANSWERED", 1)  # the clock then leaves Bo's turn alone
     debtor = {"cash": 0, "at": 28, "owns": [1, 3, 4, 6, 7, *PINK]}
     ana = site.upload(after(millionaire(debtor, {"owns": [31]}), "roll"))
     ok(ana.post("/table", clock=1))
@@ -39,12 +40,11 @@ def test_the_clock_stops_when_everyone_has_gone(serve, monkeypatch):
     assert ok(ana.act("buy"))["awaited"]["left"] is not None
 
 
-def test_time_without_a_server_does_not_count(serve, monkeypatch):
-    monkeypatch.setattr(steward, "OUTAGE", 0.5)
+def test_time_without_a_server_does_not_count(serve, skip_seconds):
     first = serve()
-    ana, _ = first.friends(clock=2)
+    ana, _ = first.friends(clock=600)
     first.stop()
-    time.sleep(2.5)
+    skip_seconds(700)
     assert ana.at(serve()).until(lambda state: state["awaited"]["left"])["version"] == 0
 
 

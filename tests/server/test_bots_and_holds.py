@@ -104,12 +104,14 @@ def test_a_bot_that_fails_does_not_stop_the_table(serve, monkeypatch, caplog):
     assert "A bot failed" in caplog.text
 
 
-def test_a_friends_hold_stops_the_roll_briefly_and_once_in_a_turn(serve):
-    ana, bo = serve(hold_seconds=1).friends()
+def test_a_friends_hold_stops_the_roll_briefly_and_once_in_a_turn(serve, skip_seconds):
+    ana, bo = serve(hold_seconds=600).friends()
     state = ok(bo.post("/hold", seat=1, on=True))
     refused(ana.act("roll", version=0), 409, "Bo is holding")
-    assert 0 < state["holds"][0]["left"] <= 1
+    assert 500 < state["holds"][0]["left"] <= 600
     assert not state["mine"]["1"]["may_hold"]
+    skip_seconds(600)
+    ok(ana.post("/chat", seat=0, text="Ready?"))
     ana.until(lambda state: not state["holds"])
     refused(bo.post("/hold", seat=1, on=True), 409, "already")
     ok(ana.act("roll"))

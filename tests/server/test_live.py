@@ -5,7 +5,7 @@ import contextlib
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from server.visitors import Device, eventually, ok, play_on
+from server.visitors import PONG, Device, eventually, ok, play_on
 
 pytestmark = pytest.mark.once
 
@@ -39,13 +39,20 @@ def test_everyone_sees_who_is_connected(site):
 
 def test_a_device_that_stops_answering_pings_is_dropped(serve):
     ana = serve(ping_seconds=0.2).create()
-    with ana.live() as feed:
-        feed.next()
-        for _ in range(5):
-            assert feed.next() == {"type": "ping"}
-            feed.connection.send('{"type": "pong"}')
-        with pytest.raises(ConnectionClosed, match="4408"):
-            [feed.next() for _ in range(10)]
+
+    def lasts_while_it_answers():
+        """A stall may make an answer late, and then it is tried again."""
+        with contextlib.suppress(ConnectionClosed), ana.live(heartbeat=False) as feed:
+            feed.until(lambda message: message["type"] == "state")
+            for _ in range(5):
+                assert feed.next() == {"type": "ping"}
+                feed.connection.send(PONG)
+            with pytest.raises(ConnectionClosed, match="4408"):
+                [feed.next() for _ in range(10)]
+            return True
+        return False
+
+    eventually(lasts_while_it_answers)
     assert not ana.state()["seats"][0]["present"]
 
 

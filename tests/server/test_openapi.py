@@ -7,7 +7,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from server.visitors import Device, ok, play_on
+from server.visitors import PATIENCE, Device, ok, play_on
 
 pytestmark = pytest.mark.once
 
@@ -35,7 +35,7 @@ def test_schemathesis_finds_no_500(serve, mode, tmp_path, monkeypatch):
             made_up = dict(case.path_parameters or {})
             for table in tables if "id" in made_up else tables[:1]:
                 case.path_parameters = made_up | ({"id": table.id} if table.id and made_up else {})
-                response = case.call(site.url, headers={"Authorization": f"Bearer {table.token}"})
+                response = case.call(site.url, headers={"Authorization": f"Bearer {table.token}"}, timeout=PATIENCE)
                 case.validate_response(response, checks=CHECKS)
 
         fuzz()

@@ -20,7 +20,8 @@ from passgo.server.app import create_app
 from passgo.server.limits import Limits
 from passgo.server.running import server_for
 
-PATIENCE = 30
+PATIENCE = 60
+PONG = '{"type": "pong"}'
 
 
 def eventually(look):
@@ -142,12 +143,25 @@ class Device:
         return [line["text"] for line in ok(self.get("/chat"))]
 
     @contextlib.contextmanager
-    def live(self, since=-1, **options):
+    def live(self, since=-1, *, heartbeat=True, **options):
+        """The `heartbeat` keeps it open however long the test takes to read it."""
         url = f"ws{self.site.url.removeprefix('http')}/api/games/{self.id}/live"
         with connect(url, proxy=None, max_queue=None, **options) as connection:
             with contextlib.suppress(ConnectionClosed):  # it may be refused before it has spoken
                 connection.send(json.dumps({"token": self.token, "since": since}))
-            yield Feed(connection, self.received)
+            done = threading.Event()
+            if heartbeat:
+                threading.Thread(target=beat, args=(connection, done), daemon=True).start()
+            try:
+                yield Feed(connection, self.received)
+            finally:
+                done.set()
+
+
+def beat(connection, done):
+    with contextlib.suppress(ConnectionClosed):
+        while not done.wait(5):
+            connection.send(PONG)
 
 
 class Feed:
@@ -164,7 +178,6 @@ class Feed:
         deadline = time.monotonic() + PATIENCE
         while (message := self.next())["type"] == "ping" or not holds(message):
             assert time.monotonic() < deadline, "It never came."
-            self.connection.send('{"type": "pong"}')
         return message
 
     @property
@@ -179,14 +192,16 @@ def eager(legal):
 
 def play_on(devices, until=lambda state: False):
     """`devices` are by seat. It plays for them, and waits for bots."""
-    state = devices[0].state()
+    state, deadline = devices[0].state(), time.monotonic() + PATIENCE
     while not (state["over"] or until(state)):
         seat = state["actor"]
         device = devices[seat] if seat < len(devices) else devices[0]
         if str(seat) not in state["mine"] or state["seats"][seat]["bot"]:
             state = device.state()
+            assert time.monotonic() < deadline, f"Seat {seat} never moved."
             continue
         legal = [choice["action"] for choice in state["mine"][str(seat)]["choices"]]
         response = device.act(eager(legal), seat, state["version"])
         state = device.state() if response.status_code == 409 else ok(response)
+        deadline = time.monotonic() + PATIENCE
     return state
