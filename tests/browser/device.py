@@ -11,7 +11,8 @@ PATIENCE = 30_000
 CUT_OFF = ["net::ERR_", "WebSocket"]
 
 # All that is wrong with the layout as it stands. A space on the board is as large as the board allows.
-FAULTS = """() => {
+FAULTS = """async () => {
+  await document.fonts.ready;
   const faults = [], root = document.documentElement;
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight) faults.push("the page scrolls");
   const scrolls = (node) => node.closest(".ways, .deal, .sheet-body");
@@ -37,6 +38,7 @@ class Device:
         width, height = SIZES[size]
         options = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"} | options
         self.url, self.taps, self.errors = url, 0, []
+        self.answered = None  # the kind and version of the last prompt that `play` answered
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(f"try {{ localStorage['passgo.speed'] ??= '\"{speed}\"' }} catch {{}}")
@@ -58,7 +60,11 @@ class Device:
         headers = {"Content-Type": "application/json"}
         answer = self.context.request.post(f"{self.url}/api/games/import?courtesy=true", data=game, headers=headers)
         assert answer.ok, answer.text()
-        self.ticket = answer.json()
+        return self.sit(answer.json())
+
+    def sit(self, ticket):
+        """Goes to a game whose `id` and `token` it has."""
+        self.ticket = ticket
         keep = f"localStorage['passgo.games'] = '{json.dumps([self.ticket])}'"
         self.context.add_init_script(f"if (location.pathname.endsWith('{self.ticket['id']}')) {keep}")
         self.page.goto(f"{self.url}/g/{self.ticket['id']}")
@@ -87,6 +93,9 @@ class Device:
         expect(self.table).to_have_attribute("data-prompt", kind)
         if whom:
             expect(self.page.locator(".ask")).to_contain_text(f"{whom}:")
+
+    def roles(self, seat):
+        return self.page.locator(f'.player[data-seat="{seat}"] .role')
 
     def tells(self, words):
         expect(self.log).to_contain_text(words)

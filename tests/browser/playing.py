@@ -37,16 +37,16 @@ def answer(device, kind):
 
 def play(*devices, turns=None):
     """Answers for every device until the game is over, or `turns` prompts are answered. Gives their kinds."""
-    answered, last, deadline = [], {}, time.monotonic() + PATIENCE / 1000
+    answered, deadline = [], time.monotonic() + PATIENCE / 1000
     while len(answered) != turns:
         assert time.monotonic() < deadline, f"Nobody was asked anything after {answered[-3:]}."
         for device in devices:
-            arguments = [last.get(device), WATCHING]
+            arguments = [device.answered, WATCHING]
             if len(devices) == 1:
                 prompt = device.page.wait_for_function(NEXT_PROMPT, arg=arguments).json_value()
             elif not (prompt := device.page.evaluate(NEXT_PROMPT, arguments)):
                 continue
-            kind, last[device] = prompt.split()[0], prompt
+            kind, device.answered = prompt.split()[0], prompt
             if kind == "over":
                 return answered
             if kind not in answered:

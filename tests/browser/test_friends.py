@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from browser.device import CUT_OFF
 from browser.playing import play
 from browser.rig import HOME_NETWORK
+from server.visitors import Site, eager, ok
 
 pytestmark = pytest.mark.once
 
@@ -35,8 +36,10 @@ def join(guest, path, name, *taps):
 
 def test_friends_play_a_whole_game_through_a_reload_a_time_offline_and_a_restart(device, own_server, barriers):
     server = own_server()
-    ana = device("laptop", server.url, CUT_OFF)
-    bo = device("phone", f"http://{HOME_NETWORK}:{server.port}", CUT_OFF)
+    # A forced answer may be stored just as the line is cut. The page then sends it again, and is refused.
+    expects = [*CUT_OFF, "status of 409"]
+    ana = device("laptop", server.url, expects)
+    bo = device("phone", f"http://{HOME_NETWORK}:{server.port}", expects)
     path = invite(ana, seats=3)
     join(bo, path, "Bo", "Cactus")
     assert not bo.page.evaluate("isSecureContext")
@@ -92,6 +95,7 @@ def test_chat_a_spectator_a_clock_and_a_held_roll(device, barriers):
     expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"1\d\d s"))
     expect(watcher.button("Deal")).to_be_disabled()
 
+    expect(bo.dock).to_contain_text("Waiting for Ana")
     bo.page.get_by_label("Message").fill("<b>Good luck</b>")
     bo.page.keyboard.press("Enter")
     expect(ana.page.locator(".toast")).to_have_text("Bo: <b>Good luck</b>")
@@ -115,22 +119,44 @@ def test_a_seat_goes_to_a_bot_comes_back_and_moves_to_another_device(device):
     ana.asks("roll")
 
     ana.page.goto("about:blank")
-    expect(bo.page.locator(".player").first).to_contain_text("away")
+    expect(bo.roles(0)).to_have_text(["away"])
     bo.tap("Let a bot play for Ana")
     bo.tells("Ana rolls")
+    # Whatever the dice did, the table now stands still. Ana may be in Jail, which is a second role.
+    expect(bo.page).to_have_title(re.compile("Your move"))
+    expect(bo.roles(0).first).to_have_text("bot playing")
     ana.page.goto(ana.url + path)
     ana.tap("Take my seat back")
-    expect(bo.page.locator(".player").first).not_to_contain_text("bot")
+    expect(bo.roles(0).filter(has_not_text="in Jail")).to_have_count(0)
+    expect(ana.roles(0).first).to_have_text("you")
 
     ana.tap("Menu", "Move my seat")
     link = ana.page.get_by_role("textbox", name="Private link").input_value()
     tablet.page.goto(link)
-    expect(tablet.page.locator(".player").first).to_contain_text("you")
+    expect(tablet.roles(0).first).to_have_text("you")
     expect(tablet.page).to_have_url(tablet.url + path)
-    expect(ana.page.locator(".player").first).not_to_contain_text("you")
+    expect(ana.roles(0).filter(has_text="you")).to_have_count(0)
 
     tablet.tap("Menu", "Hand my seat to a bot")
     tablet.asks("away")
+
+
+def test_a_limit_can_be_called_off_while_a_friend_thinks(device, shared_server):
+    site = Site(shared_server.url)
+    with site.http:
+        friends = site.friends()
+        while (state := friends[0].state())["view"]["decision"]["kind"] != "auction":
+            legal = friends[state["actor"]].state(seat=state["actor"])["legal"]
+            ok(friends[state["actor"]].act("pass" if "pass" in legal else eager(legal)))
+        bidder, friend = friends[state["actor"]], friends[1 - state["actor"]]
+        with friend.live():  # or the page would soon offer a bot for them
+            phone = device("phone").sit({"id": bidder.id, "token": bidder.token})
+            phone.tap("Bid up to")
+            expect(phone.button("Change my limit")).to_be_visible()
+            assert phone.faults() == []
+            phone.tap("Change my limit")
+            ok(friend.act(next(each for each in friend.state(seat=friend.seat)["legal"] if "bid" in each)))
+            phone.asks("auction")
 
 
 def test_the_page_hashes_as_sha_256_does_and_sees_through_a_changed_key(device):

@@ -44,3 +44,23 @@ def test_the_same_decision_waits_after_a_reload_and_a_kill_and_the_bots_go_on(de
         devices[kind].asks(kind)
         devices[kind].tap(tap)
         devices[kind].tells(told)
+
+
+def test_a_reload_keeps_the_limits_of_an_auction_and_the_next_auction_has_none(device):
+    players = [{"name": "Ana", "at": 9}, {"name": "Bo", "at": 9}, {"name": "Cleo"}]
+    position = {"edition": "millionaire", "players": players, "fortune": {}}
+    table = device("phone").open(saved(position, [2, 3, 1, 2], ["roll", "pass"]))
+    for name, tap in [("Bo", "Bid up to 55k"), ("Cleo", "Leave")]:
+        table.asks("auction", name)
+        table.tap(tap)
+    table.asks("auction", "Ana")
+    table.page.reload()
+    table.tap("Bid 22k")
+    table.tells("Bo bids 24k")
+    table.tap("Leave")
+    table.tells("Bo wins Themepark City")
+
+    table.tap("Roll", "Pass")
+    table.asks("auction", "Cleo")
+    table.page.reload()
+    table.asks("auction", "Cleo")

@@ -39,6 +39,17 @@ def test_a_turn_with_a_purchase_takes_two_taps(device):
     assert ana.taps == 2
 
 
+def test_a_question_that_the_socket_brings_early_can_be_answered_at_once(device):
+    ana, late = device("phone").open(saved(millionaire({"at": 9}), [2, 3])), []
+    ana.page.route("**/actions?*", lambda route: late.append((route, route.fetch())), times=1)
+    ana.tap("Roll", "Buy")
+    ana.asks("roll", "Bo")
+    [(route, response)] = late
+    route.fulfill(response=response)
+    ana.tap("Roll")
+    ana.tells("Bo rolls")
+
+
 def test_a_forced_answer_takes_no_tap(device):
     ana = device("phone").open(saved(millennials({"at": 26, "cash": 5}), [2, 3]))
     ana.tap("Roll")

@@ -31,11 +31,24 @@ export function bidWithin(table, decision, limit) {
   return { action: `bid ${bid}`, telling: `Bidding for you, up to ${money(table.edition, limit)}…` };
 }
 
-/** @param {Table} table @param {number} seat @param {number} limit */
+/** @param {Table} table @param {number} seat @param {number} [limit] */
 function setLimit(table, seat, limit) {
   table.limits.set(seat, limit);
   table.draw();
   answerForPlayer(table);
+}
+
+/** While a friend thinks, a player sees what the page will do for them, and can call it off. @param {Table} table */
+export function limitsInForce(table) {
+  const buttons = table.mySeats.flatMap((seat) => {
+    const limit = table.limits.bySeat[seat];
+    if (limit === undefined) return [];
+    const whose = table.mySeats.length > 1 ? `${table.nameOf(seat)}'s` : "my";
+    const label = limit ? `Change ${whose} limit` : "Rejoin the auction";
+    const now = limit ? `now ${money(table.edition, limit)}` : table.mySeats.length > 1 && table.nameOf(seat);
+    return [control(table, label, now, () => setLimit(table, seat))];
+  });
+  return buttons.length ? row(buttons) : null;
 }
 
 /** @param {Table} table @param {number} seat @param {ReturnType<typeof termsOf>} terms @param {number} lowest */

@@ -10,7 +10,7 @@ export function automaticAnswer(table) {
   const { decision } = table.state.view;
   if (!decision || !table.isMine(decision.seat) || table.taskIsShown) return null;
   const { seat, kind } = decision;
-  const limit = table.limits.get(seat);
+  const limit = table.limits.bySeat[seat];
   if (kind === "auction" && limit !== undefined) return { seat, ...bidWithin(table, decision, limit), dwell: 120 };
   const action = table.state.mine[seat]?.forced;
   if (!action) return null;
@@ -23,8 +23,8 @@ let pending = false;
 /** @param {Table} table */
 export async function answerForPlayer(table) {
   const answer = automaticAnswer(table);
-  if (!answer || pending || table.sending || table.playing) return;
   const { version } = table.state;
+  if (!answer || pending || table.answering === version || table.playing) return;
   pending = true;
   await linger(answer.dwell);
   const due = table.session.latest.version === version && !table.taskIsShown;

@@ -69,8 +69,8 @@ class Managing {
   async play({ action, number }) {
     const { table, seat } = this;
     this.last = number;
-    if (!(await table.act(seat, action))) return;
     this.tapped = [];
+    if (!(await table.act(seat, action))) return;
     const left = table.session.latest.mine[seat]?.choices.some((choice) => verbsAt(table).includes(verbOf(choice)));
     if (!left && table.task === this) table.finish();
   }

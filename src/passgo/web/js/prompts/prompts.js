@@ -3,7 +3,7 @@
 import { endedPrompt } from "../ending/ending.js";
 import { handOver } from "../friends/seats.js";
 import { pauseBots } from "../table/toolbar.js";
-import { auctionPrompt } from "./auction.js";
+import { auctionPrompt, limitsInForce } from "./auction.js";
 import { automaticAnswer } from "./automatic.js";
 import { choiceButtons, control, row, standInOffer } from "./controls.js";
 import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
@@ -53,7 +53,8 @@ function waitingPrompt(table, { kind, seat }) {
     return { kind: "paused", title: "The bots are paused. Take your time to look round or deal.", controls };
   }
   const title = `Waiting for ${table.nameOf(seat)} ${DOING[kind] ?? "to choose"}…`;
-  return { kind: "watch", title, seat, controls: standInOffer(table, seat) };
+  const limits = kind === "auction" && !table.state.seats[seat].bot ? limitsInForce(table) : null;
+  return { kind: "watch", title, seat, controls: standInOffer(table, seat) ?? limits };
 }
 
 /** @param {Table} table */

@@ -13,6 +13,9 @@ function keptLabel(titles) {
   return titles.length > 1 ? `${titles[0]} ×${titles.length}` : titles[0];
 }
 
+/** @param {string} role */
+const roleTag = (role) => h("span", { class: "role", "data-role": role }, role);
+
 export class Players {
   /** @param {Table} table */
   constructor(table) {
@@ -34,13 +37,12 @@ export class Players {
     }
   }
 
-  /** @param {number} seat */
+  /** Who is playing the seat, where that is worth saying. @param {number} seat */
   role(seat) {
     const { table } = this;
     const { bot, stand_in, present } = table.state.seats[seat];
     if (stand_in) return "bot playing";
     if (table.state.online && !bot && !present && !table.isMine(seat)) return "away";
-    if (table.scene.players[seat].jail !== null) return "in Jail";
     if (bot) return "bot";
     return table.mySeats.length === 1 && table.isMine(seat) ? "you" : "";
   }
@@ -49,9 +51,9 @@ export class Players {
   face(seat) {
     const { table } = this;
     const { edition } = table;
-    const { cash, owns, cards, chips, faces, mover = 1, out, at } = table.scene.players[seat];
+    const { cash, owns, cards, chips, faces, mover = 1, out, at, jail } = table.scene.players[seat];
     const { goal } = edition.figures;
-    const role = this.role(seat);
+    const roles = [this.role(seat), jail !== null && "in Jail"].flatMap((role) => (role ? [roleTag(role)] : []));
     const purse = out ? "Out" : money(edition, cash);
     const kept = keptLabel(cards.map((name) => edition.cards[name].title));
     const worth = out ? undefined : table.state.view.net_worth?.[seat];
@@ -60,7 +62,7 @@ export class Players {
     return [
       table.faceOf(seat),
       h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, table.nameOf(seat))),
-      role && h("span", { class: "role", "data-role": role }, role),
+      h("span", { class: "roles" }, roles),
       h("b", { class: "cash", vars: { letters: purse.length } }, purse),
       LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), hand),
       worth !== undefined && h("span", { class: "worth" }, money(edition, worth)),

@@ -7,6 +7,7 @@ import { h, page } from "../lib/dom.js";
 import { hurry, skip, speed } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
 import { answerForPlayer } from "../prompts/automatic.js";
+import { Limits } from "../prompts/limits.js";
 import { promptFor } from "../prompts/prompts.js";
 import { dropStaleHint } from "../sheets/hint.js";
 import { Board } from "./board.js";
@@ -28,15 +29,14 @@ export class Table {
   /** States that have arrived and are still to be played. @type {State[]} */
   queue = [];
   playing = false;
-  sending = false;
+  /** The version that an action on its way answers. @type {number | null} */
+  answering = null;
   /** @type {Task | null} */
   task = null;
   /** The decision that was waiting when the task was opened. */
   taskOpenedAt = "";
   /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number }} */
   draft = {};
-  /** How far each seat has asked the page to bid for it in this auction. @type {Map<number, number>} */
-  limits = new Map();
   /** @type {Prompt} */
   prompt = { kind: "watch", title: "" };
   /** The seat on this device that acted last. @type {number | null} */
@@ -51,6 +51,7 @@ export class Table {
     this.session = session;
     this.state = session.latest;
     this.scene.settle(this.state.view);
+    this.limits = new Limits(session.id, this.state.moves);
     this.log = new Log(this);
     this.tips = new Tips(this);
     this.board = new Board(this);
@@ -124,10 +125,10 @@ export class Table {
   async playThrough(state) {
     const events = state.moves.flatMap((move) => move.events);
     if (events.length) this.draw(false);
+    this.limits.follow(state.moves);
     for (const event of events) {
       const behind = this.session.latest.version - this.state.version;
       if (behind > 3) hurry(behind > 12 ? 0 : 0.5);
-      if (event.kind === "auction") this.limits.clear();
       // An event that cannot be shown must not stop the game.
       await play(this, event).catch(reportError);
     }
@@ -153,7 +154,8 @@ export class Table {
     const waiting = actor !== null && !this.isMine(actor) && [seats, this.clock.mayReplace];
     const held = holds.map(({ seat, why }) => [seat, why]);
     const away = !this.mySeats.length && !this.state.over && seats.some(({ yours }) => yours);
-    const facts = JSON.stringify(away || [version, held, paused, rematch, this.mySeats, waiting, this.playing]);
+    const asked = away || [version, held, paused, rematch, this.mySeats, waiting, this.playing];
+    const facts = JSON.stringify(this.taskIsShown ? version : asked);
     if (changed || facts !== this.drawnFrom) {
       this.drawnFrom = facts;
       this.prompt = promptFor(this);
@@ -172,18 +174,20 @@ export class Table {
 
   /** Resolves to whether it was played. @param {number} seat @param {string} action */
   async act(seat, action) {
-    if (this.sending) return false;
-    this.sending = true;
+    // A task answers no question, so it need not wait for what is still being played.
+    const seen = this.taskIsShown ? this.session.latest : this.state;
+    // The socket may bring the next question before this request is answered, and that one must not be refused.
+    if (this.answering === seen.version) return false;
+    this.answering = seen.version;
     this.lastSeat = seat;
     try {
-      // A task answers no question, so it need not wait for what is still being played.
-      await this.session.act(seat, action, this.taskIsShown ? this.session.latest : this.state);
+      await this.session.act(seat, action, seen);
       return true;
     } catch (error) {
       toast(error);
       return false;
     } finally {
-      this.sending = false;
+      if (this.answering === seen.version) this.answering = null;
       if (!this.playing) answerForPlayer(this);
     }
   }

@@ -24,9 +24,9 @@ const CROWDS = [
     [0.22, 0.22],
   ],
 ];
-/** By side: how far a piece moves over when board.css sets `--lean`, and how far down it stands.
+/** By side: how far down a piece stands, and how far it moves across and down when board.css sets `--lean`.
  * @type {Record<string, number[]>} */
-const STANCES = { bottom: [0, 0.39], left: [-0.29, 0.45], top: [0, 0.26], right: [-0.18, 0.45] };
+const STANCES = { bottom: [0.39, 0, 0], left: [0.3, -0.29, 0.15], top: [0.25, 0, 0], right: [0.3, -0.18, 0.15] };
 const HOP = 85;
 const LONGEST_WALK = 1000;
 
@@ -43,9 +43,11 @@ export class Tokens {
   spot(space, [across, down] = [0, 0]) {
     const { x, y, width, height, side, corner } = this.table.board.cells[space];
     const banded = this.table.edition.spaces[space].kind === "property";
-    const [lean, depth] = corner ? [0, 0.37] : STANCES[side === "right" && !banded ? "left" : side];
-    const left = `calc(${x + width * (0.5 + across)}% + var(--lean, 0) * ${width * lean}%)`;
-    return { left, top: `${y + height * (depth + down)}%` };
+    const [depth, over, lower] = corner ? [0.37, 0, 0] : STANCES[side === "right" && !banded ? "left" : side];
+    return {
+      left: `calc(${x + width * (0.5 + across)}% + var(--lean, 0) * ${width * over}%)`,
+      top: `calc(${y + height * (depth + down)}% + var(--lean, 0) * ${height * lower}%)`,
+    };
   }
 
   draw() {
