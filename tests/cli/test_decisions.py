@@ -29,9 +29,21 @@ def test_several_houses_can_be_picked_at_once(play):
     assert "needs a house before" in played.out
 
 
-@pytest.mark.parametrize("amount", ["12k", "12,000", "12000", "12.0 K"])
+@pytest.mark.parametrize("amount", ["12k", "12,000", "12000", "12.0 K", "12 000", "€12k", "0.012m"])
 def test_amounts_are_read_as_people_write_them(play, amount):
     assert play("millionaire", [{}, {}], ["", "pass", f"bid {amount}"], dice=[1, 2]).moves[-1] == (1, "bid 12000")
+
+
+@pytest.mark.parametrize("cash", ["20 000", "cash 20'000", "20,000"])
+def test_cash_in_a_deal_is_read_like_any_amount_and_never_misread(play, cash):
+    played = play("millionaire", [{}, {}], ["deal", "20.000", cash, "", "yes"])
+    assert "could mark thousands or a fraction" in played.out
+    assert played.moves == [(0, "offer 0>1 cash=20000")]
+
+
+def test_name_with_a_digit_is_not_taken_for_cash(play):
+    played = play("millennials", [{"owns": [29]}, {}], ["deal", "3-day", "", "yes"])
+    assert played.moves == [(0, "offer 0>1 space=29")]
 
 
 def test_bids_are_made_up_to_a_limit_and_one_who_left_is_not_asked_again(play):

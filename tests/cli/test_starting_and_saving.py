@@ -20,6 +20,7 @@ def actions_in(path):
     [
         ("dance", "dance"),
         ("play --sede 1", "--sede"),
+        ("edition rules --json", '--json. See "passgo edition rules --help".'),
         ("play chess --players A,B", "no edition"),
         ("play millionaire --players Ana", "2 to 4 players"),
         ("play millionaire --players Ana,ana", "Two players"),
@@ -104,6 +105,13 @@ def test_questions_have_defaults_and_the_game_is_offered_next_time(cli):
     assert "unfinished game" in cli("play", ["", "1"]).out
     assert list(Path("data").iterdir()) == [path]
     assert len(actions_in(path)) > before
+
+
+def test_game_with_other_figures_is_not_offered_in_place_of_an_edited_export(cli):
+    cli(NEW)
+    Path("box.toml").write_text(cli("edition export millionaire").out.replace("372_000", "300_000"), "utf-8")
+    assert "unfinished game" in cli("play millionaire").out
+    assert "unfinished game" not in cli("play box.toml").out
 
 
 def test_each_new_game_gets_a_fresh_file(cli):

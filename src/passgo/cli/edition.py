@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from passgo.cli.statuses import BAD_INPUT
+
 if TYPE_CHECKING:
     from passgo.editions.problems import Problem
-
-BAD_INPUT = 2
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="millionaire, millennials or an edition file.")]
 

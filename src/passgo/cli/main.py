@@ -7,10 +7,8 @@ from typing import Annotated, NoReturn, cast
 import typer
 
 from passgo.cli import edition, play, review, serve, simulate, streams, verify
+from passgo.cli.statuses import BAD_INPUT, INTERRUPTED, READER_GONE
 from passgo.core.errors import PassgoError
-
-BAD_INPUT = 2
-INTERRUPTED = 130
 
 # Typer exports only this one kind of usage error, and where the base class lives depends on its version.
 _UsageError = cast("type[typer.BadParameter]", typer.BadParameter.__base__)
@@ -64,10 +62,12 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except _UsageError as error:
         command = error.ctx.command_path if error.ctx else "passgo"
-        return _refuse(f'{error.format_message()} See "{command} --help".')
+        cause = error.format_message()
+        stop = "" if cause.endswith((".", "?", "?)")) else "."
+        return _refuse(f'{cause}{stop} See "{command} --help".')
     except BrokenPipeError:
         streams.discard_output()
-        return 1
+        return READER_GONE
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     return status if isinstance(status, int) else 0

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-ALTERED = 1
+from passgo.cli.statuses import ALTERED
 
 
 def verify(

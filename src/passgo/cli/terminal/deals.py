@@ -140,7 +140,11 @@ def _read_item(session: Session, player: PlayerView, text: str) -> Item:
 
 
 def _cash_in(session: Session, text: str) -> int | None:
+    """What has a digit, and is not in the name of a property, was meant for money."""
     try:
         return read_amount(session.edition, text.lower().removeprefix("cash").strip(" ="))
     except PassgoError:
+        names = [plain(place.name) for place in session.edition.properties]
+        if any(map(str.isdigit, text)) and not any(plain(text) in name for name in names):
+            raise
         return None

@@ -26,7 +26,7 @@ _USUAL_TABLE = 3
 def ask_to_continue(screen: Screen, edition: Edition | None) -> tuple[Path, Game] | None:
     for path, game in unfinished_games():
         view = game.view(None)
-        if edition is None or view.edition.name == edition.name:
+        if edition is None or view.edition.source == edition.source:
             about = f"{view.edition.title}, with {listed(player.name for player in view.players)}"
             fresh = _choose(screen, f"You have an unfinished game of {about}.", ["Continue it", "New game"])
             return None if fresh else (path, game)

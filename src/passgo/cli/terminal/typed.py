@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from decimal import Decimal
 
 from passgo.api.view import View
 from passgo.core import verbs
@@ -12,8 +11,8 @@ from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.limits import MAX_MONEY
 from passgo.core.text import listed, quote
+from passgo.editions import spelling
 
-_AMOUNT = re.compile(r"(?P<number>[0-9]{1,3}(,[0-9]{3})+|[0-9]{1,20}(\.[0-9]{1,6})?)(?P<thousands>k?)")
 # Each verb by its words, and a card's also without "play".
 _VERBS = {words: code for code, (form, _) in enumerate(verbs.FORMS) for words in (form, form.removeprefix("play "))}
 _VERBS |= {words.replace("-", " "): code for words, code in _VERBS.items()}
@@ -32,13 +31,14 @@ def as_number(text: str) -> int | None:
 
 
 def read_amount(edition: Edition, text: str) -> int:
-    """12000, 12,000, 12k or M20."""
-    bare = plain(text).replace(" ", "").removeprefix(plain(edition.currency)).removeprefix("$")
-    match = None if "-" in text else _AMOUNT.fullmatch(bare)
-    amount = Decimal(match["number"].replace(",", "")) * (1000 if match["thousands"] else 1) if match else None
-    if amount is None or amount != int(amount) or amount > MAX_MONEY:
+    """In any form that an edition file takes."""
+    try:
+        amount = spelling.read_amount(text, edition.currency)
+    except PassgoError as error:
+        raise PassgoError(f"The amount: {error}") from None
+    if not 0 <= amount <= MAX_MONEY:
         raise PassgoError(f"{quote(text)} is not an amount of money.")
-    return int(amount)
+    return amount
 
 
 def find_space(edition: Edition, text: str, likely: Collection[int] = ()) -> int:
@@ -67,8 +67,8 @@ def find_player(names: Sequence[str], text: str) -> int:
 
 
 def split_list(text: str) -> list[str]:
-    """At commas, but not those inside 12,000; and at spaces if it is all numbers."""
-    if all(word.isdecimal() for word in text.split()):
+    """At commas, but not those inside 12,000; and at spaces if it is all numbers, unlike 12 000."""
+    if all(word.isdecimal() for word in text.split()) and not re.search(r" 0\d\d", text):
         return text.split()
     return [part.strip() for part in re.split(r"(?<![0-9]),|,(?![0-9]{3}(?![0-9k]))|[+;\uff0c]", text) if part.strip()]
 
