@@ -36,6 +36,7 @@ def test_whole_file_in_capitals_has_the_same_figures(name, read):
         "[colours.Light  Blue]\n\tvisit\u00a0=\u00a09 # from the box",
         "```toml\n[colours]\nlight blue.visit = 9\n```",
         "[colours]\n“light-blue”.visit = ’9’",
+        "[colours]\nlight blue = {\n  price = 15, # as printed\n  visit = 9,\n}",
     ],
 )
 def test_keys_and_colours_in_any_case_and_spacing(text, read):
@@ -67,6 +68,7 @@ def test_amount_alone_or_in_a_table(typed, amount, quote, read):
     [
         ("[150,000, 200,500, 250k]", (150_000, 200_500, 250_000)),
         ("[150,000]", (150_000,)),
+        ("1,500,000", (1_500_000,)),
         ("[10,20,30]", (10, 20, 30)),
         ("[1k,2k,M3k,]", (1000, 2000, 3000)),
         ("[\n  100, # first\n  200,\n]", (100, 200)),
@@ -85,6 +87,17 @@ def test_amounts_in_a_list(typed, salaries, read):
         ("millionaire", "[money]\nbail = 20.5", "should be a whole number"),
         ("millionaire", "[money]\nsalary = [150,500]", "line 3: 150,500 could be one amount or several"),
         ("millionaire", "[money]\nsalary = [150,000,200,000]", "could be one amount or several"),
+        ("millionaire", "[money]\nsalary = 150,200,250", 'money.salary: "150,200,250" looks like several amounts'),
+        ("millionaire", "[money]\nsalary = [150 200 250]", "looks like several amounts"),
+        ("millionaire", "[colours.pink]\nrent = 20k, 50k, 90k, 140k, 165k, 215k", "write a list as [150k,"),
+        ("millionaire", "salary = 100k", "salary: belongs under the heading [money]"),
+        ("millionaire", "[money]\nhouses = 9", "money.houses: belongs under the heading [bank]"),
+        ("millionaire", "[House Rules]\nno_auctions = true", "no part of an edition"),
+        ("millionaire", "[board]\n9 = Schloss", "board.9: should be in braces"),
+        ("millionaire", "[board]\nChance = remove", "several spaces have that name: say 5, 18 or 29"),
+        ("millennials", "[board]\n5 = { name = X\n7 = { name = Y }", "line 3: is not valid TOML"),
+        ("millennials", "[board]\n5 = {\nname = X,\n}\n7 = {} {}", "line 6: is not valid TOML"),
+        (None, '{\n"format": "passgo saved game"}', "play --resume"),
         ("millionaire", "[money]\nbail = 1\n[Money]\nBAIL = 2", "money.bail: is given twice"),
         ("millionaire", "[money]\nbail = 1\nbail = 2", "line 4: gives something that was given before"),
         ("millennials", "[money]\nbail = 20M", "could be M20 or 20 million"),

@@ -70,6 +70,12 @@ def test_check_says_when_games_do_not_end(box, capsys):
     assert "2 of the games were stopped" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(("salary", "warned"), [("200k", True), ("[200k, 300k]", False)])
+def test_check_says_when_one_salary_leaves_no_upgrades(salary, warned, box, capsys):
+    assert run(["edition", "check", str(box(f"[money]\nsalary = {salary}", "millionaire")), "--games", "0"]) == 0
+    assert ("nobody can upgrade" in capsys.readouterr().out) is warned
+
+
 def one_card(deck, effect):
     return f"[decks.{deck}.cards]\nonly.effects = [{effect}]\n"
 

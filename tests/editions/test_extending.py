@@ -24,6 +24,11 @@ def test_space_of_another_sort_replaces_the_old_one(read):
     assert spaces[2].group == (2, 3, 4)
 
 
+def test_space_that_is_no_property_goes_by_its_name_too(read):
+    spaces = read("[board]\nGO.name = 'Los'\nFree Parking = { deck = 'chance' }", "millionaire").spaces
+    assert (spaces[0].name, spaces[16].name) == ("Los", "Chance")
+
+
 def test_spaces_are_added_at_the_end_and_move_up_after_one_that_is_removed(read):
     text = """[board]
         2 = "remove"

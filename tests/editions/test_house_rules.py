@@ -2,6 +2,7 @@
 
 import json
 
+import numpy as np
 import pytest
 
 import passgo
@@ -44,6 +45,7 @@ def test_rules_in_force_are_worded_with_their_figures():
         ("millionaire", {1: True}, "no house rule 1"),
         ("millionaire", ["net_worth"], "must be a dict"),
         ("millionaire", {"net_worth": "maybe"}, "yes or no"),
+        ("millionaire", {"net_worth": np.ones(2)}, "yes or no"),
         ("millionaire", {"goal": True}, "whole number"),
         ("millionaire", {"goal": 10**30}, "whole number from 1 to"),
         ("millionaire", {"goal": "300k"}, r"starting cash \(372,000\) must be less"),

@@ -8,6 +8,7 @@ from passgo.core.edition import Edition
 from passgo.core.text import counted
 from passgo.editions.library import built_in, content_of
 from passgo.editions.sources import changes_between
+from passgo.rules.millionaire.edition import MillionaireEdition
 
 Trial = dict[str, Any]
 
@@ -45,6 +46,8 @@ def in_words(edition: Edition, trial: Trial) -> str:
         f"{edition.title}: {edition.length} spaces, {len(edition.properties)} to own, {counted(cards, 'card')}.",
         f"Differs from the built-in {edition.game.title()} in: {', '.join(trial['changes']) or 'nothing'}.",
     ]
+    if isinstance(edition, MillionaireEdition) and len(edition.salaries) == 1:
+        lines.append("With only one salary, nobody can upgrade. For upgrades, write a list: [150k, 200k, 250k].")
     if "edition" not in trial:
         return "\n".join(lines)
     own, usual = trial["edition"], trial["built_in"]

@@ -23,11 +23,9 @@ from passgo.editions.problems import (
     tables_at,
     unknown,
 )
-from passgo.editions.schema import MillennialsFile, MillionaireFile
+from passgo.editions.schema import SORTS, MillennialsFile, MillionaireFile
 from passgo.editions.spelling import nearest
 from passgo.editions.vocabulary import VOCABULARIES, Vocabulary
-
-_SORTS = ("kind", "deck", "colour")
 
 
 def checked(data: Mapping[str, object]) -> MillionaireFile | MillennialsFile:
@@ -99,7 +97,7 @@ def _corner_problems(spaces: Mapping[str, Table], vocabulary: Vocabulary) -> Ite
 
 def _space_problems(key: str, space: Table, data: Mapping[str, object], vocabulary: Vocabulary) -> Iterator[Problem]:
     keys = vocabulary.space.model_fields
-    sorts = [sort for sort in _SORTS if is_given(sort, space, keys)]
+    sorts = [sort for sort in SORTS if is_given(sort, space, keys)]
     if len(sorts) != 1:
         yield Problem(key, "needs exactly one of colour (a property), deck (a card space) and kind (anything else).")
     elif sorts == ["colour"]:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from passgo.core.limits import MAX_SPACES
-from passgo.core.text import quote
+from passgo.core.text import listed, quote
 from passgo.editions.problems import Problem, Table, as_list, key_of, table_at, tables_at, unknown
+from passgo.editions.schema import SORTS
 from passgo.editions.spelling import did_you_mean, plain
 from passgo.editions.tidying import Path, SpaceNames
+from passgo.editions.vocabulary import VOCABULARIES
 
 _TEXTS = ("name", "title", "text", "about", "symbol")
-_SORTS = ("kind", "deck", "colour")
 
 
 def is_removal(value: object) -> bool:
@@ -22,7 +23,7 @@ def lay_over(base: Table, changes: Table, problems: list[Problem]) -> Table:
     for name in as_list(changes.pop("replace", None)):
         problems += _empty(base, name)
     if isinstance(changes.get("board"), dict):
-        changes["board"] = _by_number(changes["board"], tables_at(base, "board"), problems)
+        changes["board"] = _by_number(changes["board"], _with_usual_names(base), problems)
     problems += _misspelt_names(base, changes)
     _merge(base, changes, (), problems)
     return base
@@ -36,19 +37,30 @@ def _empty(base: Table, name: object) -> Iterator[Problem]:
     tables.get(wanted, {}).clear()
 
 
+def _with_usual_names(base: Table) -> dict[str, Table]:
+    """The file leaves out the names of spaces such as GO and Chance."""
+    kinds, decks = VOCABULARIES[base["game"]].kinds, base["decks"]
+    return {
+        number: {"name": kinds.get(space.get("kind", "")) or table_at(decks, space.get("deck", "")).get("name")} | space
+        for number, space in tables_at(base, "board").items()
+    }
+
+
 def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]) -> Table:
     """A space may go by the name that it has in the edition that is extended."""
     numbered: Table = {}
     known = SpaceNames(spaces)
     for key, space in changes.items():
-        number, *_ = [key] if _is_number(key) or not spaces else [*known.numbers_of(key), None]
-        if number is None:
-            names = [space["name"] for space in spaces.values() if "name" in space]
+        found = [key] if _is_number(key) or not spaces else known.numbers_of(key)
+        if not found:
+            names = dict.fromkeys(space["name"] for space in spaces.values() if space["name"])
             problems.append(Problem(key_of("board", key), f"no space has that name: {did_you_mean(key, names)}"))
-        elif number in numbered:
-            problems.append(Problem(key_of("board", number), "is given twice, by number and by name."))
+        elif len(found) > 1:
+            problems.append(Problem(key_of("board", key), f"several spaces have that name: say {listed(found, 'or')}."))
+        elif found[0] in numbered:
+            problems.append(Problem(key_of("board", found[0]), "is given twice, by number and by name."))
         else:
-            numbered[number] = space
+            numbered[found[0]] = space
     return numbered
 
 
@@ -91,7 +103,7 @@ def _merge(base: Table, changes: Table, path: Path, problems: list[Problem]) -> 
 
 def _what_stays(old: Table, change: Table, path: Path) -> Table:
     """A space or a card that becomes another sort of thing loses what belonged to the old sort."""
-    if path == ("board",) and any(sort in change and (sort not in old or sort != "colour") for sort in _SORTS):
+    if path == ("board",) and any(sort in change and (sort not in old or sort != "colour") for sort in SORTS):
         return {}
     if path[-1:] == ("cards",) and change.keys() & {"keep", "effects"}:
         return {key: value for key, value in old.items() if key not in ("keep", "effects")}

@@ -110,7 +110,7 @@ def rules_from_options(options: Iterable[str]) -> dict[str, str | bool]:
         key, equals, text = option.partition("=")
         rule, value = _named(key), text.strip() if equals else True
         if rule.kind != "switch" and not equals:
-            raise PassgoError(f"The house rule {rule.key} needs a number, as in {rule.key}=20.")
+            raise PassgoError(f"The house rule {rule.key} needs a number after it: {rule.key}=N.")
         if rules.setdefault(rule.key, value) != value:
             raise PassgoError(f"The house rule {rule.key} is given twice.")
     return rules

@@ -77,11 +77,21 @@ def shape_problems(shape: type[BaseModel], data: Mapping[str, object], error: Va
     for detail in error.errors(include_url=False):
         *parents, last = path = _path_in(data, detail["loc"]) or [""]
         if detail["type"] == "extra_forbidden":
-            keys = [*_keys_at(shape, parents), *["extends", "replace"] * (not parents)]
-            stray = "" if nearest(last, keys) else "does not belong here: "
-            yield Problem(key_of(*path), stray + did_you_mean(last, keys))
+            yield Problem(key_of(*path), _about_stray_key(shape, parents, last))
+        elif detail["type"] == "model_type" and parents == ["board"]:
+            yield Problem(key_of(*path), 'should be in braces, as in { name = "Our Street" }.')
         elif detail["type"] != "missing" or not is_given(last, table_at(data, *parents), _keys_at(shape, parents)):
             yield Problem(key_of(*path), complaint(detail))
+
+
+def _about_stray_key(shape: type[BaseModel], parents: Sequence[str], key: str) -> str:
+    for heading in ("money", "bank"):
+        if heading in shape.model_fields and len(parents) < 2 and key in _keys_at(shape, [heading]):
+            return f"belongs under the heading [{heading}]."
+    if not parents and key in ("rules", "house_rules"):
+        return "are no part of an edition: choose house rules as a game starts, or with --rule."
+    keys = [*_keys_at(shape, parents), *["extends", "replace"] * (not parents)]
+    return ("" if nearest(key, keys) else "does not belong here: ") + did_you_mean(key, keys)
 
 
 def _path_in(data: object, location: Sequence[int | str]) -> list[str]:

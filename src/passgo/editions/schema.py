@@ -18,6 +18,8 @@ MAX_NAME = 60
 MAX_MILLENNIALS_FIGURE = 10**6
 # The tables whose keys are the file's own names or numbers.
 NAMED_TABLES = ("sources", "chips", "colours", "board", "decks", "cards")
+# A space has exactly one of these keys.
+SORTS = ("kind", "deck", "colour")
 
 
 def _as_list(value: object) -> object:

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from fractions import Fraction
 from itertools import islice
 
@@ -47,7 +47,7 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
 
 
 def read_switch(value: object) -> bool:
-    spelt = plain(str(value)) if isinstance(value, str) or value in (0, 1) else ""
+    spelt = plain(str(value)) if isinstance(value, str) or (isinstance(value, Hashable) and value in (0, 1)) else ""
     if spelt not in _SWITCH:
         raise PassgoError(f"should be yes or no, not {quote(value)}.")
     return _SWITCH[spelt]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from passgo.core.errors import PassgoError
+from passgo.core.text import quote
 from passgo.editions.problems import BadEdition, Problem, Table, key_of, table_at, tables_at
 from passgo.editions.schema import NAMED_TABLES
 from passgo.editions.spelling import plain, read_amount, slug
@@ -19,6 +20,9 @@ _NUMBERS = (
     "format", "start", "bail", "goal", "salary", "upgrade", "bid_step", "fare", "houses", "hotels", "price", "rent",
     "house", "mortgage", "redeem", "visit", "experience", "pair", "copies", "amount", "spaces",
 )  # fmt: skip
+# In Millionaire these may be lists, so 150,200,250 is more likely three amounts than one.
+_LISTS = ("salary", "rent", "amount")
+_SEVERAL = re.compile(r"(?:[^\d\s,;/]?[1-9][\d_]*k?[\s,;/]+){2,}[^\d\s,;/]?[1-9][\d_]*k?", re.IGNORECASE)
 
 
 def colour_name(text: str) -> str:
@@ -79,6 +83,7 @@ class ValueReader:
     def __init__(self, data: Table, problems: list[Problem]) -> None:
         self.problems = problems
         self.symbol = str(table_at(data, "money").get("symbol", ""))
+        self.lists = _LISTS if plain(str(data.get("game"))) == "millionaire" else ()
         spaces = tables_at(data, "board")
         self.names = SpaceNames(spaces)
         self.kinds = {plain(str(space.get("kind"))) for space in spaces.values()}
@@ -99,6 +104,8 @@ class ValueReader:
 
     def _reader(self, path: Path) -> Callable[[str], object]:
         key = path[-1]
+        if key in self.lists:
+            return self._amount_of_a_list
         if key in _NUMBERS or path[0] == "chips":
             return lambda text: read_amount(text, self.symbol)
         if path == ("name",):
@@ -109,6 +116,14 @@ class ValueReader:
             "to": self._space,
         }
         return readers.get(key, plain if key in _WORDS else str)
+
+    def _amount_of_a_list(self, text: str) -> int:
+        if _SEVERAL.fullmatch(text[:200]):
+            raise PassgoError(
+                f"{quote(text)} looks like several amounts: write a list as [150k, 200k, 250k], "
+                "or one amount with no gaps."
+            )
+        return read_amount(text, self.symbol)
 
     def _space(self, text: str) -> object:
         """A space's name gives its number, and anything else is taken for a kind."""

@@ -1,4 +1,4 @@
-"""TOML as people type it: amounts and names without quotes, curly quotes, keys with spaces.
+"""TOML as people type it: amounts and names without quotes, curly quotes, keys with spaces, braces over lines.
 
 Every value comes out as text, so `150.000` cannot become 150.0 before anyone has asked what was meant.
 """
@@ -30,6 +30,8 @@ _PLACE = re.compile(r"(.*?)\s*\(at (?:line (\d+), column \d+|end of document)\)"
 def parse(text: str) -> dict[str, Any]:
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise BadEdition([Problem("", "It was saved by a word processor. Save it as plain text.")])
+    if text.lstrip().startswith("{"):
+        raise BadEdition([Problem("", 'It is JSON, not an edition. A saved game opens with "passgo play --resume".')])
     text = re.sub(r"\r\n?|[\u2028\u2029\x85]", "\n", text) + "\n"
     text = re.sub(r"(?m)^ *```\w* *$", "", text)  # copied with an example
     try:
@@ -57,6 +59,7 @@ class _Mender:
         self.brackets: list[tuple[str, int]] = []  # those that are open, each with where it opened
         self.wants_value = False
         self.dots = 0
+        self.joined = 0  # line ends within braces, which TOML forbids, and so are put after them
 
     def mended(self) -> str:
         while self.at < len(self.text):
@@ -65,7 +68,10 @@ class _Mender:
 
     def _step(self) -> None:
         if self._take(_GAP):
-            self.out.append(" ")
+            self._gap()
+        elif self.text[self.at] == "\n" and self.brackets and not self._in_list():
+            self.at, self.joined = self.at + 1, self.joined + 1
+            self._gap()
         elif self._take(_COMMENT):
             pass
         elif found := self._take(_STRING):
@@ -78,6 +84,10 @@ class _Mender:
             self.out.append(value)
         else:
             self._punctuation(self.text[self.at])
+
+    def _gap(self) -> None:
+        if self.out[-1:] != [" "]:
+            self.out.append(" ")
 
     def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
         found = pattern.match(self.text, self.at)
@@ -98,6 +108,9 @@ class _Mender:
             raise self._refusal(f"is too deeply nested: the limit is {MAX_NESTING} levels.")
         self.wants_value = mark == "=" or self._in_list()
         self.out.append(mark)
+        if mark == "\n" and not self.brackets:
+            self.out.append("\n" * self.joined)
+            self.joined = 0
         self.at += 1
 
     def _drop_last_comma(self) -> None:
