@@ -2,6 +2,7 @@
 
 import random
 import signal
+import sys
 
 import pytest
 
@@ -12,6 +13,12 @@ from passgo.inputs import arguments
 def _known_dice(request, monkeypatch):
     """A game or bot of this process that is given no seed draws one from the test's name."""
     monkeypatch.setattr(arguments, "randbits", random.Random(request.node.name).getrandbits)
+
+
+@pytest.fixture(autouse=True)
+def _own_import_path(monkeypatch):
+    """Loading a user's bot adds its folder, where a later test would find the wrong module of that name."""
+    monkeypatch.setattr(sys, "path", sys.path.copy())
 
 
 @pytest.fixture(autouse=True, scope="session")

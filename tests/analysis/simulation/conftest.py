@@ -100,7 +100,6 @@ class Outcome(NamedTuple):
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
     Path("mine.py").write_text(BOTS)
 
 
