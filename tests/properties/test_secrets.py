@@ -2,6 +2,7 @@
 
 import copy
 import json
+import pickle
 import random
 from collections import Counter
 
@@ -65,6 +66,20 @@ def test_sample_looks_to_its_seat_just_like_the_game(moments):
             sample = view.sample(1)
             assert sample.view(seat).to_dict() == json.loads(json.dumps(view.to_dict()))
             assert passgo.from_position(sample.position()).legal_actions() == game.legal_actions()
+
+
+def test_copy_of_a_view_is_the_same_view_and_lasts(moments):
+    for moment in moments:
+        game = moment.clone()
+        view = game.view(0)
+        known, copies = view.to_dict(), [copy.copy(view), copy.deepcopy(view), pickle.loads(pickle.dumps(view))]
+        list(moves(game, 0, 3))
+        assert [twin.to_dict() for twin in copies] == [known] * 3
+
+
+def test_pickled_view_holds_no_secret():
+    one, other = (millennials({"chips": [3]}, {"chips": [chip]}, dice=[chip] * 2).view(0) for chip in (1, 5))
+    assert pickle.dumps(one) == pickle.dumps(other)
 
 
 def samples(game, seat):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -101,6 +102,10 @@ class View:
 
         return Game(Record.begin(self._sight.sample(seeded(seed_or_random(seed)))))
 
+    def __reduce__(self) -> tuple[Callable[[Game, int | None], View], tuple[Game, int | None]]:
+        """A copy looks on a sample, so that it lasts and can be sent anywhere without the game's secrets."""
+        return _unpickle, (self.sample(0), self.seat)
+
     def __repr__(self) -> str:
         return f"<View of {self.edition.name} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
 
@@ -120,6 +125,10 @@ class View:
             chips=None if chips is None else tuple(chips),
             chip_count=count,
         )
+
+
+def _unpickle(game: Game, seat: int | None) -> View:
+    return game.view(seat)
 
 
 def score_after(view: View, offer: Action, seat: int) -> int:
