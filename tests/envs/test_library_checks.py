@@ -12,7 +12,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import passgo
-from passgo.envs import aec_env, gym_env
+from passgo.envs import PolicyBot, aec_env, gym_env
 from support import EDITIONS
 
 with warnings.catch_warnings():  # PettingZoo's checks import its own games in a way that it has deprecated
@@ -86,6 +86,17 @@ def test_vector_environments_play_the_same_games_in_one_process_and_in_several()
     assert sum(sum(terminated) for *_, terminated in runs[0]) > 2
 
 
+def test_vector_environment_samples_legal_moves_with_its_masks():
+    envs = gymnasium.make_vec("passgo/Millennials-v0", 2, opponents=["easy"], max_steps=10)
+    envs.action_space.seed(1)
+    _, info = envs.reset(seed=1)
+    cut_off = 0
+    for _ in range(30):
+        *_, truncated, info = envs.step(envs.action_space.sample(tuple(info["action_mask"])))
+        cut_off += truncated.sum()
+    assert cut_off == 4
+
+
 def test_environments_load_on_first_use_and_a_missing_extra_is_named():
     script = """
 import sys, passgo
@@ -111,6 +122,10 @@ print(passgo.envs.aec_env("millennials").max_num_agents, "torch" in sys.modules)
         (partial(aec_env, "millennials", rules={"goal": 5}), "Millionaire"),
         (partial(aec_env, "millionaire", max_steps=0), "max_steps"),
         (partial(aec_env, "millionaire", offers="no"), "True or False"),
+        (partial(aec_env, "millionaire", offers=np.ones(2)), "True or False"),
+        (partial(PolicyBot, max, offers="no"), "True or False"),
+        (lambda: PolicyBot(max).interject(5), "needs a view"),
+        (lambda: gym_env("millionaire").reset(options=passgo.new_game("millionaire", 2)), "must be a dict"),
         (partial(aec_env, "millionaire", reward=1), "function"),
         (partial(aec_env, "millionaire", render_mode="rgb_array"), "ansi or human"),
         (partial(gym_env, "millionaire", []), "1 to 3"),

@@ -52,6 +52,11 @@ def test_bad_argument_gets_one_printable_line(argument, tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_names_in_no_order_are_told_to_be_a_list():
+    with pytest.raises(passgo.PassgoError, match="list of names"):
+        passgo.new_game("millionaire", {"Ana", "Bo"})
+
+
 def test_endless_dice_are_refused():
     with pytest.raises(passgo.PassgoError, match="At most"):
         passgo.from_position(START, dice=itertools.repeat(1))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import inspect
+import re
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
@@ -35,14 +37,12 @@ class BuiltInBot:
 
     def choose(self, view: View) -> Action:
         """The action for the actor, whose view this must be."""
-        sight = _players_sight(view)
-        if view.seat != view.actor:
-            raise PassgoError(f"Seat {view.seat} has nothing to decide now.")
+        sight = actors_sight(view)
         return self._policy(sight).choose(sight)
 
     def interject(self, view: View) -> Action | None:
         """What to do before another player's roll, if anything."""
-        sight = _players_sight(view)
+        sight = players_sight(view)
         return self._policy(sight).interject(sight) if sight.may_interject() else None
 
     def __reduce__(self) -> tuple[Callable[..., BuiltInBot], tuple[object, ...]]:
@@ -66,7 +66,14 @@ def _unpickle(name: str, *state: int) -> BuiltInBot:
     return BuiltInBot(name, Chance(*state))
 
 
-def _players_sight(view: object) -> Sight:
+def actors_sight(view: View) -> Sight:
+    sight = players_sight(view)
+    if view.seat != view.actor:
+        raise PassgoError("The game is over." if view.actor is None else f"Seat {view.seat} has nothing to decide now.")
+    return sight
+
+
+def players_sight(view: object) -> Sight:
     if not isinstance(view, View):
         raise PassgoError(f"A bot needs a view, from game.view(seat), not {quote(view)}.")
     if view.seat is None:
@@ -76,11 +83,31 @@ def _players_sight(view: object) -> Sight:
     return sight_of(view)
 
 
+def takes(function: Callable[..., object], argument: str) -> bool:
+    try:
+        return argument in inspect.signature(function).parameters
+    except ValueError:  # a compiled function may have no signature
+        return False
+
+
+def maker_of(bot_class: Callable[..., Bot]) -> Callable[[int], Bot]:
+    """Makes a user's bot for one game, and gives it the seed if it takes one."""
+    if takes(bot_class, "seed"):
+        return lambda seed: bot_class(seed=seed)
+    return lambda _: bot_class()
+
+
+def level_named(name: object) -> str | None:
+    """From "easy", or "bot:easy" as it stands in a list of players."""
+    level = re.sub(r"^bot *: *", "", name.strip().lower()) if isinstance(name, str) else None
+    return level if level in LEVELS else None
+
+
 def bot_level(name: object) -> str:
-    level = name.strip().lower() if isinstance(name, str) else None
-    if level not in LEVELS:
+    level = level_named(name)
+    if level is None:
         raise PassgoError(f"There is no bot {quote(name)}. Choose {listed(LEVELS, 'or')}.")
-    return str(level)
+    return level
 
 
 def bot(name: str, *, seed: int | None = None) -> BuiltInBot:

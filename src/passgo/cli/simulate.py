@@ -96,11 +96,15 @@ def simulate(
 def _replay(plan: "Plan", number: int, save: str | None) -> tuple[dict[str, object], str]:
     from passgo.analysis.simulation.results import play_again
     from passgo.analysis.simulation.running import writable
+    from passgo.api.game import record_of
     from passgo.core.text import listed
     from passgo.inputs.files import shown
+    from passgo.records import saves
 
     path = writable(f"game-{number}.json" if save is None else save)
     game = play_again(plan, number)
+    if os.path.isfile(path) and not saves.is_saved_in(record_of(game), path):  # noqa: PTH113 - Path.is_file can raise
+        raise PassgoError(f"{shown(path)} already exists, and is not this game. Give another name with --save.")
     game.save(path)
     bots = [plan.labels[bot] for bot in plan.series().seating(number).bots]
     facts = {"game": number, "bots": bots, "winners": game.winners, "scores": game.scores, "file": str(path)}

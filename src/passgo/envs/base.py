@@ -19,7 +19,7 @@ from passgo.envs.layout import Layout, Values
 from passgo.envs.observer import BOUND
 from passgo.envs.rendering import as_text
 from passgo.envs.rewards import Reward, result
-from passgo.inputs.arguments import whole_number
+from passgo.inputs.arguments import switch, whole_number
 from passgo.inputs.files import FilePath
 
 MAX_STEPS = 50_000
@@ -85,6 +85,8 @@ class BaseEnv:
         return self._begun
 
     def _deal(self, names: Sequence[str], seed: int, options: Mapping[str, Any] | None) -> Game:
+        if options is not None and not isinstance(options, Mapping):
+            raise PassgoError(f'The options must be a dict, as in {{"game": game}}, not {quote(options)}.')
         given = (options or {}).get("game")
         if given is None:
             return new_game(self._encoding.edition, names, seed=derive_seed(seed, "dice"))
@@ -122,8 +124,7 @@ def box_for(layout: Layout) -> Box[np.float32]:
 
 def _check(options: Options, reward: object, render_mode: object) -> None:
     for name in ("offers", "out_of_turn", "skip_forced"):
-        if getattr(options, name) not in (True, False):
-            raise PassgoError(f"{name} must be True or False, not {quote(getattr(options, name))}.")
+        switch(getattr(options, name), name)
     if options.max_steps is not None:
         whole_number(options.max_steps, "max_steps", 1, 10**12)
     if not callable(reward):

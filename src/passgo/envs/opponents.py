@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from passgo.api.bots import Bot, BuiltInBot, bot, bot_level
+from passgo.api.bots import Bot, BuiltInBot, bot, bot_level, maker_of
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_PLAYERS
 from passgo.core.text import quote
-from passgo.envs.policy_bot import Policy, PolicyBot, reseeded, takes
+from passgo.envs.policy_bot import Policy, PolicyBot, reseeded
+from passgo.inputs.arguments import split_at_commas
 
 Opponent = str | Bot | Callable[..., Bot] | Policy
 
 
 def checked_opponents(opponents: object, offers: bool, out_of_turn: bool) -> tuple[str | Bot | type[Bot], ...]:
     if isinstance(opponents, str):
-        opponents = opponents.split(",")
+        opponents = split_at_commas(opponents)
     if not isinstance(opponents, Sequence) or not 1 <= len(opponents) < MAX_PLAYERS:
         raise PassgoError(f"The opponents must be a list of 1 to {MAX_PLAYERS - 1} bots, not {quote(opponents)}.")
     return tuple(_checked(opponent, offers, out_of_turn) for opponent in opponents)
@@ -35,6 +36,5 @@ def seated(opponent: str | Bot | type[Bot], seed: int) -> Bot:
     if isinstance(opponent, str):
         return bot(opponent, seed=seed)
     if isinstance(opponent, type):
-        make: Callable[..., Bot] = opponent
-        return make(seed=seed) if takes(make, "seed") else make()
+        return maker_of(opponent)(seed)
     return reseeded(opponent, seed) if isinstance(opponent, PolicyBot) else opponent

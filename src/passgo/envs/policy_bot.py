@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import copy
-import inspect
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from passgo.api.view import View, sight_of
+from passgo.api.bots import actors_sight, players_sight, takes
+from passgo.api.view import View
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
 from passgo.core.sight import Sight
@@ -17,7 +17,7 @@ from passgo.core.text import quote
 from passgo.envs.encoding import encoding_of
 from passgo.envs.menu import WAIT
 from passgo.envs.question import Question
-from passgo.inputs.arguments import seed_or_random
+from passgo.inputs.arguments import seed_or_random, switch
 
 Policy = Callable[..., Any]
 
@@ -34,22 +34,24 @@ class PolicyBot:
     ) -> None:
         if not callable(policy):
             raise PassgoError(f"A policy is a function of an observation and a mask, not {quote(policy)}.")
-        self._policy, self._offers, self._out_of_turn = policy, offers, out_of_turn
+        self._policy, self._offers, self._out_of_turn = (
+            policy,
+            switch(offers, "offers"),
+            switch(out_of_turn, "out_of_turn"),
+        )
         self._rng = np.random.default_rng(seed_or_random(seed))
         self._takes_rng = takes(policy, "rng")
 
     def choose(self, view: View) -> Action:
         """The action for the actor, whose view this must be."""
-        if not isinstance(view, View) or view.actor is None or view.seat != view.actor:
-            raise PassgoError(f"A bot needs the view of the seat that must decide, not {quote(view)}.")
-        action = self._decide(sight_of(view))
+        action = self._decide(actors_sight(view))
         assert action is not None
         return action
 
     def interject(self, view: View) -> Action | None:
         """What to do before another player's roll, if anything."""
-        sight = sight_of(view)
-        return self._decide(sight) if self._out_of_turn and view.seat is not None and sight.may_interject() else None
+        sight = players_sight(view)
+        return self._decide(sight) if self._out_of_turn and sight.may_interject() else None
 
     def _decide(self, sight: Sight) -> Action | None:
         question = Question(encoding_of(sight.edition), sight, self._offers)
@@ -75,10 +77,3 @@ def reseeded(bot: PolicyBot, seed: int) -> PolicyBot:
     twin = copy.copy(bot)
     twin._rng = np.random.default_rng(seed)  # noqa: SLF001
     return twin
-
-
-def takes(function: Callable[..., object], argument: str) -> bool:
-    try:
-        return argument in inspect.signature(function).parameters
-    except ValueError:  # a compiled function may have no signature
-        return False

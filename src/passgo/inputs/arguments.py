@@ -1,7 +1,8 @@
 """Checks on arguments, made before they reach compiled code, which would only raise TypeError."""
 
 import operator
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Hashable, Iterable, Mapping
 from itertools import islice
 from secrets import randbits
 
@@ -49,9 +50,20 @@ def player_names(players: object) -> tuple[str, ...]:
     if isinstance(players, list | tuple):
         player_count(len(players))
         return tuple(player_name(name) for name in players)
-    if isinstance(players, str | Mapping):
+    if isinstance(players, Iterable):
         raise PassgoError(f"The players must be a list of names or a number, not {quote(players)}.")
     return tuple(default_name(seat) for seat in range(player_count(players)))
+
+
+def split_at_commas(text: str) -> list[str]:
+    """Players or bots, with the commas of any script."""
+    return [entry.strip() for entry in re.split("[,\uff0c\u3001]", text) if entry.strip()]
+
+
+def switch(value: object, what: str) -> bool:
+    if not isinstance(value, Hashable) or value not in (True, False):
+        raise PassgoError(f"{what} must be True or False, not {quote(value)}.")
+    return bool(value)
 
 
 def dice_faces(dice: object) -> tuple[int, ...]:

@@ -3,8 +3,8 @@
 import contextlib
 import json
 import os
+import secrets
 import shutil
-import tempfile
 from pathlib import Path
 
 from passgo.core.errors import PassgoError
@@ -48,23 +48,24 @@ def decode(content: bytes) -> str:
         return content.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Whatever goes wrong, the file is either as it was or wholly new."""
+def write_atomically(path: Path, content: bytes, *, private: bool = True) -> None:
+    """Whatever goes wrong, the file is as it was or wholly new. A new `private` one is for its owner alone."""
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise PassgoError(f"{shown(path)} cannot be written: it is not an ordinary file.")
-        handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".passgo-", suffix=".tmp")
+        draft = target.with_name(f".passgo-{secrets.token_hex(8)}.tmp")
+        draft.touch(0o600 if private else 0o666, exist_ok=False)
         try:
-            with os.fdopen(handle, "wb") as file:
+            with draft.open("wb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             with contextlib.suppress(OSError):
                 shutil.copymode(target, draft)
-            Path(draft).replace(target)
+            draft.replace(target)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except (OSError, UnicodeError) as error:
         raise PassgoError(f"{shown(path)} cannot be written: {_cause(error)}.") from None
 

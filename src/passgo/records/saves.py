@@ -74,6 +74,10 @@ def save(record: Record, path: Path) -> None:
     files.write_atomically(path, content)
 
 
+def is_saved_in(record: Record, path: Path) -> bool:
+    return files.read_bytes(path, MAX_SAVE) == encode(to_document(record))
+
+
 def load(path: Path) -> Record:
     return open_save(path)[1]
 

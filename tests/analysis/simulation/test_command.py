@@ -15,7 +15,7 @@ pytestmark = pytest.mark.once
 
 
 def test_the_summary_and_the_json_are_what_python_gives(cli):
-    command = "simulate millionaire --bots steady,easy --games 40 --seed 1 --jobs 1 --rule goal=800k"
+    command = "simulate millionaire --bots steady,easy, --games 40 --seed 1 --jobs 1 --rule goal=800k"
     results = passgo.simulate("millionaire", ["steady", "easy"], 40, seed=1, rules={"goal": 800_000})
     assert json.loads(cli(f"{command} --json").out) == results.to_dict()
     assert cli(command) == (0, f"{results}\n", "")
@@ -25,6 +25,19 @@ def test_the_summary_and_the_json_are_what_python_gives(cli):
     for part in ("Goal 800,000", "Seat 1, second to play", "reached the goal", "median", "5,000 turns"):
         assert part in words
     assert results.turns < passgo.simulate("millionaire", ["steady", "easy"], 40, seed=1).turns
+
+
+def test_a_game_played_again_overwrites_no_other_game(cli):
+    again = "simulate millennials --bots easy,easy --seed 1 --save ours.json --replay"
+    assert [cli(f"{again} 0").status for _ in range(2)] == [0, 0]
+    saved, outcome = Path("ours.json").read_bytes(), cli(f"{again} 1")
+    assert (outcome.status, Path("ours.json").read_bytes()) == (2, saved)
+    assert "already exists" in outcome.err
+
+
+def test_the_report_is_as_readable_as_any_new_file():
+    passgo.simulate("millennials", "easy,easy", 1, seed=1, report="report.html")
+    assert Path("report.html").stat().st_mode == Path("mine.py").stat().st_mode
 
 
 def test_parquet_has_the_rows_that_csv_has_and_is_written_in_groups(monkeypatch, rows_of):
@@ -59,6 +72,7 @@ def test_a_name_is_no_formula_in_a_spreadsheet(rows_of):
         ("--bots easy", "2 to 4 bots"),
         ("--bots easy,easy,easy,easy,easy", "2 to 4 bots"),
         ("--bots easy,clever", 'no bot "clever"'),
+        ("--bots easy,bot:clever", 'no bot "bot:clever"'),
         ("--games 0", "number of games"),
         ("--jobs 0", "number of jobs"),
         ("--seed -1", "The seed"),

@@ -32,7 +32,7 @@ def test_a_bot_comes_from_a_module_a_class_or_a_file_in_any_encoding(monkeypatch
     Path("a folder/Wide.PY").write_text(Path("mine.py").read_text(), encoding="utf-16", newline="\r\n")
     monkeypatch.setitem(sys.modules, "mine", None)
     del sys.modules["mine"]
-    for bot in ("mine:Plain", Local, " a folder/Wide.PY : Plain ", "Bot:Easy"):
+    for bot in ("mine:Plain", Local, " a folder/Wide.PY : Plain ", "Bot: Easy", passgo.bot("easy")):
         assert played("millennials", [bot, "easy"]) == played("millennials", "easy,easy")
 
 

@@ -14,12 +14,13 @@ from types import ModuleType
 from typing import Any
 
 from passgo.analysis.simulation.series import GUEST
-from passgo.api.bots import Bot
+from passgo.api.bots import Bot, BuiltInBot, level_named, maker_of
 from passgo.bots.roster import LEVELS
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_NAME, MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.text import listed, quote, tidy
 from passgo.inputs import files
+from passgo.inputs.arguments import split_at_commas
 
 MAX_SOURCE = 4 << 20
 _module_numbers = itertools.count()
@@ -55,15 +56,13 @@ class Entrant:
             raise PassgoError(f"The bot {self.label} cannot be loaded: {describe(error)}") from None
         if not callable(made_by) or not callable(getattr(made_by, "choose", None)):
             raise PassgoError(f"{self.label} is not a bot: a bot is a class with a choose(view) method.")
-        if _takes_seed(made_by):
-            return lambda seed: made_by(seed=seed)
-        return lambda _: made_by()
+        return maker_of(made_by)
 
 
 def read_entrants(bots: object) -> tuple[Entrant, ...]:
     """Like names are numbered, so that every label is different."""
     if isinstance(bots, str):
-        bots = bots.split(",")
+        bots = split_at_commas(bots)
     if not isinstance(bots, Iterable):
         raise PassgoError(f"The bots must be a list, not {quote(bots)}.")
     given = list(itertools.islice(bots, MAX_PLAYERS + 1))
@@ -97,13 +96,12 @@ def _is_users(filename: str) -> bool:
 def _entrant(bot: object) -> Entrant:
     if isinstance(bot, type):
         return Entrant(tidy(bot.__name__), code=bot)
-    if not isinstance(bot, str):
-        raise PassgoError(f"A bot is given by its name or its class, not by {quote(bot)}.")
-    level = bot.strip().lower().removeprefix("bot:")
-    if level in LEVELS:
+    if level := level_named(bot.name if isinstance(bot, BuiltInBot) else bot):
         return Entrant(level, level)
+    if not isinstance(bot, str):
+        raise PassgoError(f"Each game makes its own bots, so give a name or a class, not {quote(bot)}.")
     place, _, attribute = (part.strip() for part in bot.rpartition(":"))
-    if not place or not attribute:
+    if not place or not attribute or (place.lower() == "bot" and attribute.islower()):
         choices = listed([*LEVELS, "your own as file.py:Class or module:Class"], "or")
         raise PassgoError(f"There is no bot {quote(bot)}. Choose {choices}.")
     if not place.lower().endswith(".py"):
@@ -131,10 +129,3 @@ def _run_file(path: str, source: str) -> ModuleType:
     linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
     exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     return module
-
-
-def _takes_seed(made_by: Callable[..., Bot]) -> bool:
-    try:
-        return "seed" in inspect.signature(made_by).parameters
-    except ValueError:  # a compiled class may have no signature
-        return False

@@ -21,7 +21,7 @@ from passgo.analysis.simulation.results import Results
 from passgo.analysis.simulation.rows import check_format, row_writer
 from passgo.analysis.simulation.watched import Watcher
 from passgo.analysis.simulation.workers import local_workers
-from passgo.api.bots import Bot
+from passgo.api.bots import Bot, BuiltInBot
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
@@ -31,7 +31,7 @@ from passgo.inputs import files
 from passgo.inputs.arguments import seed_or_random, whole_number
 from passgo.inputs.files import FilePath
 
-Bots = str | Sequence[str | type[Bot]]
+Bots = str | Sequence[str | BuiltInBot | type[Bot]]
 
 
 class Interrupted(KeyboardInterrupt):
@@ -81,7 +81,7 @@ def simulate(
         interrupted = True
     results = Results(plan, counts, interrupted=counts.games < games)
     if report is not None and counts.games:
-        files.write_atomically(report, page(plan.edition, results.to_dict(), counts).encode())
+        files.write_atomically(report, page(plan.edition, results.to_dict(), counts).encode(), private=False)
     if interrupted:
         raise Interrupted(results)
     return results

@@ -9,7 +9,7 @@ from passgo.api.game import Game
 from passgo.bots.roster import LEVELS
 from passgo.cli.data_folder import unfinished_games
 from passgo.cli.terminal.screen import Screen
-from passgo.cli.terminal.seats import USUAL_LEVEL, Seat, read_seat, read_seats, split_players
+from passgo.cli.terminal.seats import USUAL_LEVEL, Seat, read_seat, read_seats
 from passgo.cli.terminal.typed import as_number, plain
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -17,6 +17,7 @@ from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.text import listed
 from passgo.editions.house_rules import HouseRule, catalogue, label_of, with_house_rules
 from passgo.editions.library import BUILT_IN, built_in
+from passgo.inputs.arguments import split_at_commas
 from passgo.words.reminder import aim
 
 _USUAL_NAME = "Player"
@@ -89,7 +90,7 @@ def ask_who_starts(screen: Screen, names: Sequence[str]) -> int | None:
 
 
 def _read_people(line: str) -> list[str]:
-    entries = split_players(line) or [_USUAL_NAME]
+    entries = split_at_commas(line) or [_USUAL_NAME]
     if len(entries) == 1:
         read_seat(entries[0])
     else:

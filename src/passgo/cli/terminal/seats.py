@@ -1,6 +1,5 @@
 """Who plays: people by name, and bots by level."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -19,10 +18,6 @@ _BOT_NAMES = ("Robin", "Pixel", "Gizmo", "Widget", "Tinker", "Cosmo", "Ziggy", "
 class Seat(NamedTuple):
     name: str
     level: str | None = None  # None is a person
-
-
-def split_players(text: str) -> list[str]:
-    return [entry.strip() for entry in re.split("[,\uff0c\u3001]", text) if entry.strip()]
 
 
 def read_seats(entries: Sequence[str]) -> list[Seat]:

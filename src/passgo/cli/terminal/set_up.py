@@ -9,14 +9,14 @@ from passgo.api.game import Game, load, new_game, record_of
 from passgo.cli.data_folder import claim_fresh_file
 from passgo.cli.terminal import questions
 from passgo.cli.terminal.screen import Cancelled, Screen
-from passgo.cli.terminal.seats import Seat, bot_seats, read_seats, split_players
+from passgo.cli.terminal.seats import Seat, bot_seats, read_seats
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.typed import as_number, find_player
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.editions.house_rules import rules_from_options, with_house_rules
 from passgo.editions.library import find_edition
-from passgo.inputs.arguments import seed_or_random
+from passgo.inputs.arguments import seed_or_random, split_at_commas
 from passgo.inputs.files import as_path, shown
 from passgo.rules.millennials.edition import MillennialsEdition
 
@@ -34,7 +34,7 @@ class Wishes(NamedTuple):
 def open_session(screen: Screen, wishes: Wishes) -> Session:
     """Nothing is written until every argument has been checked."""
     seed_or_random(wishes.seed)
-    seats = None if wishes.players is None else read_seats(split_players(wishes.players))
+    seats = None if wishes.players is None else read_seats(split_at_commas(wishes.players))
     try:
         return _begin(screen, wishes, seats) if wishes.resume is None else _resume(screen, wishes, seats)
     except (EOFError, Cancelled):
