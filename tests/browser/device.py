@@ -71,6 +71,13 @@ class Device:
         expect(self.table).to_have_attribute("data-prompt", re.compile("."), timeout=PATIENCE)
         return self
 
+    def post(self, route, **body):
+        """As this device's token, but behind the page's back."""
+        headers = {"Authorization": f"Bearer {self.ticket['token']}"}
+        url = f"{self.url}/api/games/{self.ticket['id']}{route}"
+        answer = self.context.request.post(url, data=body, headers=headers)
+        assert answer.ok, answer.text()
+
     def resize(self, size):
         width, height = SIZES[size]
         self.page.set_viewport_size({"width": width, "height": height})

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from browser.device import PATIENCE
 
-WATCHING = ["watch", "automatic", "offered"]
+WATCHING = ["watch", "automatic", "offered", "out"]
 NEXT_PROMPT = """([last, watching]) => {
   const { prompt, version } = document.querySelector(".table")?.dataset ?? {};
   return prompt && !watching.includes(prompt) && `${prompt} ${version}` !== last && `${prompt} ${version}`;
@@ -45,6 +45,7 @@ def play(*devices, turns=None):
             if len(devices) == 1:
                 prompt = device.page.wait_for_function(NEXT_PROMPT, arg=arguments).json_value()
             elif not (prompt := device.page.evaluate(NEXT_PROMPT, arguments)):
+                time.sleep(0.01)  # or the asking takes the core that the page needs
                 continue
             kind, device.answered = prompt.split()[0], prompt
             if kind == "over":

@@ -71,7 +71,7 @@ KEPT = ["fortune/take", "fortune/swap", "fortune/free-house"]
 DECISIONS = {
     "millionaire-roll": (lambda: saved(millionaire({"cards": KEPT}), [1, 3]), "roll", "Roll", "Ana rolls 1 and 3"),
     "millionaire-jail": (
-        lambda: saved(millionaire({"at": 8, "jail": 0, "cards": ["lifestyle/jail-free"]})),
+        lambda: saved(millionaire({"at": 8, "jail": 2, "cards": ["lifestyle/jail-free", *KEPT]})),
         "roll",
         "Play Out of Jail",
         "Ana leaves Jail",

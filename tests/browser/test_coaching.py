@@ -39,6 +39,15 @@ def test_a_hint_gives_the_chances_and_is_played_with_one_tap(device, barriers):
     expect(ana.sheet).to_have_count(0)
 
 
+def test_a_hint_with_many_choices_folds_most_of_them_away(device):
+    ana = device("phone").open(saved(millionaire({"cards": ["fortune/take"]}, rules=SHORT)))
+    ana.tap("Hint")
+    shown = ana.sheet.locator(".odds li").filter(visible=True)
+    expect(shown).to_have_count(6)
+    ana.sheet.get_by_text("more choices").click()
+    expect(shown.nth(7)).to_be_visible()
+
+
 def test_on_a_shared_screen_a_hint_that_goes_by_chips_shows_only_while_asked_for(device):
     ana = device().open(saved(millennials({"at": 26}, rules=SHORT), [2, 3], ["roll"]))
     ana.tap("Hint")
@@ -51,9 +60,7 @@ def test_on_a_shared_screen_a_hint_that_goes_by_chips_shows_only_while_asked_for
 
 def test_the_proposer_sees_why_a_bot_declines_and_the_log_keeps_it(device):
     ana = device("phone").open(saved(millionaire(), bots={1: "easy"}))
-    offer = {"seat": 0, "action": "offer 0>1 cash=1000; 1>0 space=19", "version": 0}
-    headers = {"Authorization": f"Bearer {ana.ticket['token']}"}
-    assert ana.context.request.post(f"{ana.url}/api/games/{ana.ticket['id']}/actions", data=offer, headers=headers).ok
+    ana.post("/actions", seat=0, action="offer 0>1 cash=1000; 1>0 space=19", version=0)
     expect(ana.page.locator(".toast")).to_have_text('Bo declines. "I never make deals."')
     ana.page.reload()
     ana.tells("I never make deals.")

@@ -56,9 +56,7 @@ def test_a_player_in_jail_still_sees_whose_card_is_whose(device, barriers):
 def test_every_figure_on_the_cards_and_under_the_pieces_can_be_read(device, position):
     position["players"][2]["at"] = 31
     ana = device("phone").open(saved(position))
-    headers = {"Authorization": f"Bearer {ana.ticket['token']}"}
-    seat = f"{ana.url}/api/games/{ana.ticket['id']}/seats/3"
-    assert ana.context.request.post(seat, data={"bot": "easy"}, headers=headers).ok
+    ana.post("/seats/3", bot="easy")
     expect(ana.roles(3)).to_have_text(["bot playing", "in Jail"])
     for size in SIZES:
         ana.resize(size)

@@ -49,7 +49,7 @@ def test_the_table_is_set_with_names_tokens_bots_and_who_has_most_debt(device, b
 
 
 def test_a_saved_file_opens_is_listed_continued_and_deleted(device):
-    ana = device(expects=["422"]).home()
+    ana = device("phone", expects=["422"]).home()
     chooser = ana.page.locator("input[type=file]")
     chooser.set_input_files({"name": "notes.json", "mimeType": "application/json", "buffer": b"shopping"})
     expect(ana.page.locator(".toast")).to_be_visible()
@@ -58,7 +58,9 @@ def test_a_saved_file_opens_is_listed_continued_and_deleted(device):
     )
     ana.asks("buy")
 
-    ana.home().page.get_by_role("link", name=re.compile("Ana, Bo, Cleo and Dev")).click()
+    link = ana.home().page.get_by_role("link", name=re.compile("Ana, Bo, Cleo and Dev"))
+    expect(link).to_be_in_viewport()
+    link.click()
     ana.asks("buy")
     ana.home().tap("Delete the game", "Delete")
     expect(ana.page.locator(".games li")).to_have_count(0)

@@ -128,6 +128,26 @@ def test_a_double_click_is_never_the_next_players_move(device, count):
     assert len(sent) == 1
 
 
+def test_a_tap_meant_for_roll_never_accepts_an_offer_that_has_just_come(device):
+    ana, sent = device("phone").open(saved(millionaire())), []
+    ana.asks("roll", "Ana")
+    ana.page.evaluate(STOP_TIME, False)
+    ana.page.on("request", lambda request: "/actions" in request.url and sent.append(request))
+    ana.post("/actions", seat=1, action="offer 0>1 space=17", version=0)
+    ana.asks("deal", "Ana")
+    ana.button("Accept").dispatch_event("click", {"detail": 1})
+    ana.tap("Rules", "Close")
+    assert sent == []
+
+
+def test_someone_who_is_out_can_skip_to_the_end(device):
+    position = millionaire({"at": 18, "cash": 0, "owns": []}, rules={"round_limit": 3})
+    ana = device("phone").open(saved(position, [2, 3], ["roll"], BOTS))
+    ana.post("/table", paused=True)
+    ana.tap("Go bankrupt", "Yes, go bankrupt", "Skip to the end")
+    expect(ana.sheet.locator("h2")).to_contain_text("win")
+
+
 def test_a_turn_can_be_played_with_the_keyboard_alone(device):
     ana = device().open(saved(millennials(), [1, 3]))
     expect(ana.button("Roll")).to_be_focused()

@@ -11,6 +11,8 @@ export class Chat {
   form = h("form", { class: "with-button" }, this.field, h("button", { class: "button" }, "Send"));
   lines = h("div", { class: "lines", role: "log", "aria-label": "Chat", tabindex: 0 }, this.list);
   element = h("div", { class: "chat" }, this.lines, this.form);
+  /** Called when a line comes while the chat is out of sight. */
+  onmissed = () => {};
 
   /** @param {import("../table/session.js").Session} session */
   constructor(session) {
@@ -48,6 +50,8 @@ export class Chat {
     this.list.append(h("li", {}, seat === null ? h("i") : mark(seat), words));
     if (!fresh || seat === this.seat) return;
     sound("card");
-    if (!this.element.offsetParent) toast(seat === null ? text : `${name}: ${text}`);
+    if (this.element.offsetParent) return;
+    toast(seat === null ? text : `${name}: ${text}`);
+    if (seat !== null) this.onmissed();
   }
 }

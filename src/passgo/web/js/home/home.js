@@ -5,7 +5,7 @@ import { headline, LOOKS, pieceArt } from "../art/looks.js";
 import { ask } from "../lib/api.js";
 import { button, h, page } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { savedGames } from "./saved.js";
+import { fetchGames, gameList, savedGames } from "./saved.js";
 import { openSetup } from "./setup.js";
 import { quickPlan, startGame } from "./start.js";
 
@@ -66,16 +66,19 @@ function box(edition, shelf) {
 }
 
 export async function showHome() {
-  /** @type {Shelf} */
-  const shelf = await ask("editions");
+  /** @type {[Shelf, Summary[]]} */
+  const [shelf, games] = await Promise.all([ask("editions"), fetchGames()]);
+  // On a phone the boxes fill the screen, so the game in hand goes above them.
+  const inHand = games.slice(0, 1).filter(({ over }) => !over);
   const boxes = shelf.editions.map((edition) => box(edition, shelf));
   page().replaceChildren(
     h(
       "div",
       { class: "home" },
       h("header", {}, h("h1", {}, "passgo"), h("p", {}, "Pick a box. You will learn as you play.")),
+      gameList(inHand),
       h("div", { class: "shelf" }, boxes),
-      savedGames(),
+      savedGames(games.slice(inHand.length)),
       h("p", { class: "small-print" }, "passgo is unofficial. Hasbro, which owns Monopoly, has no part in it."),
     ),
   );

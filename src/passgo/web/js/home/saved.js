@@ -54,17 +54,22 @@ async function openFile(file) {
   goToGame(await ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }));
 }
 
-export function savedGames() {
-  const list = h("ul", { class: "games" });
+/** Latest first. The shelf is shown even if they cannot be had. @returns {Promise<Summary[]>} */
+export async function fetchGames() {
   const games = tickets().slice(0, LISTED);
-  /** @param {Summary[]} summaries */
-  const show = (summaries) => list.append(...summaries.map(entry));
-  if (games.length) ask("games/summaries", { body: { games } }).then(show, toast);
+  return (games.length && (await ask("games/summaries", { body: { games } }).catch(toast))) || [];
+}
+
+/** @param {Summary[]} games */
+export const gameList = (games) => h("ul", { class: "games" }, games.map(entry));
+
+/** @param {Summary[]} games */
+export function savedGames(games) {
   const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
   file.addEventListener("change", async () => {
     if (file.files?.length) await openFile(file.files[0]).catch(toast);
     file.value = "";
   });
   const open = button([sign("open"), "Open a saved game"], () => file.click(), { class: "bare" });
-  return h("section", { class: "saved", "aria-label": "Your games" }, list, open, file);
+  return h("section", { class: "saved", "aria-label": "Your games" }, gameList(games), open, file);
 }

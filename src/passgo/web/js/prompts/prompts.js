@@ -2,6 +2,7 @@
 
 import { endedPrompt } from "../ending/ending.js";
 import { handOver } from "../friends/seats.js";
+import { toast } from "../lib/toast.js";
 import { pauseBots } from "../table/toolbar.js";
 import { auctionPrompt, limitsInForce } from "./auction.js";
 import { automaticAnswer } from "./automatic.js";
@@ -65,12 +66,20 @@ function awayPrompt(table) {
   return { kind: "away", title: "A bot is playing for you.", seat, controls: row(back) };
 }
 
+/** Once only bots are left, nobody need sit through their game. @param {Table} table @returns {Prompt} */
+function outPrompt(table) {
+  const hurry = () => table.session.change("/table", { pace: 0, paused: false }).catch(toast);
+  const controls = row(control(table, "Skip to the end", "", hurry, { class: "primary" }));
+  return { kind: "out", title: "You are out, and the bots play on.", controls };
+}
+
 /** @param {Table} table @returns {Prompt} */
 export function promptFor(table) {
   const { decision } = table.state.view;
   if (table.task && table.taskIsShown) return table.task.prompt();
   const away = decision && awayPrompt(table);
   if (away) return away;
+  if (table.leftToBots) return outPrompt(table);
   if (table.playing) return { kind: "watch", title: "" };
   if (!decision) return endedPrompt(table);
   const { kind, seat } = decision;

@@ -16,7 +16,8 @@ export function rollPrompt(table, { seat }) {
   if (table.state.view.players[seat].jail !== null && !choicesTo(table, seat, "bail").length) {
     others.unshift(control(table, "No bail", "why not?", () => explain(table, seat, "bail")));
   }
-  const extras = [...others, ...shortcuts(table, seat)];
+  // The ways out of Jail are wordy. Any shortcut opens the rest, and so does Build.
+  const extras = [...others, ...shortcuts(table, seat)].slice(0, others.length ? 3 : undefined);
   const main = choiceButton(table, seat, roll, "primary big");
   const hold = table.state.holds.find((each) => each.why === "asked" && !table.isMine(each.seat));
   if (hold) main.disabled = true;

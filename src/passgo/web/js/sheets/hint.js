@@ -3,7 +3,9 @@
 import { button, h, refill } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { messageOf } from "../lib/toast.js";
-import { percent } from "../lib/words.js";
+import { counted, percent } from "../lib/words.js";
+
+const MOST_CHOICES = 6;
 
 /** The seat on this device that could use a hint now. @param {Table} table */
 export function seatToAdvise(table) {
@@ -36,11 +38,15 @@ function advice(table, seat, { best, reason, options }) {
       h("b", {}, percent(chance)),
     ),
   );
+  /** @param {Child} rows */
+  const list = (rows) => h("ol", { class: "odds", "data-seat": seat }, rows);
+  const rest = odds.slice(MOST_CHOICES);
   return [
     button(options[0].label, play, { class: "primary" }),
     h("p", { class: "reason" }, reason),
     h("h3", {}, options.length > 1 ? "Your chance to win, with each choice" : "Your chance to win"),
-    h("ol", { class: "odds", "data-seat": seat }, odds),
+    list(odds.slice(0, MOST_CHOICES)),
+    rest.length > 0 && h("details", {}, h("summary", {}, counted(rest.length, "more choice")), list(rest)),
   ];
 }
 

@@ -5,6 +5,10 @@ import { sound } from "../lib/sound.js";
 
 const DOUBLE_CLICK = 500;
 const DOUBLE_TAP = 350;
+// Long enough to see that the buttons have changed, and hold back a tap.
+const SURPRISE = 700;
+/** Questions that another player can spring on someone who is about to roll. */
+const UNBIDDEN = ["deal", "veto"];
 
 export class Dock {
   news = h("div", { class: "news", "aria-hidden": "true" });
@@ -15,6 +19,9 @@ export class Dock {
   byKeyboard = false;
   /** The seat that the last prompt was for. @type {number | undefined} */
   asked;
+  /** The kind and version of the last prompt. */
+  question = "";
+  wakesAt = 0;
 
   /** @param {Table} table */
   constructor(table) {
@@ -42,7 +49,7 @@ export class Dock {
 
   drawNews() {
     const lines = this.table.log.latest;
-    redraw(this.news, lines, () => lines.map((line) => h("p", {}, line)));
+    redraw(this.news, lines, () => lines.toReversed().map((line) => h("p", {}, line)));
   }
 
   draw() {
@@ -58,13 +65,19 @@ export class Dock {
     this.element.classList.toggle("watching", !controls);
     if (kind === "roll" && seat !== this.asked) sound("call");
     if (seat !== undefined) this.asked = seat;
-    if (controls && seat !== undefined && table.lastSeat !== null && seat !== table.lastSeat) this.changeHands();
+    this.wakeLate();
     if (document.activeElement === document.body) this.focus();
   }
 
-  /** The next player's buttons wake a moment late, so that a double tap is never their move. */
-  changeHands() {
-    const wait = this.lastPress.at + DOUBLE_CLICK - performance.now();
+  /** So that a double tap is never the next player's move, and a tap meant for Roll never accepts an offer. */
+  wakeLate() {
+    const { prompt, state, lastSeat } = this.table;
+    const question = `${prompt.kind} ${state.version}`;
+    const sprung = this.question !== "" && UNBIDDEN.includes(prompt.kind);
+    if (question !== this.question) this.wakesAt = sprung ? performance.now() + SURPRISE : 0;
+    this.question = question;
+    const handedOn = prompt.seat !== undefined && lastSeat !== null && prompt.seat !== lastSeat;
+    const wait = Math.max(this.wakesAt, handedOn ? this.lastPress.at + DOUBLE_CLICK : 0) - performance.now();
     if (wait <= 0) return;
     for (const each of this.controls.querySelectorAll("button")) {
       each.setAttribute("aria-disabled", "true");

@@ -154,7 +154,8 @@ export class Table {
     const waiting = actor !== null && !this.isMine(actor) && [seats, this.clock.mayReplace];
     const held = holds.map(({ seat, why }) => [seat, why]);
     const away = !this.mySeats.length && !this.state.over && seats.some(({ yours }) => yours);
-    const asked = away || [version, held, paused, rematch, this.mySeats, waiting, this.playing];
+    const asked = away ||
+      (this.leftToBots && "out") || [version, held, paused, rematch, this.mySeats, waiting, this.playing];
     const facts = JSON.stringify(this.taskIsShown ? version : asked);
     if (changed || facts !== this.drawnFrom) {
       this.drawnFrom = facts;
@@ -237,6 +238,13 @@ export class Table {
   /** The seats that people play on this device. */
   get mySeats() {
     return this.state.seats.flatMap(({ yours, bot, stand_in }, seat) => (yours && !bot && !stand_in ? [seat] : []));
+  }
+
+  /** Whether the host's game goes on with all its people bankrupt. */
+  get leftToBots() {
+    const { host, over, seats, view } = this.state;
+    const people = view.players.filter((_, seat) => !seats[seat].bot || seats[seat].stand_in);
+    return host && !over && this.mySeats.length > 0 && people.every(({ out }) => out);
   }
 
   /** The seat that most likely has the device in hand. */

@@ -27,17 +27,24 @@ export class Toolbar {
     this.chips = tool("eye", "Chips", () => openChips(table));
     this.deal = tool("deal", "Deal", () => beginDeal(table));
     this.hint = tool("hint", "Hint", () => openHint(table), "for-hint");
+    this.log = tool(online ? "chat" : "log", online ? "Chat" : "Log", () => this.openLog(), "for-log");
+    if (table.log.chat) table.log.chat.onmissed = () => this.log.classList.add("ready");
     this.element = h(
       "nav",
       { class: "toolbar", "aria-label": "Game" },
       tool("menu", "Menu", () => openMenu(table)),
       tool("rules", "Rules", () => openRules(table), "for-rules"),
-      tool(online ? "chat" : "log", online ? "Chat" : "Log", () => table.log.open(), "for-log"),
+      this.log,
       online ? this.hold : this.pause,
       bank ? this.build : this.chips,
       this.deal,
       hints && this.hint,
     );
+  }
+
+  openLog() {
+    this.log.classList.remove("ready");
+    this.table.log.open();
   }
 
   draw() {
