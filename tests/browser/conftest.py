@@ -21,7 +21,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("browser"), PASSGO_GONE_SECONDS="1")
+    server = Server(tmp_path_factory.mktemp("browser"), PASSGO_GONE_SECONDS="1", PASSGO_HOLD_SECONDS="600")
     yield server
     server.kill()
 

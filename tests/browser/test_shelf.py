@@ -100,6 +100,20 @@ def test_a_newcomer_gets_a_tip_once_and_any_space_and_the_rules_on_a_tap(device,
     assert barriers(ana) == []
 
 
+def test_a_tip_that_would_come_late_is_left_for_the_next_time(device):
+    ana = device("phone")
+    ana.page.clock.install(time=0)
+    ana.page.clock.pause_at(1000)
+    ana.open(saved(millionaire({"at": 17}), [1, 1]))
+    ana.tap("Roll")
+    ana.tells("in rent")
+    ana.page.clock.run_for(5000)
+    expect(ana.page.locator(".tip")).to_contain_text("Doubles earn")
+    ana.page.clock.run_for(10_000)
+    expect(ana.page.locator(".tip")).to_be_empty()
+    assert "rent" not in ana.remembered("tips.millionaire")
+
+
 def test_every_card_fits_its_face_and_explains_itself_on_a_tap(device):
     ana = device("phone").open(DECISIONS["millionaire-payee"][0]())
     ana.tap("Read the card")

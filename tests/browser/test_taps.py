@@ -183,3 +183,15 @@ def test_with_motion_on_a_turn_plays_out_and_a_tap_skips_it(device):
     expect(ana.log).not_to_contain_text("Bo lands")
     ana.page.locator(".ask").click()
     ana.tells("Bo lands")
+
+
+def test_a_property_shows_its_rent_from_the_moment_that_it_is_bought(device):
+    ana = device("phone", speed="normal", reduced_motion="no-preference").open(DECISIONS["millionaire-buy"][0]())
+    ana.space(14).evaluate("""(tile) => {
+      window.figures = new Set();
+      const note = () => tile.matches(".owned") && figures.add(tile.querySelector(".figure").textContent);
+      new MutationObserver(note).observe(tile, { childList: true });
+    }""")
+    ana.tap("Buy")
+    ana.asks("roll", "Bo")
+    assert ana.page.evaluate("[...figures]") == ["25k"]

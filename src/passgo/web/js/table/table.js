@@ -124,6 +124,8 @@ export class Table {
   /** @param {State} state */
   async playThrough(state) {
     const events = state.moves.flatMap((move) => move.events);
+    // A property changes hands in the middle of a move, and needs a rent to show from then on.
+    this.state = { ...this.state, rents: { ...state.rents, ...this.state.rents } };
     if (events.length) this.draw(false);
     this.limits.follow(state.moves);
     for (const event of events) {

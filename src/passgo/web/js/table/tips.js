@@ -73,18 +73,18 @@ export class Tips {
     return known && recall("tips", true) && !this.waiting.includes(topic) && !this.seen.includes(topic);
   }
 
-  /** An event's tip waits its turn. @param {GameEvent} event */
+  /** An event's tip waits for the one on show, but no longer: else it is left for the next time. @param {GameEvent} event */
   noticeEvent({ kind, reason, purpose, dice, space }) {
     let topic = kind === "paid" ? reason : kind;
     if (kind === "rolled" && purpose === "move" && dice[0] === dice[1]) topic = "doubles";
     if (kind === "drew" && this.edition.spaces[space].kind === "property") topic = "fortune";
-    if (this.isDue(topic) && this.waiting.push(topic) === 1) this.show();
+    if (this.isDue(topic) && this.waiting.length < 2 && this.waiting.push(topic) === 1) this.show();
   }
 
   /** A question's tip is needed now, so the one on show comes back after it. @param {Prompt} prompt */
   noticePrompt({ kind }) {
     if (!this.isDue(`ask-${kind}`)) return;
-    this.waiting = [`ask-${kind}`, ...this.waiting.filter((topic) => !topic.startsWith("ask-"))];
+    this.waiting = [`ask-${kind}`, ...this.waiting.slice(0, 1).filter((topic) => !topic.startsWith("ask-"))];
     this.show();
   }
 
