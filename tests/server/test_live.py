@@ -5,6 +5,7 @@ import contextlib
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+import passgo
 from server.visitors import PONG, Device, eventually, ok, play_on
 
 pytestmark = pytest.mark.once
@@ -94,7 +95,7 @@ def test_idle_games_leave_memory_and_come_back(serve):
 
 def test_memory_holds_only_so_many_games_and_only_their_latest_moves(serve):
     site = serve(games_in_memory=2, sweep_seconds=0.05)
-    *_, ana = (site.create("Ana", "Bo", "Cy", "Di", edition="millennials") for _ in range(5))
-    play_on([ana], until=lambda state: state["version"] == 70)
+    *_, ana = (site.upload(passgo.new_game("millennials", 4, seed=1)) for _ in range(5))
+    assert not play_on([ana], until=lambda state: state["version"] == 70)["over"]  # a finished game keeps them all
     eventually(lambda: len(site.venue.games.copies) == 2)
     assert len(site.venue.games.copies[ana.id].match.record.moves()) < 64
