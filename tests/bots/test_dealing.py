@@ -114,9 +114,27 @@ def test_bot_builds_out_of_turn_once_the_roller_is_in_range(name):
     assert before_the_roll_from(3) == "build 10"  # seven spaces ahead
 
 
-def test_steady_builds_nothing_when_the_game_is_all_but_over():
+def test_steady_builds_nothing_when_it_has_all_but_won():
+    def with_cash(cash):
+        game = millionaire({"at": 3}, {"at": 28, "cash": cash, "owns": PINK}, buildings=built(PINK, 3))
+        return passgo.bot("steady").interject(game.view(1))
+
+    assert with_cash(900_000) is None
+    assert with_cash(300_000) == "build 10"
+
+
+def test_steady_builds_in_the_way_of_a_rival_who_has_all_but_won():
+    """Played out 40,000 times, building wins 20% of games from here and waiting for the roll 8%."""
     game = millionaire({"at": 3, "cash": 995_000}, {"owns": PINK}, buildings=built(PINK, 3))
-    assert passgo.bot("steady").interject(game.view(1)) is None
+    assert passgo.bot("steady").interject(game.view(1)) == "build 10"
+
+
+def test_steady_upgrades_early_and_collects_near_the_goal():
+    def at_go(cash):
+        return passgo.bot("steady").choose(after(millionaire({"at": 29, "cash": cash}), "roll").view(0))
+
+    assert at_go(300_000) == "upgrade"
+    assert at_go(820_000) == "collect"
 
 
 def test_kept_cards_are_played_out_of_turn_when_they_count():

@@ -3,6 +3,9 @@
 import pytest
 
 import passgo
+from passgo.api.view import sight_of
+from passgo.bots.roster import steady_for
+from passgo.bots.shortlist import shortlist
 from random_play import moves, start
 from support import EDITIONS, after, millennials, millionaire
 
@@ -42,3 +45,17 @@ def test_expert_rides_to_the_last_destination_and_ends_a_game_that_it_leads():
 def test_expert_takes_the_salary_that_wins():
     game = after(millionaire({"at": 29, "cash": 850_000}, {"at": 28, "cash": 990_000}), "roll")
     assert passgo.bot("expert", seed=0).choose(game.view(0)) == "collect"
+
+
+def offers_weighed(game):
+    sight = sight_of(game.view(0))
+    return [action for action in shortlist(steady_for(sight.edition), sight, True) if action.verb == "offer"]
+
+
+def test_expert_weighs_bargains_until_two_offers_have_been_declined():
+    game = millionaire({"owns": [9, 12]}, {"cash": 700_000, "owns": [10, 14]}, dice=[3, 5] * 4)
+    for _ in range(2):
+        offer = offers_weighed(game)[0]
+        assert passgo.bot("steady").choose(after(game.clone(), offer).view(1)) == "accept"
+        after(game, offer, "decline", "roll", "roll")
+    assert offers_weighed(game) == []

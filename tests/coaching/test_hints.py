@@ -53,3 +53,13 @@ def test_any_action_can_be_advised_in_one_sentence(edition):
                 assert worded(view, action)
                 assert reason_for(view, action, bool(seed % 2), only=False).count(". ") == 0
     assert len(verbs) > 9
+
+
+def test_reason_for_a_deal_says_which_way_the_property_goes():
+    view = millionaire({"owns": [9]}, {"owns": [12]}).view(0)
+
+    def reason(offer):
+        return reason_for(view, passgo.Action.parse(offer), usual=False, only=False)
+
+    assert "you pay" in reason("offer 0>1 cash=50000; 1>0 space=12")
+    assert "you are paid" in reason("offer 0>1 space=9; 1>0 cash=50000")

@@ -16,7 +16,7 @@ from passgo.core.chance import Chance
 from passgo.core.sight import Sight
 
 # At most, for one decision. Without the compiled core it thinks less, not for longer.
-PLAYOUTS: Final[int] = 2400 if play.COMPILED else 96
+PLAYOUTS: Final[int] = 4800 if play.COMPILED else 192
 
 
 @final

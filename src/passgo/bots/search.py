@@ -16,7 +16,7 @@ from passgo.core.sight import Sight
 from passgo.core.table import Table
 
 WIN: Final = 1200  # it divides by any number of winners
-FIRST_BATCH: Final = 24
+FIRST_BATCH: Final = 48
 # A playout stops here, so that an edition whose games never end cannot hang a bot.
 MAX_TURNS: Final = 400
 MAX_ACTIONS: Final = 8000
@@ -76,11 +76,10 @@ class Search:
             games = len(usual.merits) // 2 + FIRST_BATCH // 2
             leader = leader_of(running)
             running = [each for each in running if each is usual or in_contention(each, leader, usual)]
-            if leader is not usual and len(running) == 2 and not in_contention(usual, leader, leader):
+            if len(running) == 2 and ahead(leader, usual, 3):
                 break
         leader = leader_of(running)
-        gain, error = difference(leader.merits, usual.merits)
-        return leader if 2 * gain > error else usual
+        return leader if ahead(leader, usual, 1) else usual
 
     def win_chances(self, games: i64) -> list[int]:
         """By seat, out of WIN for each game."""
@@ -123,11 +122,15 @@ def leader_of(candidates: list[Candidate]) -> Candidate:
 
 def in_contention(candidate: Candidate, leader: Candidate, usual: Candidate) -> bool:
     """Whether it may yet prove as good as the leader, and better than the usual choice by enough to matter."""
-    behind, error = difference(leader.merits, candidate.merits)
-    if 2 * behind > 3 * error:
+    if ahead(leader, candidate, 2):
         return False
     gain, error = difference(candidate.merits, usual.merits)
-    return 2 * gain + 3 * error > WIN * len(candidate.merits) // 100
+    return gain + 2 * error > WIN * len(candidate.merits) // 200
+
+
+def ahead(candidate: Candidate, other: Candidate, standard_errors: i64) -> bool:
+    gain, error = difference(candidate.merits, other.merits)
+    return gain > standard_errors * error
 
 
 def difference(results: list[int], others: list[int]) -> tuple[int, int]:

@@ -22,6 +22,9 @@ from passgo.rules.millionaire.sight import MillionaireSight
 
 OF_A_KIND: Final = 5
 OFFERS: Final = 4
+BARGAINS: Final = 3
+# After this many of its offers are declined, it bothers people only about whole colours.
+REBUFFS: Final = 2
 
 
 def shortlist(steady: Trader, sight: Sight, with_offers: bool) -> list[Action]:
@@ -34,7 +37,9 @@ def shortlist(steady: Trader, sight: Sight, with_offers: bool) -> list[Action]:
     else:
         others = most_promising(steady, sight, sight.legal_actions())
     if with_offers and isinstance(decision, Roll) and steady.may_propose(sight):
-        others += offers(steady, sight)
+        others += colour_deals(steady, sight)
+        if sight.refusals() < REBUFFS:
+            others += bargains(steady, sight)
     return [usual, *[action for action in dict.fromkeys(others) if action != usual]]
 
 
@@ -65,17 +70,16 @@ def promise(steady: Trader, sight: Sight, action: Action) -> int:
     if action.code == verbs.CHOOSE:
         return steady.move_worth(sight, space)
     if action.code == verbs.TAKE:
-        return steady.worth_of_change(sight, sight.seat, sight.mine() | space.bit)
+        return steady.worth_of_change(sight, sight.seat, sight.mine() | space.bit, 0)
     if action.code == verbs.SWAP:
         target = sight.edition.property_at(action.other)
         spare = least_useful(sight, sight.loose() & sight.mine() & ~target.colour_spaces, sight.owner(target))
-        return (
-            steady.worth_of_change(sight, sight.seat, sight.mine() & ~spare | target.bit) if spare == space.bit else -1
-        )
+        after = sight.mine() & ~spare | target.bit
+        return steady.worth_of_change(sight, sight.seat, after, 0) if spare == space.bit else -1
     return -action.number if action.code in (verbs.MORTGAGE, verbs.SELL) else action.number
 
 
-def offers(steady: Trader, sight: Sight) -> list[Action]:
+def colour_deals(steady: Trader, sight: Sight) -> list[Action]:
     """Deals that complete a colour for one side or both, at the best price that a sensible player would agree to."""
     found: list[Action] = []
     for other in range(sight.count):
@@ -85,11 +89,37 @@ def offers(steady: Trader, sight: Sight) -> list[Action]:
         coveted = [1 << number for number in spaces_in(sight.keys(other) & sight.mine())]
         for taken in [0, *wanted]:
             for given in [0, *coveted]:
+                if sight.edition.whole_colours(sight.mine() | taken) & given:  # a swap within one colour
+                    continue
                 offer = best_terms(steady, sight, other, given, taken)
                 if offer is not None:
                     found.append(offer)
-    found.sort(key=lambda offer: -steady.gain(sight, offer, sight.seat))
-    return found[:OFFERS]
+    return most_gainful(steady, sight, found)[:OFFERS]
+
+
+def bargains(steady: Trader, sight: Sight) -> list[Action]:
+    """One property for cash, where the buyer has more use for it than the seller."""
+    found: list[Action] = []
+    for other in range(sight.count):
+        if not sight.is_opponent(other):
+            continue
+        sales = [(1 << number, 0) for number in spaces_in(odd_ones(sight, sight.seat, other))]
+        purchases = [(0, 1 << number) for number in spaces_in(odd_ones(sight, other, sight.seat))]
+        for given, taken in sales + purchases:
+            offer = best_terms(steady, sight, other, given, taken)
+            if offer is not None and steady.gain(sight, offer, sight.seat) > 0:
+                found.append(offer)
+    return most_gainful(steady, sight, found)[:BARGAINS]
+
+
+def odd_ones(sight: Sight, seller: i64, buyer: i64) -> i64:
+    """The seller's properties that would neither break a colour nor complete one."""
+    owns = sight.owns(seller)
+    return owns & ~sight.edition.whole_colours(owns) & ~sight.keys(buyer)
+
+
+def most_gainful(steady: Trader, sight: Sight, offers: list[Action]) -> list[Action]:
+    return sorted(offers, key=lambda offer: -steady.gain(sight, offer, sight.seat))
 
 
 def best_terms(steady: Trader, sight: Sight, other: i64, given: i64, taken: i64) -> Action | None:

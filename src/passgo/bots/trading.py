@@ -22,8 +22,8 @@ ONE: Final = 100
 class Trader(Policy):
     """Each edition says what things are worth, in cash. The same judgement is used for every seat."""
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
-        """What it is worth to the seat to own `after` in place of what it owns."""
+    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
+        """What it is worth to the seat to own `after` in place of what it owns, with `paid` less to spend on it."""
         raise NotImplementedError
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
@@ -79,8 +79,8 @@ class Trader(Policy):
         return None
 
     def gain(self, sight: Sight, offer: Action, seat: i64) -> i64:
-        cash = cash_after(offer, seat, 0) + jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
-        return cash + self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)))
+        cash, cards = cash_after(offer, seat, 0), jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
+        return cash + cards + self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)), -cash)
 
     def may_propose(self, sight: Sight) -> bool:
         """Once, at the start of its own turn, so that nobody is pestered."""
@@ -112,10 +112,10 @@ class Trader(Policy):
 
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         me, step = sight.seat, self.round_sum(sight)
-        mine = self.worth_of_change(sight, me, sight.mine() & ~given | space.bit)
+        mine = self.worth_of_change(sight, me, sight.mine() & ~given | space.bit, 0)
         if not given and min(mine, self.spare_cash(sight, me)) <= premium(space.price):
             return None
-        theirs = self.worth_of_change(sight, owner, sight.owns(owner) & ~space.bit | given)
+        theirs = self.worth_of_change(sight, owner, sight.owns(owner) & ~space.bit | given, 0)
         price = (mine - theirs) // 2 // step * step
         if not given:
             price = max(price, -(-premium(space.price) // step) * step)

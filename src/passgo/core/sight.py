@@ -38,9 +38,6 @@ class Sight:
     def turn_at(self) -> i64:
         return self._table.current.at
 
-    def turns(self) -> i64:
-        return self._table.turns
-
     def round(self) -> i64:
         return self._table.round
 
@@ -88,6 +85,10 @@ class Sight:
     def was_refused(self, spaces: i64) -> bool:
         """Whether this seat has offered a deal over just these properties, and had it declined."""
         return any(refused == spaces for refused in self._own.refused)
+
+    def refusals(self) -> i64:
+        """How many of this seat's offers have been declined."""
+        return len(self._own.refused)
 
     def most_cash(self) -> i64:
         return self._table.most_cash

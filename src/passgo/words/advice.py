@@ -83,7 +83,9 @@ def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
         return _completes(sight, target.bit) or f"{target.name} will earn for you, and no longer from you."
     if action.code == verbs.OFFER:
         gained = owns_after(action, sight.seat, sight.mine()) & ~sight.mine()
-        return _completes(sight, gained) or "What you are paid is worth more than what you give up."
+        if not gained:
+            return "What you are paid is worth more than what you give up."
+        return _completes(sight, gained) or "The property is worth more to you than you pay for it."
     return (
         _REASONS.get(action.code)
         or {

@@ -115,12 +115,12 @@ class SteadyMillennials(Trader):
         most: i64 = 0
         for place in sight.figures.destinations:
             if mine & place.bit:
-                worth = place.price + self.worth_of_change(sight, sight.seat, mine & ~place.bit)
+                worth = place.price + self.worth_of_change(sight, sight.seat, mine & ~place.bit, 0)
                 if best is actions.PASS or worth > most:
                     best, most = actions.SELL[place.number], worth
         return best
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
+    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
         view, appraiser = cast(MillennialsSight, sight), self.appraiser
         left = appraiser.game_left(view)
         cash_worth = appraiser.cash_worth(view, seat, left)

@@ -31,20 +31,19 @@ def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     sites = sight.my_whole_colours() & ~sight.with_hotels() | sight.mine() & sight.mortgaged()
     if not sites or sight.i_hold(verbs.FREE_HOUSE):
         return sites
-    return sites & appraiser.affordable(sight.my_cash() - appraiser.reserve)
+    return sites & appraiser.affordable(sight.my_cash())
 
 
 def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
     """Cash earns nothing by being spent early, so `sites` are those that an opponent is in range of."""
-    later = appraiser.landings_left(sight) * appraiser.style.building // ONE
-    spare = max(0, sight.my_cash() - appraiser.reserve)
+    later = appraiser.landings_left(sight, sight.seat) * appraiser.style.building // ONE
     best: Action | None = None
     most: i64 = 0
     while sites:
         site = appraiser.site(lowest_of(sites))
         sites &= sites - 1
         street, cost = site.street, cost_of_works(sight, site.street)
-        if cost > spare:
+        if cost > sight.my_cash():
             continue
         profit = rise_from_works(sight, site) * (later + threat(sight, street)) // ONE
         if not sight.edition.house_rules.net_worth:  # under which a house still counts at its cost

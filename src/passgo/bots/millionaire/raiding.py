@@ -22,9 +22,10 @@ def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Ac
     targets &= loose & ~sight.mine()
     if not targets or not (takes or loose & sight.mine()):
         return None
-    landings = appraiser.landings_left(sight)
+    landings = appraiser.landings_left(sight, sight.seat)
     best: Action | None = None
-    most = appraiser.salary * appraiser.laps_left(sight) * appraiser.style.raid_floor // (ONE * ONE)
+    laps_to_wait = max(0, appraiser.laps_left(sight, sight.seat) - ONE)
+    most = appraiser.salary * laps_to_wait * appraiser.style.raid_floor // (ONE * ONE)
     while targets:
         target = sight.figures.street(lowest_of(targets))
         targets &= ~target.bit
@@ -53,7 +54,9 @@ def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
 
 
 def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
-    mine = appraiser.worth_of_change(sight, sight.seat, sight.mine() & ~given | taken, landings)
-    theirs = appraiser.worth_of_change(sight, victim, sight.owns(victim) & ~taken | given, landings)
+    mine = appraiser.worth_of_change(sight, sight.seat, sight.mine() & ~given | taken, 0, landings)
+    theirs = appraiser.worth_of_change(sight, victim, sight.owns(victim) & ~taken | given, 0, landings)
     gain = mine - theirs // (sight.still_in() - 1)
+    if sight.my_keys() & taken:
+        gain = gain * appraiser.style.raid_key // ONE
     return gain // 8 if sight.holds(victim, verbs.VETO) else gain

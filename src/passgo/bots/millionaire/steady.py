@@ -62,7 +62,7 @@ class SteadyMillionaire(Trader):
         if self.may_cash_in and self.cashing_in_wins(view):
             return self.cheapest_cash(view)
         reach = view.edition.in_range(view.turn_at())
-        if not reach & (view.mine() | view.my_keys()):
+        if not reach & (view.my_whole_colours() | view.my_keys() | view.mine() & view.mortgaged()):
             return None
         if reach & view.my_keys() and may_raid(view):
             raid = best_raid(self.appraiser, view, view.my_keys() & reach)
@@ -96,17 +96,22 @@ class SteadyMillionaire(Trader):
         return best_works(self.appraiser, sight, with_colours(self.appraiser, sight, sites, reach))
 
     def bid(self, sight: MillionaireSight, auction: Auction) -> Action:
-        """Real steps, but never further than it takes to leave every rival behind."""
+        """Real steps, but never further than it takes to leave every rival behind. Many stop at the list price."""
         if auction.bid >= sight.my_cash():
             return actions.PASS
-        limit = self.appraiser.price_limit(sight, sight.on_sale())
+        street = sight.on_sale()
+        limit = self.appraiser.price_limit(sight, street)
         wanted = max(auction.bid + limit // 5, limit * 2 // 3)
         enough = sight.most_rival_cash() + sight.figures.bid_step
+        if auction.bid <= street.price:
+            enough = min(enough, street.price)
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
     def upgrade_pays(self, sight: MillionaireSight) -> bool:
-        wins_now = sight.my_cash() + sight.salary(sight.seat) >= sight.figures.goal
-        return not wins_now and self.appraiser.laps_left(sight) > self.style.upgrade_laps
+        salary = sight.salary(sight.seat)
+        cash = sight.my_cash() + salary + salary * self.style.near_goal // ONE
+        near_goal = sight.within_reach(cash, sight.mine()) >= sight.figures.goal
+        return not near_goal and self.appraiser.laps_left(sight, sight.seat) > ONE
 
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
         street, me = sight.on_sale(), sight.seat
@@ -158,9 +163,8 @@ class SteadyMillionaire(Trader):
         at, salary = sight.turn_at(), sight.salary(sight.seat)
         if space.number < at and sight.my_cash() + salary >= sight.figures.goal:
             return 2 * sight.figures.goal
-        return salary * sight.edition.distance(at, space.number) // sight.edition.length + self.landing_worth(
-            sight, space
-        )
+        progress = salary * sight.edition.distance(at, space.number) // sight.edition.length
+        return progress * self.style.lap_run // ONE + self.landing_worth(sight, space)
 
     def landing_worth(self, sight: MillionaireSight, space: Space) -> i64:
         if isinstance(space, CardSpace):
@@ -172,9 +176,9 @@ class SteadyMillionaire(Trader):
             return max(0, self.appraiser.price_limit(sight, space) - space.price)
         return 0 if owner == sight.seat else -sight.rent(space)
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64) -> i64:
+    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
         view = cast(MillionaireSight, sight)
-        change = self.appraiser.worth_of_change(view, seat, after, self.appraiser.landings_left(view))
+        change = self.appraiser.worth_of_change(view, seat, after, paid, self.appraiser.landings_left(view, seat))
         if not view.keys(seat) & after:  # what a whole colour brings a rival must not be talked down
             change = self.appraiser.marked_down(change)
         if view.edition.house_rules.net_worth:

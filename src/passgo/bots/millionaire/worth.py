@@ -14,6 +14,8 @@ from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
 SPACES_IN_A_TURN: Final = 8  # doubles included
+LEAST_LAPS: Final = 20
+MOST_LAPS: Final = 1200
 
 
 @final
@@ -23,31 +25,37 @@ class Style:
     def __init__(
         self,
         *,
-        landings: i64 = 400,  # on one space, for each player and lap left, times the board's length
-        extra_laps: i64 = 21,  # beyond those that the leader's cash suggests
-        own_share: i64 = 59,  # how far the setback to its payer adds to a rent
-        one_to_find: i64 = 18,  # the share of a colour's promise, with its last property unowned
-        one_to_win: i64 = 11,  # with its last property in a rival's hands
-        more_to_find: i64 = 23,
-        denial: i64 = 22,  # the share of a rival's gain that is worth paying to prevent
-        dear: i64 = 136,  # how far it marks down a large outlay
-        building: i64 = 97,  # how far later landings count towards a house
-        reserve: i64 = 8,  # cash kept back, in salaries
-        upgrade_laps: i64 = 5,  # the laps left that make an upgrade pay
-        raid_floor: i64 = 7,  # the gain that a take or swap must bring, in salaries for each lap left
+        leaders_laps: i64 = 52,  # how far the laps that the leader needs count towards those left
+        own_laps: i64 = 75,  # and its own, since the games that matter last until it wins
+        lap_run: i64 = 218,  # how far the part of a lap that it has already run counts
+        early_laps: i64 = 192,  # for each upgrade that its mover still lacks
+        any_deed: i64 = 16,  # in salaries: a property can also be mortgaged or swapped
+        houses: i64 = 50,  # how far the rent of houses that are not yet built counts
+        one_to_find: i64 = 14,  # the share of a colour's promise, with its last property unowned
+        one_to_win: i64 = 6,  # with its last property in a rival's hands
+        more_to_find: i64 = 9,
+        denial: i64 = 20,  # the share of a rival's gain that is worth paying to prevent
+        dear: i64 = 87,  # how far it marks down a large outlay
+        building: i64 = 167,  # how far later landings count towards a house
+        near_goal: i64 = 45,  # in salaries: this near to the goal, it collects
+        raid_floor: i64 = 15,  # the gain that a take or swap must bring, in salaries for each lap but the last
+        raid_key: i64 = 350,  # how far a take or swap counts that completes a colour
     ) -> None:
-        self.landings: Final = landings
-        self.extra_laps: Final = extra_laps
-        self.own_share: Final = own_share
-        self.dear: Final = dear
-        self.raid_floor: Final = raid_floor
+        self.leaders_laps: Final = leaders_laps
+        self.own_laps: Final = own_laps
+        self.lap_run: Final = lap_run
+        self.early_laps: Final = early_laps
+        self.any_deed: Final = any_deed
+        self.houses: Final = houses
         self.one_to_find: Final = one_to_find
         self.one_to_win: Final = one_to_win
         self.more_to_find: Final = more_to_find
         self.denial: Final = denial
+        self.dear: Final = dear
         self.building: Final = building
-        self.reserve: Final = reserve
-        self.upgrade_laps: Final = upgrade_laps
+        self.near_goal: Final = near_goal
+        self.raid_floor: Final = raid_floor
+        self.raid_key: Final = raid_key
 
 
 @final
@@ -90,10 +98,7 @@ class Appraiser:
         self.style: Final = style
         self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
         self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
-        self.reserve: Final[i64] = self.salary * style.reserve // ONE
-        # Landings on one space in a lap, in ten-thousandths.
-        self.each_rival: Final[i64] = ONE * style.landings // figures.length
-        self.own_part: Final[i64] = style.own_share * style.landings // figures.length
+        self.any_deed: Final[i64] = self.salary * style.any_deed // ONE
         self.takings: Final = [
             [takings(pack, level + 1) for level in range(figures.top_mover)] for pack in figures.decks
         ]
@@ -104,21 +109,23 @@ class Appraiser:
         self.cheaper_half: Final = set_of([number for number in outlays if outlays[number] < ranked[len(ranked) // 2]])
         self.streets: Final = figures.all_properties
 
-    def laps_left(self, sight: MillionaireSight) -> i64:
-        """In hundredths: what the leader still needs, in salaries."""
-        house_rules = sight.edition.house_rules
-        laps = (
-            ONE
-            * (sight.figures.goal - (best_reach(sight) if house_rules.net_worth else sight.most_cash()))
-            // self.salary
-        )
+    def laps_left(self, sight: MillionaireSight, seat: i64) -> i64:
+        """In hundredths, as that seat should reckon: from what it and the leader still need, in salaries."""
+        style, figures, house_rules = self.style, sight.figures, sight.edition.house_rules
+        own, best = sight.cash(seat), sight.most_cash()
+        if house_rules.net_worth:
+            own, best = sight.within_reach(own, sight.owns(seat)), best_reach(sight)
+        laps = (style.own_laps * (figures.goal - own) + style.leaders_laps * (figures.goal - best)) // self.salary
+        laps += style.early_laps * (min(2, figures.top_mover - sight.mover(seat)) - 1)
+        laps += style.lap_run * (figures.length - sight.at(seat)) // figures.length - ONE
         if house_rules.round_limit:
-            laps = min(laps, ONE * (house_rules.round_limit - sight.round()) * SPACES_IN_A_TURN // sight.edition.length)
-        return min(12 * ONE, laps + self.style.extra_laps)
+            rounds = house_rules.round_limit - sight.round()
+            laps = min(laps, ONE * rounds * SPACES_IN_A_TURN // figures.length)
+        return max(LEAST_LAPS, min(MOST_LAPS, laps))
 
-    def landings_left(self, sight: MillionaireSight) -> i64:
-        """In hundredths: how often one space will still earn rent, and a little more for setting its payers back."""
-        return self.laps_left(sight) * ((sight.still_in() - 1) * self.each_rival + self.own_part) // (ONE * ONE)
+    def landings_left(self, sight: MillionaireSight, seat: i64) -> i64:
+        """In hundredths: how often one of the seat's spaces will still earn rent. A lap has a landing for each turn."""
+        return self.laps_left(sight, seat) * (sight.still_in() - 1) // SPACES_IN_A_TURN
 
     def affordable(self, cash: i64) -> i64:
         """Rules out at a stroke the streets where the cash would pay for nothing."""
@@ -134,9 +141,9 @@ class Appraiser:
         held = size_of(owns & colour.spaces)
         if not held:
             return 0
-        profit = max(0, colour.best_rise * landings // ONE - colour.best_cost)
-        if cash < colour.best_cost:  # the houses have to wait for more money
-            profit = profit * (ONE // 4 + 75 * max(0, cash) // colour.best_cost) // ONE
+        profit = max(0, colour.best_rise * (landings * self.style.houses // ONE) // ONE - colour.best_cost)
+        if profit and cash < colour.best_cost:  # a colour is worth only the houses that its owner can pay for
+            profit = profit * (ONE * max(0, cash) // colour.best_cost) // ONE
         whole = colour.whole * landings // ONE + profit
         if held == colour.size:
             return whole
@@ -161,8 +168,8 @@ class Appraiser:
 
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
-        landings = self.landings_left(sight)
-        limit = self.gain(sight, street, sight.seat, landings)
+        landings = self.landings_left(sight, sight.seat)
+        limit = self.any_deed + self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
         if rest and sight.owned() & ~sight.mine() & rest == rest:
             rival = sight.owner(sight.edition.spaces[lowest_of(rest)])
@@ -178,7 +185,7 @@ class Appraiser:
         """Rent is uncertain and cash is not, so the larger a gain the smaller the share of it that is worth paying."""
         return gain * ONE // (ONE + max(0, min(gain, self.salary)) * self.style.dear // self.salary)
 
-    def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
+    def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, paid: i64, landings: i64) -> i64:
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
         change: i64 = 0
         moved = before ^ after
@@ -191,7 +198,7 @@ class Appraiser:
         while moved:
             colour = self.site(lowest_of(moved)).colour
             moved &= ~colour.spaces
-            change += self.worth(colour, after, rivals, cash, landings)
+            change += self.worth(colour, after, rivals, cash - paid, landings)
             change -= self.worth(colour, before, rivals, cash, landings)
         return change
 
