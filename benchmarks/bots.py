@@ -10,13 +10,18 @@ import statistics
 import time
 
 import passgo
+from passgo.analysis.coaching.likeness import Likeness
 from passgo.analysis.coaching.odds import win_chances
+from passgo.analysis.simulation.series import Noted
 from passgo.bots.playing import play_on
+from passgo.bots.policy import Policy
 from passgo.bots.roster import policy_for
 from passgo.core import play
+from passgo.core.actions import Action
 from passgo.core.chance import seeded
 from passgo.core.events import SILENT
 from passgo.core.player import HINDSIGHT, NOBODY
+from passgo.core.table import Table
 from passgo.editions.library import BUILT_IN, built_in
 
 YARDSTICK_GAMES = 2000
@@ -45,18 +50,29 @@ def cost(edition: str, games: int) -> None:
     print(f"{edition}: {len(costs)} decisions, median {statistics.median(costs):,.0f} games, most {max(costs):,.0f}")
 
 
+def likeness_of(table: Table, moves: list[tuple[int, Action]]) -> Likeness:
+    """As a review finds it: from the moves, without being told who played."""
+    likeness = Likeness(table.edition, table.count)
+    for seat, action in moves:
+        likeness.see(table.rules.sight(table, seat), action)
+        play.apply(table, seat, action)
+    return likeness
+
+
 def honesty(name: str, games: int, levels: list[str]) -> None:
     """Every seat's chance at the start of one turn in 25, drawn at random."""
     edition, luck = built_in(name), random.Random(0)
     tenths: list[list[tuple[float, float]]] = [[] for _ in range(10)]
     for seed in range(FIRST_SEED, FIRST_SEED + games):
-        policies = [policy_for(level, edition, seeded(seed + games)) for level in levels]
+        moves: list[tuple[int, Action]] = []
+        policies: list[Policy] = [Noted(policy_for(level, edition, seeded(seed + games)), moves) for level in levels]
         table, moments = play.set_up(edition, ("",) * len(levels), seeded(seed), NOBODY, SILENT), []
         while not table.over:
             moments.append(table.clone())
             play_on(table, policies, table.turns, 1000)
+        models = likeness_of(moments[0].clone(), moves).policies()
         for moment in [moment for moment in moments if luck.random() < 1 / 25]:
-            chances = win_chances(moment.rules.sight(moment, HINDSIGHT), PLAYOUTS, f"{seed} {moment.turns}")
+            chances = win_chances(moment.rules.sight(moment, HINDSIGHT), PLAYOUTS, f"{seed} {moment.turns}", models)
             for seat, chance in enumerate(chances):
                 tenths[min(9, int(10 * chance))].append((chance, (seat in table.winners) / len(table.winners)))
     print(f"{name}, {games:,} games of {','.join(levels)}\n  given     won  positions")

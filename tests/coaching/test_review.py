@@ -7,10 +7,11 @@ import sys
 import pytest
 
 import passgo
+from passgo.analysis.coaching.likeness import Likeness, likeness_in
 from passgo.analysis.coaching.review import review, table_at
 from passgo.analysis.coaching.summary import summary
 from passgo.api.game import record_of
-from support import after, millennials, millionaire
+from support import EDITIONS, after, millennials, millionaire
 
 
 def thrown_away():
@@ -38,7 +39,25 @@ def test_dice_and_choices_add_up_to_the_result():
     assert all(sum(chances) == pytest.approx(1) for chances in result.chances)
     for seat, luck in enumerate(result.luck):
         won = (seat in game.winners) / len(game.winners)
-        assert result.start[seat] + luck.dice + luck.own_choices + luck.others_choices == pytest.approx(won, abs=1e-3)
+        assert result.par[seat] + luck.dice + luck.own_choices + luck.others_choices == pytest.approx(won, abs=1e-3)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_players_are_told_apart_by_their_choices(edition):
+    levels = ["easy", "steady", "easy", "steady"]
+    game, bots = passgo.new_game(edition, 4, seed=3), [passgo.bot(level) for level in levels]
+    while not game.over:
+        game.apply(bots[game.actor].choose(game.view(game.actor)))
+    assert likeness_in(record_of(game)).levels() == levels
+
+
+def test_chances_allow_for_how_each_player_has_played(monkeypatch):
+    """Collecting would win for Ana, but easy always upgrades, and Bo wins with his next roll."""
+    monkeypatch.setattr(Likeness, "levels", lambda _: ["easy", "steady"])
+    result = review(record_of(thrown_away()))
+    assert result.par[0] > 0.8
+    assert result.start[0] < 0.2
+    assert "easy for Ana, otherwise steady" in result.method
 
 
 def test_choice_is_judged_by_what_the_player_could_see():

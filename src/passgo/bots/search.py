@@ -81,12 +81,12 @@ class Search:
         leader = leader_of(running)
         return leader if ahead(leader, usual, 1) else usual
 
-    def win_chances(self, games: i64) -> list[int]:
-        """By seat, out of WIN for each game."""
+    def win_chances(self, games: i64, policies: list[Policy]) -> list[int]:
+        """By seat, out of WIN for each game, when these play the seats."""
         wins = [0] * self.sight.count
         for _ in range(games):
             table = self.sample()
-            play_on(table, self.policies, table.turns + MAX_TURNS, MAX_ACTIONS)
+            play_on(table, policies, table.turns + MAX_TURNS, MAX_ACTIONS)
             for seat in range(len(wins)):
                 wins[seat] += share_of_win(table, seat)
         return wins

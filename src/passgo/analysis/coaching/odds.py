@@ -1,7 +1,8 @@
-"""Win chances, from games that `steady` plays out."""
+"""Win chances, from games that bots play out."""
 
 from dataclasses import dataclass
 
+from passgo.bots.policy import Policy
 from passgo.bots.roster import steady_for
 from passgo.bots.search import WIN, Candidate, Search, difference
 from passgo.core import play
@@ -20,8 +21,10 @@ def search_from(sight: Sight, purpose: str) -> Search:
     return Search(sight, steady, steady.clear_lead(sight), seeded(derive_seed(0, purpose)))
 
 
-def win_chances(sight: Sight, games: int, purpose: str = "chances") -> list[float]:
-    return [wins / (WIN * games) for wins in search_from(sight, purpose).win_chances(games)]
+def win_chances(sight: Sight, games: int, purpose: str, policies: list[Policy] | None = None) -> list[float]:
+    """Without `policies`, `steady` plays every seat."""
+    search = search_from(sight, purpose)
+    return [wins / (WIN * games) for wins in search.win_chances(games, policies or search.policies)]
 
 
 def chance_of(candidate: Candidate) -> float:

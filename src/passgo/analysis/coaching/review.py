@@ -5,12 +5,15 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from passgo.analysis.coaching.judging import Judgement, judge
+from passgo.analysis.coaching.likeness import likeness_in
 from passgo.analysis.coaching.odds import playouts, win_chances
 from passgo.api.view import View
+from passgo.bots.policy import Policy
 from passgo.core.events import Facts, as_seen_by
 from passgo.core.notation import parse
 from passgo.core.player import HINDSIGHT, NOBODY
 from passgo.core.table import Table
+from passgo.core.text import counted, listed
 from passgo.records.record import Move, Record
 from passgo.records.replay import Diverged, replay
 from passgo.words.advice import worded
@@ -53,7 +56,7 @@ class Moment:
 
 @dataclass
 class Luck:
-    """How a player got from their chance at the start to their last one. The three add up to the difference."""
+    """How a player got from their `par` to their last chance. The three add up to the difference."""
 
     dice: float = 0.0
     own_choices: float = 0.0
@@ -62,12 +65,17 @@ class Luck:
 
 @dataclass
 class Review:
-    """`chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing."""
+    """`chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing.
+
+    Chances allow for the bot that each seat `plays_like`. `par` is what `start` would be among equals.
+    """
 
     players: list[str]
     winners: list[int]
+    plays_like: list[str]
     playouts: int = GAMES
     notice: str | None = None
+    par: list[float] = field(default_factory=list)
     start: list[float] = field(default_factory=list)
     chances: list[list[float]] = field(default_factory=list)
     turns: list[int] = field(default_factory=list)
@@ -76,8 +84,15 @@ class Review:
     luck: list[Luck] = field(default_factory=list)
     mistakes: list[Mistake] = field(default_factory=list)
 
+    @property
+    def method(self) -> str:
+        easy = [name for name, level in zip(self.players, self.plays_like, strict=True) if level == "easy"]
+        bots = "steady bots" if not easy else "easy bots" if len(easy) == len(self.players) else None
+        bots = bots or f"bots that play most alike: easy for {listed(easy)}, otherwise steady"
+        return f"Each chance comes from {counted(self.playouts, 'game')} played out by {bots}."
+
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"method": self.method}
 
 
 def review(record: Record, progress: Progress | None = None) -> Review:
@@ -105,7 +120,9 @@ class _Reviewer:
     def __init__(self, record: Record) -> None:
         table = record.table
         names = [player.name for player in table.players]
-        self.review = Review(names, list(table.winners), luck=[Luck() for _ in names])
+        likeness = likeness_in(record)
+        self.policies = likeness.policies()
+        self.review = Review(names, list(table.winners), likeness.levels(), luck=[Luck() for _ in names])
         self.narrator = Narrator(table.edition, names)
         # Once a game is over its chips are turned up, so the chart can know them. Until then they are secrets.
         self.watcher = HINDSIGHT if table.over else NOBODY
@@ -116,7 +133,8 @@ class _Reviewer:
     def see(self, version: int, table: Table, move: Move | None) -> None:
         if version == 0:
             self.turn = table.turns
-            self.review.start = self.latest = self._chances(table, version)
+            self.review.par = self._chances(table, version, None)
+            self.review.start = self.latest = self._chances(table, version, self.policies)
         elif table.turns != self.turn or move is None:
             self._close_turn(table, version)
         if move is not None:
@@ -130,18 +148,18 @@ class _Reviewer:
         biggest = sorted(review.moments, key=lambda moment: -abs(moment.swing))[:MOMENTS]
         review.moments = sorted(biggest, key=lambda moment: moment.turn)
         review.mistakes.sort(key=lambda mistake: -mistake.cost)
-        for luck, first, last in zip(review.luck, review.start, self.latest, strict=False):
+        for luck, first, last in zip(review.luck, review.par, self.latest, strict=False):
             luck.own_choices, luck.others_choices = round(luck.own_choices, 4), round(luck.others_choices, 4)
             luck.dice = round(last - first - luck.own_choices - luck.others_choices, 4)
         return review
 
-    def _chances(self, table: Table, version: int) -> list[float]:
+    def _chances(self, table: Table, version: int, policies: list[Policy] | None) -> list[float]:
         if table.over:
             return [(seat in table.winners) / len(table.winners) for seat in range(table.count)]
-        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {version}")
+        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {version}", policies)
 
     def _close_turn(self, table: Table, version: int) -> None:
-        review, chances = self.review, self._chances(table, version)
+        review, chances = self.review, self._chances(table, version, self.policies)
         swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
         seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
         if abs(swings[seat]) >= LEAST_SWING:

@@ -24,8 +24,7 @@ def summary(review: Review, record: Record) -> str:
         parts.append(_wrap(review.notice))
     if review.chances:
         parts += [_chart(review), _moments(review), _luck(review), _mistakes(review)]
-        method = f"Each chance comes from {counted(review.playouts, 'game')} played out by steady bots."
-        parts.append([method])
+        parts.append(_wrap(review.method))
     if review.notice:
         story = paragraphs(Narrator(record.table.edition, names), without_settled_bids(record.events(None)))
         parts.append(["The game as it was played", *(line for turn in story for line in _wrap(turn, "  "))])

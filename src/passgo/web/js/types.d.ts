@@ -211,7 +211,7 @@ interface Hint {
 
 interface Review {
   notice: string | null;
-  playouts: number;
+  method: string;
   start: number[];
   chances: number[][];
   turns: number[];

@@ -41,7 +41,7 @@ export function swings(table, { moments }, chart) {
 }
 
 /** @param {Table} table @param {Review} review */
-export function diceAndDecisions(table, { luck, playouts }) {
+export function diceAndDecisions(table, { luck, method }) {
   const parts = luck.map(({ dice, own_choices, others_choices }) => [dice, own_choices, others_choices]);
   const widest = Math.max(0.01, ...parts.flat().map(Math.abs));
   /** @param {number} change */
@@ -52,7 +52,6 @@ export function diceAndDecisions(table, { luck, playouts }) {
   const headings = ["Player", "Dice and cards", "Own choices", "Others' choices"].map((text) =>
     h("th", { scope: "col" }, text),
   );
-  const method = `Each chance comes from ${counted(playouts, "game")} played out by steady bots.`;
   return h(
     "div",
     { class: "findings" },

@@ -1,0 +1,45 @@
+"""Which bot each player plays most like, so that a win chance can allow for how well they play."""
+
+from contextlib import suppress
+
+from passgo.bots.policy import Policy
+from passgo.bots.roster import policy_for
+from passgo.core.actions import Action
+from passgo.core.chance import seeded
+from passgo.core.edition import Edition
+from passgo.core.notation import parse
+from passgo.core.sight import Sight
+from passgo.records.record import Record
+from passgo.records.replay import Diverged, replay
+
+# A choice or two could be a whim, so it takes this many more of easy's than of steady's.
+HABIT = 3
+
+
+class Likeness:
+    """Counts the choices on which `easy` and `steady` part ways. Only the verb counts: nobody bids just as they do."""
+
+    def __init__(self, edition: Edition, count: int) -> None:
+        self._bots = {level: policy_for(level, edition, seeded(0)) for level in ("easy", "steady")}
+        self._leanings = [0] * count
+
+    def see(self, sight: Sight, played: Action) -> None:
+        if sight.seat == sight.actor():
+            easy, steady = (bot.choose(sight).code == played.code for bot in self._bots.values())
+            self._leanings[sight.seat] += easy - steady
+
+    def levels(self) -> list[str]:
+        return ["easy" if leaning >= HABIT else "steady" for leaning in self._leanings]
+
+    def policies(self) -> list[Policy]:
+        return [self._bots[level] for level in self.levels()]
+
+
+def likeness_in(record: Record) -> Likeness:
+    """As far as the game still replays."""
+    likeness = Likeness(record.table.edition, record.table.count)
+    with suppress(Diverged):
+        for table, move in replay(record):
+            if move is not None:
+                likeness.see(table.rules.sight(table, move.seat), parse(move.action))
+    return likeness
