@@ -3,7 +3,7 @@
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, percent
 from passgo.analysis.report.markup import Html, section
 from passgo.analysis.report.properties import BREAK_EVEN, TOO_FEW, times
-from passgo.analysis.simulation.series import WIN
+from passgo.analysis.simulation.series import TWELFTHS
 from passgo.analysis.simulation.survey import SOURCES, Survey, Topic
 from passgo.core.text import counted, listed
 from passgo.rules.millionaire.edition import MillionaireEdition
@@ -67,7 +67,7 @@ def experience(survey: Survey) -> Html:
 
 def _mover(survey: Survey, level: int) -> Bar:
     ratio = survey.ratio("mover-wins", level)
-    return Bar(stars(level), ratio.estimate(), note=counted(ratio.bottom // WIN, "player"))
+    return Bar(stars(level), ratio.estimate(), note=counted(ratio.bottom // TWELFTHS, "player"))
 
 
 def _sources(survey: Survey, topic: Topic) -> list[Bar]:

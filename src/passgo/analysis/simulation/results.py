@@ -8,7 +8,7 @@ from passgo.analysis.simulation.faults import refusal_for
 from passgo.analysis.simulation.guests import borrowing_random
 from passgo.analysis.simulation.limits import MAX_GAMES
 from passgo.analysis.simulation.plan import Plan
-from passgo.analysis.simulation.series import ACTION_LIMIT, TURN_LIMIT, WIN
+from passgo.analysis.simulation.series import ACTION_LIMIT, TURN_LIMIT, TWELFTHS
 from passgo.analysis.simulation.summary import summary
 from passgo.analysis.simulation.watched import Watcher
 from passgo.api.game import Game
@@ -91,9 +91,9 @@ def play_again(plan: Plan, number: object) -> Game:
 
 
 def _wins(twelfths: int) -> float:
-    return twelfths / WIN if twelfths % WIN else twelfths // WIN
+    return twelfths / TWELFTHS if twelfths % TWELFTHS else twelfths // TWELFTHS
 
 
 def _interval(twelfths: int, games: int) -> list[float]:
-    _, low, high = share(twelfths / WIN, games)
+    _, low, high = share(twelfths / TWELFTHS, games)
     return [round(low, 6), round(high, 6)]

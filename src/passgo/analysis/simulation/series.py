@@ -20,7 +20,7 @@ from passgo.core.sight import Sight
 from passgo.core.table import Table
 
 # A win is counted in twelfths, so that one shared by two, three or four is exact, in whatever order it is added.
-WIN: Final = 12
+TWELFTHS: Final = 12
 FIRST_SEAT: Final = 0
 TURN_LIMIT: Final = "turn-limit"
 ACTION_LIMIT: Final = "action-limit"
@@ -129,7 +129,7 @@ class Tally:
             turns = min(turns, limit)
         bots = self.series.seating(number).bots
         for seat in table.winners:
-            share = WIN // len(table.winners)
+            share = TWELFTHS // len(table.winners)
             self.by_seat[seat] += share
             self.by_bot[bots[seat]] += share
         while len(self.by_length) <= turns:

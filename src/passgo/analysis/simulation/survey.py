@@ -6,7 +6,7 @@ from typing import Literal
 
 from passgo.analysis.simulation.estimates import Estimate, Ratio
 from passgo.analysis.simulation.ledger import Ledger
-from passgo.analysis.simulation.series import WIN
+from passgo.analysis.simulation.series import TWELFTHS
 from passgo.core.events import Facts
 from passgo.core.table import Table
 from passgo.rules.millennials.edition import Destination
@@ -60,8 +60,8 @@ class Survey:
             self.ratios[topic, subject].observe(top, bottom)
 
     def _wins(self, topic: Topic, subject: Subject, table: Table, seats: list[int]) -> None:
-        won = sum(WIN // len(table.winners) for seat in seats if seat in table.winners)
-        self._observe(topic, subject, won, WIN * len(seats))
+        won = sum(TWELFTHS // len(table.winners) for seat in seats if seat in table.winners)
+        self._observe(topic, subject, won, TWELFTHS * len(seats))
 
     def _returns(self, table: Table, ledger: Ledger) -> None:
         gains: dict[Topic, dict[int, int]] = {"cash-return": ledger.earned}
