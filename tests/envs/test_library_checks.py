@@ -135,6 +135,7 @@ print(passgo.envs.aec_env("millennials").max_num_agents, "torch" in sys.modules)
         (lambda: gym_env("millionaire").reset(seed=-1), "The seed"),
         (lambda: gym_env("millionaire").step(0), "reset"),
         (lambda: aec_env("millionaire").step(0), "reset"),
+        (lambda: aec_env("millionaire").last(), "reset"),
         (lambda: aec_env("millionaire").reset(options={"game": passgo.new_game("millennials", 4)}), "edition"),
     ],
 )

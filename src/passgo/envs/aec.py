@@ -31,6 +31,7 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
         super().__init__(edition, options, reward, render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(player_count(players))]
         self.agents: list[str] = []
+        self.agent_selection = self.possible_agents[0]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._next_seed: int | None = None
         size = len(self.action_names)
