@@ -90,6 +90,13 @@ def test_resuming_equals_never_having_stopped(cli):
     assert Path("parts").read_bytes() == Path("whole").read_bytes()
 
 
+def test_person_named_like_a_bot_is_told_how_to_get_the_bot(cli):
+    out = " ".join(cli("play millionaire --players Ana,Steady,bot:easy --save g").out.split())
+    assert out.count("is seated as a person") == 1
+    assert "Steady is seated as a person. For the bot, start again with bot:steady." in out
+    assert [bot and bot.level for bot in record_of(passgo.load("g")).bots] == [None, None, "easy"]
+
+
 def test_seats_of_a_save_can_be_handed_to_bots(cli):
     passgo.new_game("millennials", 2, seed=1).save("g")
     assert cli("play --resume g --players bot,bot,bot").status == 2

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from passgo.api.bots import bot_level
+from passgo.bots.roster import LEVELS
 from passgo.core.chance import derive_seed
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -42,6 +43,12 @@ def read_seat(entry: str) -> Seat:
     if kind.strip().lower() == "bot":
         return Seat("", bot_level(level if colon else USUAL_LEVEL))
     return Seat(player_name(entry))
+
+
+def namesakes_of_bots(seats: Sequence[Seat]) -> list[str]:
+    """`passgo simulate` takes a bare level, so it is an easy slip here."""
+    names = [seat.name for seat in seats if seat.name.lower() in LEVELS]
+    return [f"{name} is seated as a person. For the bot, start again with bot:{name.lower()}." for name in names]
 
 
 def bot_seats(seats: Sequence[Seat], seed: int | None) -> tuple[BotSeat | None, ...]:

@@ -9,7 +9,7 @@ from passgo.api.game import Game, load, new_game, record_of
 from passgo.cli.data_folder import claim_fresh_file
 from passgo.cli.terminal import questions
 from passgo.cli.terminal.screen import Cancelled, Screen
-from passgo.cli.terminal.seats import Seat, bot_seats, read_seats
+from passgo.cli.terminal.seats import Seat, bot_seats, namesakes_of_bots, read_seats
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.typed import as_number, find_player
 from passgo.core.edition import Edition
@@ -57,7 +57,9 @@ def _begin(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
     first = _first(screen, edition, seats, wishes.first)
     game = new_game(edition, [seat.name for seat in seats], seed=wishes.seed, first=first)
     record_of(game).bots = bot_seats(seats, wishes.seed)
-    return _seated(screen, game, path or claim_fresh_file(edition.game))
+    session = _seated(screen, game, path or claim_fresh_file(edition.game))
+    session.news += namesakes_of_bots(seats)
+    return session
 
 
 def _resume(screen: Screen, wishes: Wishes, seats: list[Seat] | None) -> Session:
