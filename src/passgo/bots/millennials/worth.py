@@ -14,7 +14,7 @@ from passgo.rules.millennials.sight import MillennialsSight
 
 @final
 class Style:
-    """Weights in hundredths, found by `benchmarks/tune_steady.py`."""
+    """Weights in hundredths. `benchmarks/tune_steady.py` looks for better ones."""
 
     def __init__(
         self,

@@ -20,7 +20,7 @@ MOST_LAPS: Final = 1200
 
 @final
 class Style:
-    """Weights in hundredths, found by `benchmarks/tune_steady.py`."""
+    """Weights in hundredths. `benchmarks/tune_steady.py` looks for better ones."""
 
     def __init__(
         self,
