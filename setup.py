@@ -1,7 +1,10 @@
 """Compiles the engine with mypyc. Where that cannot be done, the same source is installed as it is."""
 
 import os
+import shlex
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -25,7 +28,7 @@ class CompileIfPossible(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
-            print(f"passgo: the engine was not compiled, and will run more slowly ({error})", file=sys.stderr)
+            say_not_compiled(error)
             self.do_without()
 
     def build_extension(self, ext: Extension) -> None:
@@ -46,10 +49,25 @@ class CompileIfPossible(build_ext):
         self.extensions = []
 
 
+def say_not_compiled(cause: object) -> None:
+    print(f"passgo: the engine was not compiled, and will run more slowly ({cause})", file=sys.stderr)
+
+
+def missing_compiler() -> str | None:
+    """Its name, if it is plainly not there. On Windows only trying can tell."""
+    if sys.platform == "win32":
+        return None
+    command = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    return command[0] if command and not shutil.which(command[0]) else None
+
+
 def engine() -> list[Extension]:
     # An installer runs this file several times only to ask about the package, and generating C is slow.
     only_asking = not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
     if only_asking or sys.implementation.name != "cpython":
+        return []
+    if compiler := missing_compiler():
+        say_not_compiled(f"{compiler} was not found")
         return []
     from mypyc.build import mypycify  # noqa: PLC0415
 

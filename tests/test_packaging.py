@@ -26,7 +26,7 @@ def python(*arguments, cwd, **env):
         [sys.executable, *arguments], cwd=cwd, env=os.environ | env, capture_output=True, text=True, check=False
     )
     assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    return done.stdout + done.stderr
 
 
 @pytest.mark.once
@@ -45,6 +45,29 @@ def test_without_a_compiler_the_sdist_gives_the_same_source_and_the_same_games(t
     assert files_in(installed / "passgo") == files_in(project / "src/passgo")
     plain = python("-c", A_WHOLE_GAME + "print(passgo.COMPILED)", cwd=tmp_path, PYTHONPATH=str(installed))
     assert plain == python("-c", A_WHOLE_GAME, cwd=tmp_path) + "False\n"
+
+
+@pytest.mark.once
+@pytest.mark.skipif(sys.platform == "win32", reason="CC does not choose the compiler on Windows")
+def test_a_compiler_that_fails_leaves_the_source_and_says_so(tmp_path):
+    """On an engine of two lines, because generating the real one's C takes a minute."""
+    package = tmp_path / "src/passgo"
+    for module in [package / "core/play.py", package / "analysis/simulation/series.py"]:
+        module.parent.mkdir(parents=True)
+        module.write_text("FACES = 6\n")
+    for folder in ["", "core", "analysis", "analysis/simulation"]:
+        (package / folder / "__init__.py").touch()
+    for name in ["pyproject.toml", "setup.py", "README.md", "LICENSE"]:
+        shutil.copy(ROOT / name, tmp_path)
+    sources = {f"passgo/{path.as_posix()}" for path in files_in(package)}
+
+    said = python("-m", "build", "--wheel", "--no-isolation", cwd=tmp_path, CC="false", PYTHONPATH="")
+
+    assert "the engine was not compiled" in said
+    assert "was not found" not in said
+    (built,) = (tmp_path / "dist").glob("*.whl")
+    with zipfile.ZipFile(built) as wheel:
+        assert {name for name in wheel.namelist() if ".dist-info/" not in name} == sources
 
 
 def files_in(folder):
