@@ -13,6 +13,7 @@ from passgo.core.chance import Chance
 from passgo.core.edition import Edition
 from passgo.core.events import SILENT, Ending, Facts, Log, Reason, Start
 from passgo.core.house_rules import HouseRules
+from passgo.core.limits import MAX_PLAYERS
 from passgo.core.player import NOBODY, Player
 
 if TYPE_CHECKING:
@@ -292,6 +293,10 @@ class Rules:
 
     def do_aside(self, table: Table, player: Player, action: Action) -> None:
         raise NotImplementedError
+
+    def most_in_a_deal(self) -> i64:
+        """How many players may be parties to one deal."""
+        return MAX_PLAYERS
 
     def why_no_deals(self, table: Table, proposer: Player) -> str | None:
         """Why this is no moment for the player to propose anything."""

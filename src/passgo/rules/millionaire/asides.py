@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from passgo.core import actions, verbs
@@ -15,6 +17,8 @@ from passgo.core.refusals import why_not_theirs
 from passgo.core.turns import Roll
 from passgo.rules.millionaire import bankruptcy, buildings, fortune, mortgages
 from passgo.rules.millionaire.table import MillionaireTable
+
+MOST_IN_A_DEAL: Final = 2
 
 
 def candidates(table: MillionaireTable, player: Player) -> list[Action]:
@@ -102,7 +106,7 @@ def why_no_deals(table: MillionaireTable, proposer: Player) -> str | None:
 
 
 def why_not_deal(table: MillionaireTable, offer: Action, debt: Debt | None) -> str | None:
-    if sum(is_party(offer, player.seat) for player in table.players) > 2:
+    if sum(is_party(offer, player.seat) for player in table.players) > MOST_IN_A_DEAL:
         return "A deal in Millionaire has two parties."
     for transfer in offer.transfers:
         for number in transfer.spaces:

@@ -85,6 +85,9 @@ class MillionaireRules(Rules):
     def do_aside(self, table: Table, player: Player, action: Action) -> None:
         asides.do(millionaire(table), player, action)
 
+    def most_in_a_deal(self) -> i64:
+        return asides.MOST_IN_A_DEAL
+
     def why_no_deals(self, table: Table, proposer: Player) -> str | None:
         return asides.why_no_deals(millionaire(table), proposer)
 
