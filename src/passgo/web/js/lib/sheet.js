@@ -2,13 +2,42 @@
 
 import { sign } from "../art/art.js";
 import { button, h } from "./dom.js";
+import { isEcho } from "./taps.js";
 
-export function closeSheet() {
-  document.querySelector("dialog")?.close();
-  document.querySelector("dialog")?.remove();
+const shownSheet = () => document.querySelector("dialog");
+
+/** The sheet, if any, that was open at the latest tap that was meant. @type {Element | null} */
+let tappedSheet = null;
+
+/** If a sheet came or went in the middle of a double tap, the second half would land on something not yet seen.
+ * @param {MouseEvent} click */
+function dropStrayEcho(click) {
+  if (!isEcho(click)) tappedSheet = shownSheet();
+  else if (tappedSheet !== shownSheet()) {
+    click.preventDefault();
+    click.stopPropagation();
+  }
 }
 
-/** @param {string} title @param {Child} content @param {{ kind?: string, look?: string }} [options] */
+addEventListener("click", dropStrayEcho, { capture: true });
+
+export function closeSheet() {
+  shownSheet()?.close();
+  shownSheet()?.remove();
+}
+
+/** A tap outside closes the sheet. A drag that began inside, to select text or move a slider, does not.
+ * @param {HTMLDialogElement} sheet */
+function closeOnTapOutside(sheet) {
+  let beganInside = false;
+  sheet.addEventListener("pointerdown", ({ target }) => {
+    beganInside = target !== sheet;
+  });
+  sheet.addEventListener("click", ({ target }) => target === sheet && !beganInside && closeSheet());
+}
+
+/** Opens a sheet in place of any other, and gives its element.
+ * @param {string} title @param {Child} content @param {{ kind?: string, look?: string }} [options] */
 export function openSheet(title, content, { kind = "", look } = {}) {
   closeSheet();
   const sheet = h(
@@ -23,8 +52,7 @@ export function openSheet(title, content, { kind = "", look } = {}) {
     h("div", { class: "sheet-body", tabindex: 0 }, content),
     h("div", { class: "toasts", role: "status" }),
   );
-  // The second half of the double click that opened it must not close it.
-  sheet.addEventListener("click", (event) => event.target === sheet && event.detail < 2 && closeSheet());
+  closeOnTapOutside(sheet);
   sheet.addEventListener("close", () => sheet.remove());
   document.body.append(sheet);
   sheet.showModal();
@@ -32,11 +60,10 @@ export function openSheet(title, content, { kind = "", look } = {}) {
   return sheet;
 }
 
-/** @param {string} title @param {string} warning @param {string} yes @param {() => unknown} confirmed */
+/** Asks before something that cannot be undone.
+ * @param {string} title @param {string} warning @param {string} yes @param {() => unknown} confirmed */
 export function confirmFirst(title, warning, yes, confirmed) {
-  /** @param {MouseEvent} event */
-  const agree = (event) => {
-    if (event.detail > 1) return;
+  const agree = () => {
     closeSheet();
     confirmed();
   };
