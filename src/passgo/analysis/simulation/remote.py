@@ -4,20 +4,20 @@ Threads would share one core, and share `random` with each other and with Dask, 
 """
 
 import contextlib
-import threading
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 
 from passgo.analysis.simulation.batches import Batch
-from passgo.analysis.simulation.workers import Worker, WorkerDied
+from passgo.analysis.simulation.workers import explaining_workers, play_pickled
 from passgo.core.errors import PassgoError
 from passgo.records.record import RULES_VERSION
+from passgo.workers.pool import Pool, WorkerDied
 
 IDLE_SECONDS = 2
 _TRIES = 3
 
-_lock = threading.Lock()
-_idle: dict[Worker, threading.Timer] = {}
+# Nothing tells a Dask worker that a run is over, so its processes retire by themselves.
+_pool = Pool(1, IDLE_SECONDS)
 
 
 @cache
@@ -33,38 +33,9 @@ def play_there(callers_release: str, pickled_plan: bytes, games: range) -> Batch
         raise PassgoError(
             f"A worker has passgo {release()} and this is {callers_release}, so their games could differ."
         )
+    job = partial(play_pickled, pickled_plan, games)
     for _ in range(_TRIES - 1):
         with contextlib.suppress(WorkerDied):
-            return _play(pickled_plan, games)
-    return _play(pickled_plan, games)
-
-
-def _play(pickled_plan: bytes, games: range) -> Batch:
-    worker = _wake() or Worker()
-    try:
-        batch = worker.play(pickled_plan, games)
-    except BaseException:
-        worker.close()
-        raise
-    with _lock:
-        _idle[worker] = timer = threading.Timer(IDLE_SECONDS, _retire, [worker])
-        timer.daemon = True
-        timer.start()
-    return batch
-
-
-def _wake() -> Worker | None:
-    with _lock:
-        if not _idle:
-            return None
-        worker, timer = _idle.popitem()
-        timer.cancel()
-        return worker
-
-
-def _retire(worker: Worker) -> None:
-    """Nothing tells a Dask worker that a run is over."""
-    with _lock:
-        if _idle.get(worker) is threading.current_thread():
-            del _idle[worker]
-            worker.close()
+            return _pool.run(job)
+    with explaining_workers(games):
+        return _pool.run(job)

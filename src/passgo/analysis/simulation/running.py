@@ -14,7 +14,6 @@ from passgo.analysis.simulation.crews import Alone, Crew, batches
 from passgo.analysis.simulation.entrants import read_entrants
 from passgo.analysis.simulation.faults import refusal_for
 from passgo.analysis.simulation.guests import borrowing_random
-from passgo.analysis.simulation.interrupts import uninterrupted
 from passgo.analysis.simulation.limits import HIGHEST_LIMIT, MAX_ACTIONS, MAX_GAMES, MAX_JOBS, MAX_TURNS, SURVEYED
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.results import Results
@@ -30,6 +29,7 @@ from passgo.editions.library import find_edition
 from passgo.inputs import files
 from passgo.inputs.arguments import seed_or_random, whole_number
 from passgo.inputs.files import FilePath
+from passgo.workers.interrupts import uninterrupted
 
 Bots = str | Sequence[str | BuiltInBot | type[Bot]]
 
