@@ -16,6 +16,8 @@ ENGINE = ("core", "rules", "bots")
 ALSO = ("analysis/simulation/series.py",)
 # Errors must be open to subclassing; the others only read text and gain nothing.
 PLAIN = ("__init__.py", "errors.py", "notation.py", "text.py")
+# The build sees no dependencies, so it checks the engine alone.
+MYPY_FLAGS = ("--config-file=", "--follow-imports=silent", "--ignore-missing-imports")
 
 
 class CompileIfPossible(build_ext):
@@ -61,6 +63,11 @@ def missing_compiler() -> str | None:
     return command[0] if command and not shutil.which(command[0]) else None
 
 
+def engine_sources(package: Path) -> list[Path]:
+    """The engine's files in the folder `package`. The site's build compiles the same ones to WebAssembly."""
+    return sorted(path for part in ENGINE for path in (package / part).rglob("*.py") if path.name not in PLAIN)
+
+
 def engine() -> list[Extension]:
     # An installer runs this file several times only to ask about the package, and generating C is slow.
     only_asking = not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
@@ -71,11 +78,10 @@ def engine() -> list[Extension]:
         return []
     from mypyc.build import mypycify  # noqa: PLC0415
 
-    sources = [path for part in ENGINE for path in Path("src/passgo", part).rglob("*.py") if path.name not in PLAIN]
-    sources += [Path("src/passgo", name) for name in ALSO]
-    # The build sees no dependencies, so it checks the engine alone.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
-    return mypycify([*flags, *sorted(map(str, sources))], group_name="passgo.engine", debug_level="0")
+    package = Path("src/passgo")
+    sources = sorted(map(str, [*engine_sources(package), *(package / name for name in ALSO)]))
+    return mypycify([*MYPY_FLAGS, "--cache-dir=build/mypy", *sources], group_name="passgo.engine", debug_level="0")
 
 
-setup(ext_modules=engine(), cmdclass={"build_ext": CompileIfPossible})
+if __name__ == "__main__":
+    setup(ext_modules=engine(), cmdclass={"build_ext": CompileIfPossible})
