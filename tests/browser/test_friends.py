@@ -28,10 +28,10 @@ def invite(host, seats=2, clock=None):
     return "/g/" + host.page.get_by_label("Link to this game").input_value().split("/g/")[1]
 
 
-def join(guest, path, name, *taps):
-    guest.page.goto(guest.url + path)
-    guest.page.get_by_label("Your name").fill(name)
-    guest.tap(*taps, "Take a seat")
+def join(friend, path, name, *taps):
+    friend.page.goto(friend.url + path)
+    friend.page.get_by_label("Your name").fill(name)
+    friend.tap(*taps, "Take a seat")
 
 
 def test_friends_play_a_whole_game_through_a_reload_a_time_offline_and_a_restart(device, own_server, barriers):
@@ -43,7 +43,7 @@ def test_friends_play_a_whole_game_through_a_reload_a_time_offline_and_a_restart
     path = invite(ana, seats=3)
     join(bo, path, "Bo", "Cactus")
     assert not bo.page.evaluate("isSecureContext")
-    expect(ana.page.locator(".guests")).to_contain_text("Bo")
+    expect(ana.page.locator(".seat-list")).to_contain_text("Bo")
     bo.tap("Copy")
     expect(bo.page.locator(".toast")).to_have_text("Link copied.")
     assert barriers(ana) == []
@@ -78,7 +78,7 @@ def test_friends_play_a_whole_game_through_a_reload_a_time_offline_and_a_restart
     assert ana.log.text_content() == bo.log.text_content()
 
     bo.tap("Rematch")
-    expect(bo.page.locator(".guests")).to_contain_text("Asked to the rematch")
+    expect(bo.page.locator(".seat-list")).to_contain_text("Asked to the rematch")
     ana.tap("Close", "Join the rematch")
     for each in (ana, bo):
         expect(each.page).not_to_have_url(re.compile(path))

@@ -1,6 +1,4 @@
-// What the server sends, and the few shapes that the page's modules share.
-
-type Child = Node | string | number | null | undefined | false | Child[];
+// What the server sends.
 
 interface Space {
   number: number;
@@ -246,44 +244,3 @@ interface Summary {
   winners: number[];
   turns: number;
 }
-
-interface Ticket {
-  id: string;
-  token: string;
-}
-
-/** A space that can be tapped for the prompt in hand. */
-interface Pickable {
-  badge: string;
-  label: string;
-  chosen?: boolean;
-  tap(): void;
-}
-
-/** What is being asked: the dock shows its title and controls, the stage its exhibit, the board its picks. */
-interface Prompt {
-  kind: string;
-  title: string;
-  seat?: number;
-  controls?: Child;
-  exhibit?: HTMLElement;
-  /** A space whose card is shown on the stage. */
-  deed?: number;
-  picks?: Map<number, Pickable>;
-  /** A space has been picked, and the main button confirms it. */
-  confirming?: boolean;
-  /** A tap on a space that is not among the picks. */
-  miss?(space: number): void;
-  /** The controls need the whole dock, so the latest news makes way. */
-  crowded?: boolean;
-}
-
-/** Something that a person opened of their own accord, such as a deal. It lasts while other seats move. */
-interface Task {
-  seat: number;
-  /** Closing it also lets the bots go on, where they had stopped for this player's sake. */
-  endsCourtesy: boolean;
-  prompt(): Prompt;
-}
-
-type Table = import("./table/table.js").Table;

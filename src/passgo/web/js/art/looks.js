@@ -1,26 +1,13 @@
-// How each game is presented. An edition from a user's file takes the look of the game it plays.
+// Each game's look, and the pieces that it gives the seats.
+// An edition from a user's file takes the look of the game it plays.
 
 import { h } from "../lib/dom.js";
-import { art, sign } from "./art.js";
+import { millennials } from "../looks/millennials.js";
+import { millionaire } from "../looks/millionaire.js";
+import { art } from "./art.js";
 
-export const LOOKS = {
-  millionaire: {
-    pitch: "Buy, build, upgrade. First to the million wins.",
-    pieces: ["car", "boat", "plane", "balloon"],
-    pieceWord: "Mover",
-    grows: true,
-    firstQuestion: "",
-    manySidedDeals: false,
-  },
-  millennials: {
-    pitch: "Discover, visit, collect. Most Experience wins.",
-    pieces: ["avocado", "cat", "cactus", "headphones", "boba", "skate"],
-    pieceWord: "Token",
-    grows: false,
-    firstQuestion: "Who has the most student debt? They start.",
-    manySidedDeals: true,
-  },
-};
+/** @type {Record<Game, Look>} */
+export const LOOKS = { millionaire, millennials };
 
 /** @typedef {Edition["game"]} Game */
 
@@ -35,16 +22,9 @@ export function piecesOf(game, seats) {
 }
 
 /** @param {Game} game @param {string} piece @param {number} [level] */
-export const pieceArt = (game, piece, level = 1) => art(LOOKS[game].grows ? `${piece}-${level}` : piece);
+export const pieceArt = (game, piece, level = 1) => art(LOOKS[game].drawingOf(piece, level));
 
 /** A piece on its seat's disc. @param {Game} game @param {string} piece @param {number} seat @param {number} [level] */
 export function medallion(game, piece, seat, level = 1) {
   return h("span", { class: "medallion", "data-seat": seat, "data-level": level }, pieceArt(game, piece, level));
-}
-
-/** @param {number} level */
-export function stars(level) {
-  const count = 2 * level - 1;
-  const row = Array.from({ length: count }, () => sign("star"));
-  return h("span", { class: "stars", role: "img", "aria-label": `${count}-star mover` }, row);
 }

@@ -17,15 +17,15 @@ async function countUp(total, start, chips) {
   }
 }
 
-/** @param {Table} table @param {Ending} ending */
-export function experienceCount(table, { experience, scores }) {
+/** @param {GameScreen} screen @param {Ending} ending */
+export function experienceCount(screen, { experience, scores }) {
   if (!experience) return null;
   const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
   const rows = order.map((seat) => {
     const { destinations } = experience[seat];
     const chips = experience[seat].chips.toSorted((a, b) => a - b);
     const places = destinations.map(({ space, points }) => {
-      const place = table.edition.spaces[space];
+      const place = screen.edition.spaces[space];
       return h("span", { class: "points", title: place.name, vars: { colour: colourOf(place) } }, points);
     });
     const fromPlaces = sum(destinations.map(({ points }) => points));
@@ -33,8 +33,8 @@ export function experienceCount(table, { experience, scores }) {
     countUp(total, fromPlaces, chips);
     const faces = chips.map((value, index) => chipFace(signed(value), value, index));
     const split = h("small", {}, `${fromPlaces} from places, ${sum(chips)} from chips`);
-    const who = h("p", {}, h("strong", { class: "clip" }, table.nameOf(seat)), split);
-    return h("li", {}, table.faceOf(seat), h("div", {}, who, h("div", { class: "chips" }, places, faces)), total);
+    const who = h("p", {}, h("strong", { class: "clip" }, screen.nameOf(seat)), split);
+    return h("li", {}, screen.faceOf(seat), h("div", {}, who, h("div", { class: "chips" }, places, faces)), total);
   });
   return h("ol", { class: "count" }, rows);
 }

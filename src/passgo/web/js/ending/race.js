@@ -13,10 +13,10 @@ export function seatLine(seat, downs) {
   return svg("polyline", { "data-seat": seat, points: points.join(" "), "stroke-dasharray": DASHES[seat] });
 }
 
-/** @param {Table} table @param {Ending} ending */
-export function raceChart(table, { race, scores }) {
+/** @param {GameScreen} screen @param {Ending} ending */
+export function raceChart(screen, { race, scores }) {
   if (!race) return null;
-  const { edition } = table;
+  const { edition } = screen;
   const goal = edition.figures.goal ?? 1;
   const turns = [...(race.length ? race : [scores]), scores];
   const top = turns.reduce((most, cash) => Math.max(most, ...cash), goal) * 1.04;
@@ -31,16 +31,16 @@ export function raceChart(table, { race, scores }) {
     h("span", { class: "level", vars: { down: down(cash) } }, money(edition, cash)),
   );
   const runners = scores.map((cash, seat) =>
-    h("span", { class: "runner", vars: { down: down(cash) } }, table.faceOf(seat)),
+    h("span", { class: "runner", vars: { down: down(cash) } }, screen.faceOf(seat)),
   );
   const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
   const standings = [...scores.keys()]
     .sort((a, b) => scores[b] - scores[a])
     .map((seat) => {
-      const cash = table.scene.players[seat].out ? "bankrupt" : money(edition, scores[seat]);
-      return h("li", {}, mark(seat), h("span", { class: "clip" }, table.nameOf(seat)), h("b", {}, cash));
+      const cash = screen.scene.players[seat].out ? "bankrupt" : money(edition, scores[seat]);
+      return h("li", {}, mark(seat), h("span", { class: "clip" }, screen.nameOf(seat)), h("b", {}, cash));
     });
-  const byWorth = Boolean(table.state.view.net_worth);
+  const byWorth = Boolean(screen.state.view.net_worth);
   const label = `Everyone's ${byWorth ? "net worth" : "cash"} over ${race.length} turns`;
   const chart = h("div", { class: "chart", role: "img", "aria-label": label }, levels, plot, runners);
   const key = byWorth && h("p", { class: "quiet" }, "By net worth: cash, properties and buildings, less mortgages.");

@@ -5,7 +5,7 @@ import { diceVerdict } from "../friends/fairness.js";
 import { h } from "../lib/dom.js";
 import { counted, sum } from "../lib/words.js";
 
-/** @param {Table} table */
+/** @param {GameScreen} screen */
 function proof({ session }) {
   const verdict = diceVerdict(session);
   if (!verdict) return null;
@@ -13,15 +13,15 @@ function proof({ session }) {
   return h("p", { class: verdict.sound ? "proof" : "proof warning" }, verdict.words, more);
 }
 
-/** @param {Table} table @param {Ending} ending */
-export function throwsChart(table, { throws }) {
+/** @param {GameScreen} screen @param {Ending} ending */
+export function throwsChart(screen, { throws }) {
   const tallest = Math.max(1, ...throws.flatMap(({ counts, expected }) => [...counts, ...expected]));
   const figures = throws.map(({ counts, expected }, seat) => {
     const bars = counts.map((count, index) =>
       h("span", { vars: { thrown: count / tallest, expected: expected[index] / tallest } }, h("small", {}, index + 2)),
     );
     const label = counts.map((count, index) => `${index + 2}: ${count}`).join(", ");
-    const name = h("b", { class: "clip" }, table.nameOf(seat));
+    const name = h("b", { class: "clip" }, screen.nameOf(seat));
     return h(
       "figure",
       { "data-seat": seat },
@@ -30,5 +30,5 @@ export function throwsChart(table, { throws }) {
     );
   });
   const key = h("p", { class: "quiet" }, "Bars are the totals thrown; lines are what fair dice give on average.");
-  return h("div", { class: "stack" }, h("div", { class: "throws" }, figures), key, proof(table));
+  return h("div", { class: "stack" }, h("div", { class: "throws" }, figures), key, proof(screen));
 }

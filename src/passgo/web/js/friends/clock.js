@@ -9,15 +9,17 @@ export class Clock {
   /** Whether the awaited player has been gone long enough for the others to call a bot. */
   mayReplace = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    if (table.state.online) setInterval(() => this.tick() && table.draw(false), 250);
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    if (!screen.state.online) return;
+    const timer = setInterval(() => this.tick() && screen.draw(false), 250);
+    screen.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
   /** True if that changes what may be done. */
   tick() {
-    const { latest, heardAt } = this.table.session;
+    const { latest, heardAt } = this.screen.session;
     const { awaited, holds } = latest;
     const gone = (performance.now() - heardAt) / 1000;
     const left = holds.find((hold) => hold.left !== null)?.left ?? awaited?.left ?? null;

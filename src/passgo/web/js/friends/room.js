@@ -26,13 +26,17 @@ export class Room {
   piece = "";
   joining = false;
   status = h("p", { role: "status" });
-  guests = h("ol", { class: "guests" });
+  seats = h("ol", { class: "seat-list" });
   tray = h("div");
   name = h("input", { maxlength: 40, required: true, autocomplete: "nickname", value: recall("name", "") });
   form = h("form", { class: "panel" });
 
-  /** @param {Edition} edition @param {import("../table/session.js").Session} session */
-  constructor(edition, session) {
+  /**
+   * @param {Edition} edition @param {import("../table/session.js").Session} session
+   * @param {AbortSignal} signal once it is aborted, the room no longer follows the session
+   */
+  constructor(edition, session, signal) {
+    this.signal = signal;
     this.edition = edition;
     this.session = session;
     this.chat = new Chat(session);
@@ -51,7 +55,7 @@ export class Room {
   waitForPlay() {
     const { session, edition } = this;
     const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status);
-    const seats = h("section", { class: "panel" }, h("h2", {}, "At the table"), this.guests, this.chat.element);
+    const seats = h("section", { class: "panel" }, h("h2", {}, "At the table"), this.seats, this.chat.element);
     const rules = h("section", { class: "panel" }, h("h2", {}, "House rules"), tableRules(edition, session.latest));
     const panels = h("div", { class: "room-panels" }, this.form, this.invitation, seats, rules);
     page().replaceChildren(h("div", { class: "room" }, header, panels));
@@ -63,7 +67,7 @@ export class Room {
       session.ask("/ready", { entropy: contribute(session) }).catch(() => {});
     }
     return new Promise((start) => {
-      session.onstate = ({ started }) => (started ? start() : this.draw());
+      session.onstate = ({ started }) => this.signal.aborted || (started ? start() : this.draw());
     });
   }
 
@@ -106,11 +110,11 @@ export class Room {
     redraw(this.tray, [free, this.piece], () =>
       pieceTray(game, free, this.piece, (piece) => Object.assign(this, { piece }).draw()),
     );
-    redraw(this.guests, [seats, host, this.bots], () => seats.map((seat, number) => this.guest(seat, number)));
+    redraw(this.seats, [seats, host, this.bots], () => seats.map((seat, number) => this.seatRow(seat, number)));
   }
 
   /** @param {Seat} seat @param {number} number */
-  guest(seat, number) {
+  seatRow(seat, number) {
     const { game } = this.edition;
     const { seats, host } = this.session.latest;
     const face = seat.open ? h("span", { class: "vacant" }) : medallion(game, piecesOf(game, seats)[number], number);

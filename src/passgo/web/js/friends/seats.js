@@ -30,7 +30,7 @@ export async function claimSeat(id) {
   return seated?.token;
 }
 
-/** @param {Table} table @param {number} seat @param {boolean} toBot */
+/** @param {GameScreen} screen @param {number} seat @param {boolean} toBot */
 export function handOver({ session }, seat, toBot) {
   return session.change(`/seats/${seat}`, { bot: toBot ? STAND_IN : null }).catch(toast);
 }
@@ -42,44 +42,44 @@ export function clockField(seconds, choose) {
   return h("label", { class: "field" }, label, list);
 }
 
-/** @param {Table} table @param {number} seat */
-async function openSeatLink(table, seat) {
+/** @param {GameScreen} screen @param {number} seat */
+async function openSeatLink(screen, seat) {
   /** @type {Link} */
-  const link = await table.session.ask(`/seats/${seat}/link`, {});
+  const link = await screen.session.ask(`/seats/${seat}/link`, {});
   const warning = h(
     "p",
     {},
-    `Open this on the other device. It works once, and whoever opens it plays as ${table.nameOf(seat)}.`,
+    `Open this on the other device. It works once, and whoever opens it plays as ${screen.nameOf(seat)}.`,
   );
   openSheet("Move your seat", [warning, shareable(link, "Private link to your seat")]);
 }
 
-/** @param {Table} table */
+/** @param {GameScreen} screen */
 async function openInvitation({ session }) {
   openSheet("Invite someone to watch", shareable(await session.ask("/invitation"), "Link to this game"));
 }
 
-/** @param {Table} table @param {number} seat @param {string} whose */
-function seatButtons(table, seat, whose) {
-  const away = table.state.seats[seat].stand_in;
-  const swap = () => handOver(table, seat, !away).then(closeSheet);
+/** @param {GameScreen} screen @param {number} seat @param {string} whose */
+function seatButtons(screen, seat, whose) {
+  const away = screen.state.seats[seat].stand_in;
+  const swap = () => handOver(screen, seat, !away).then(closeSheet);
   return h(
     "div",
     { class: "row" },
     button(away ? `Take ${whose} seat back` : `Hand ${whose} seat to a bot`, swap),
-    button(`Move ${whose} seat to another device`, () => openSeatLink(table, seat).catch(toast)),
+    button(`Move ${whose} seat to another device`, () => openSeatLink(screen, seat).catch(toast)),
   );
 }
 
-/** The part of the menu for a game with friends. @param {Table} table */
-export function friendsMenu(table) {
-  const { online, over, host, clock, seats } = table.state;
+/** The part of the menu for a game with friends. @param {GameScreen} screen */
+export function friendsMenu(screen) {
+  const { online, over, host, clock, seats } = screen.state;
   if (!online || over) return null;
   const mine = seats.flatMap(({ yours }, seat) => (yours ? [seat] : []));
   return [
     h("h3", {}, "With friends"),
-    mine.map((seat) => seatButtons(table, seat, mine.length > 1 ? `${table.nameOf(seat)}'s` : "my")),
-    host && clockField(clock, (seconds) => table.session.change("/table", { clock: seconds }).catch(toast)),
-    button([sign("link"), "Invite someone to watch"], () => openInvitation(table).catch(toast)),
+    mine.map((seat) => seatButtons(screen, seat, mine.length > 1 ? `${screen.nameOf(seat)}'s` : "my")),
+    host && clockField(clock, (seconds) => screen.session.change("/table", { clock: seconds }).catch(toast)),
+    button([sign("link"), "Invite someone to watch"], () => openInvitation(screen).catch(toast)),
   ];
 }

@@ -5,30 +5,39 @@ import { bidWithin } from "./auction.js";
 
 const RETRY = 1500;
 
-/** @param {Table} table @returns {{ seat: number, action: string, telling: string, dwell: number } | null} */
-export function automaticAnswer(table) {
-  const { decision } = table.state.view;
-  if (!decision || !table.isMine(decision.seat) || table.taskIsShown) return null;
+/** @param {GameScreen} screen @returns {{ seat: number, action: string, telling: string, dwell: number } | null} */
+export function automaticAnswer(screen) {
+  const { decision } = screen.state.view;
+  if (!decision || !screen.isMine(decision.seat) || screen.tasks.isShown) return null;
   const { seat, kind } = decision;
-  const limit = table.limits.bySeat[seat];
-  if (kind === "auction" && limit !== undefined) return { seat, ...bidWithin(table, decision, limit), dwell: 120 };
-  const action = table.state.mine[seat]?.forced;
+  const limit = screen.limits.bySeat[seat];
+  if (kind === "auction" && limit !== undefined) return { seat, ...bidWithin(screen, decision, limit), dwell: 120 };
+  const action = screen.state.mine[seat]?.forced;
   if (!action) return null;
-  const label = table.choicesOf(seat).find((choice) => choice.action === action)?.label ?? action;
-  return { seat, action, telling: `${table.state.question} Only one answer: ${label}.`, dwell: 1400 };
+  const label = screen.choicesOf(seat).find((choice) => choice.action === action)?.label ?? action;
+  return { seat, action, telling: `${screen.state.question} Only one answer: ${label}.`, dwell: 1400 };
 }
 
-let pending = false;
-
-/** @param {Table} table */
-export async function answerForPlayer(table) {
-  const answer = automaticAnswer(table);
-  const { version } = table.state;
-  if (!answer || pending || table.answering === version || table.playing) return;
-  pending = true;
-  await linger(answer.dwell);
-  const due = table.session.latest.version === version && !table.taskIsShown;
-  if (due && !(await table.act(answer.seat, answer.action))) await new Promise((wake) => setTimeout(wake, RETRY));
+export class AutomaticAnswers {
   pending = false;
-  setTimeout(() => answerForPlayer(table));
+
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  /** Gives the answer that is due, if any, once it has been on show for a moment. */
+  async answer() {
+    const { screen } = this;
+    const { actions, playback, session, signal, tasks } = screen;
+    const answer = automaticAnswer(screen);
+    const { version } = screen.state;
+    if (!answer || this.pending || actions.answering === version || playback.running || signal.aborted) return;
+    this.pending = true;
+    await linger(answer.dwell);
+    const due = session.latest.version === version && !tasks.isShown && !signal.aborted;
+    if (due && !(await actions.play(answer.seat, answer.action))) await new Promise((wake) => setTimeout(wake, RETRY));
+    this.pending = false;
+    setTimeout(() => this.answer());
+  }
 }

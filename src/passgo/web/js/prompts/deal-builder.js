@@ -1,20 +1,19 @@
 // Proposing a deal: properties are tapped on the board, and the server says whether it would stand.
 
 import { art, sign } from "../art/art.js";
-import { LOOKS } from "../art/looks.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { messageOf } from "../lib/toast.js";
 import { roundFigure } from "../lib/words.js";
 import { deedSlip } from "../table/cards.js";
 import { control, row } from "./controls.js";
-import { sideHeading, warningNotes } from "./deal-answer.js";
 import { DealDraft } from "./deal-draft.js";
+import { sideHeading, warningNotes } from "./deal-parts.js";
 import { seatSwitch } from "./manage.js";
 
 const MOST_SIDES = 6;
 
-/** @param {Table} table */
-const seatsStillIn = (table) => table.scene.players.flatMap(({ out }, seat) => (out ? [] : [seat]));
+/** @param {GameScreen} screen */
+const seatsStillIn = (screen) => screen.scene.players.flatMap(({ out }, seat) => (out ? [] : [seat]));
 
 class DealBuilder {
   endsCourtesy = false;
@@ -23,26 +22,26 @@ class DealBuilder {
   exhibit = h("div", { class: "deal" }, this.sides);
   checks = 0;
 
-  /** @param {Table} table @param {number} seat @param {Transfer[]} [transfers] */
-  constructor(table, seat, transfers) {
-    this.table = table;
+  /** @param {GameScreen} screen @param {number} seat @param {Transfer[]} [transfers] */
+  constructor(screen, seat, transfers) {
+    this.screen = screen;
     this.seat = seat;
-    this.rivals = seatsStillIn(table).filter((other) => other !== seat);
-    this.mayGrow = LOOKS[table.edition.game].manySidedDeals && this.rivals.length > 1;
+    this.rivals = seatsStillIn(screen).filter((other) => other !== seat);
+    this.mayGrow = screen.look.manySidedDeals && this.rivals.length > 1;
     this.draft = new DealDraft(seat, this.rivals[0], transfers);
-    this.offer = control(table, "Offer the deal", "", () => this.send(), { class: "primary", "data-key": "offer" });
+    this.offer = control(screen, "Offer the deal", "", () => this.send(), { class: "primary", "data-key": "offer" });
   }
 
   /** @param {() => unknown} change */
   edit(change) {
     const before = this.draft.sides.length;
     change();
-    this.table.draw();
+    this.screen.draw();
     if (this.draft.sides.length > before) this.sides.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   async send() {
-    if (await this.table.act(this.seat, this.draft.action)) this.table.finish();
+    if (await this.screen.actions.play(this.seat, this.draft.action)) this.screen.tasks.finish();
   }
 
   async check() {
@@ -50,7 +49,7 @@ class DealBuilder {
     const turn = ++this.checks;
     this.offer.disabled = true;
     if (!action) return refill(this.verdict);
-    const { legal, detail, warnings } = await this.table.session
+    const { legal, detail, warnings } = await this.screen.session
       .check(this.seat, action)
       .catch((error) => ({ legal: false, detail: messageOf(error), warnings: [] }));
     if (turn !== this.checks) return;
@@ -60,9 +59,9 @@ class DealBuilder {
 
   /** @param {Transfer} side @param {number} index */
   cashStepper(side, index) {
-    const { edition, scene } = this.table;
+    const { edition, scene } = this.screen;
     const step = roundFigure(edition.figures.starting_cash / 28);
-    const label = `Cash from ${this.table.nameOf(side.giver)}`;
+    const label = `Cash from ${this.screen.nameOf(side.giver)}`;
     const props = { type: "number", min: 0, inputmode: "numeric", placeholder: "Cash", "data-key": `cash-${index}` };
     const field = h("input", { ...props, "aria-label": label, value: side.cash || "" });
     field.addEventListener("input", () => {
@@ -83,7 +82,7 @@ class DealBuilder {
 
   /** Each press adds one, and one more than they hold takes them all back. @param {Transfer} side @param {number} index */
   jailCards(side, index) {
-    const { edition, scene } = this.table;
+    const { edition, scene } = this.screen;
     const held = scene.players[side.giver].cards.filter((name) => edition.cards[name].keep === "jail-free").length;
     const press = () => this.edit(() => Object.assign(side, { jail_cards: (side.jail_cards + 1) % (held + 1) }));
     const label = [art("jail"), side.jail_cards > 1 ? `${side.jail_cards} Jail cards` : "Jail card"];
@@ -94,7 +93,7 @@ class DealBuilder {
   /** @param {Transfer} side @param {number} index */
   partyLists(side, index) {
     /** @type {[number, string][]} */
-    const names = seatsStillIn(this.table).map((seat) => [seat, this.table.nameOf(seat)]);
+    const names = seatsStillIn(this.screen).map((seat) => [seat, this.screen.nameOf(seat)]);
     const giver = select(`Giver ${index + 1}`, names, side.giver, (seat) =>
       this.edit(() => Object.assign(side, { giver: Number(seat), spaces: [], jail_cards: 0 })),
     );
@@ -106,22 +105,22 @@ class DealBuilder {
 
   /** @param {Transfer} side @param {number} index */
   side(side, index) {
-    const { table } = this;
-    const slips = side.spaces.map((number) => deedSlip(table.edition.spaces[number]));
+    const { screen } = this;
+    const slips = side.spaces.map((number) => deedSlip(screen.edition.spaces[number]));
     return h(
       "div",
       { class: "side", "data-seat": side.giver },
-      this.draft.manySided ? this.partyLists(side, index) : sideHeading(table, side),
+      this.draft.manySided ? this.partyLists(side, index) : sideHeading(screen, side),
       h("div", { class: "goods" }, slips.length ? slips : h("small", {}, "Tap properties on the board")),
       row(this.cashStepper(side, index), this.jailCards(side, index)),
     );
   }
 
   picks() {
-    const { table, draft } = this;
+    const { screen, draft } = this;
     /** @type {Map<number, Pickable>} */
     const picks = new Map();
-    for (const [owner, { owns }] of table.scene.players.entries()) {
+    for (const [owner, { owns }] of screen.scene.players.entries()) {
       for (const space of owns) {
         const chosen = draft.has(space);
         const tap = () => this.edit(() => draft.toggle(space, owner, this.mayGrow));
@@ -132,28 +131,30 @@ class DealBuilder {
   }
 
   parties() {
-    const { table, draft, rivals, seat } = this;
+    const { screen, draft, rivals, seat } = this;
     /** @type {[number, string][]} */
-    const names = rivals.map((rival) => [rival, `With ${table.nameOf(rival)}`]);
+    const names = rivals.map((rival) => [rival, `With ${screen.nameOf(rival)}`]);
     const newcomer = rivals.find((rival) => !draft.sides.some(({ giver }) => giver === rival)) ?? seat;
     const grow = () => this.edit(() => draft.addSide(newcomer));
     return [
-      seatSwitch(table, seat, (other) => beginDeal(table, other)),
+      seatSwitch(screen, seat, (other) => beginDeal(screen, other)),
       rivals.length > 1 &&
         !draft.manySided &&
         select("Deal with", names, draft.partner, (rival) =>
           this.edit(() => Object.assign(draft, { partner: +rival })),
         ),
-      this.mayGrow && draft.sides.length < MOST_SIDES && control(table, "Add a side", "", grow, { "data-key": "side" }),
+      this.mayGrow &&
+        draft.sides.length < MOST_SIDES &&
+        control(screen, "Add a side", "", grow, { "data-key": "side" }),
     ].filter(Boolean);
   }
 
   /** @returns {Prompt} */
   prompt() {
-    const { table } = this;
+    const { screen } = this;
     const sides = this.draft.sides.map((side, index) => this.side(side, index));
     refill(this.sides, sides);
-    const cancel = control(table, "Cancel", "", () => table.finish(), { "data-key": "cancel" });
+    const cancel = control(screen, "Cancel", "", () => screen.tasks.finish(), { "data-key": "cancel" });
     const parties = this.parties();
     this.check();
     return {
@@ -168,7 +169,7 @@ class DealBuilder {
   }
 }
 
-/** @param {Table} table @param {number | null} [seat] @param {Transfer[]} [transfers] */
-export function beginDeal(table, seat = table.seatInHand, transfers = undefined) {
-  if (seat !== null) table.begin(new DealBuilder(table, seat, transfers));
+/** @param {GameScreen} screen @param {number | null} [seat] @param {Transfer[]} [transfers] */
+export function beginDeal(screen, seat = screen.seatInHand, transfers = undefined) {
+  if (seat !== null) screen.tasks.begin(new DealBuilder(screen, seat, transfers));
 }

@@ -20,25 +20,27 @@ const NOTHING = "Nothing to build just now. Tap a property to see why.";
 /** @param {Choice} choice */
 export const raisesCash = (choice) => Boolean(MODES[verbOf(choice)]?.raises);
 
-/** Without its house rule, raising cash belongs to the prompt that asks for it. @param {Table} table */
+/** Without its house rule, raising cash belongs to the prompt that asks for it. @param {GameScreen} screen */
 const verbsAt = ({ state }) =>
   Object.keys(MODES).filter((verb) => !MODES[verb].raises || state.view.rules?.mortgage_any_time);
 
-/** @param {Table} table @param {number} seat */
-const modesOf = (table, seat) => verbsAt(table).filter((verb) => choicesTo(table, seat, verb).length);
+/** @param {GameScreen} screen @param {number} seat */
+const modesOf = (screen, seat) => verbsAt(screen).filter((verb) => choicesTo(screen, seat, verb).length);
 
-/** Cash can nearly always be raised, so that is not pointed out. @param {Table} table @param {number} seat */
-const openingsOf = (table, seat) => modesOf(table, seat).filter((verb) => !MODES[verb].raises);
+/** Cash can nearly always be raised, so that is not pointed out. @param {GameScreen} screen @param {number} seat */
+const openingsOf = (screen, seat) => modesOf(screen, seat).filter((verb) => !MODES[verb].raises);
 
-/** @param {Table} table */
-export function seatThatCanManage(table) {
-  return [table.seatInHand, ...table.mySeats].find((seat) => seat !== null && openingsOf(table, seat).length) ?? null;
+/** @param {GameScreen} screen */
+export function seatThatCanManage(screen) {
+  return (
+    [screen.seatInHand, ...screen.mySeats].find((seat) => seat !== null && openingsOf(screen, seat).length) ?? null
+  );
 }
 
-/** A button for each thing that the seat could do now. @param {Table} table @param {number} seat */
-export function shortcuts(table, seat, kindOfFirst = "") {
-  return openingsOf(table, seat).map((verb, index) =>
-    control(table, MODES[verb].label, "", () => beginManaging(table, seat, verb), {
+/** A button for each thing that the seat could do now. @param {GameScreen} screen @param {number} seat */
+export function shortcuts(screen, seat, kindOfFirst = "") {
+  return openingsOf(screen, seat).map((verb, index) =>
+    control(screen, MODES[verb].label, "", () => beginManaging(screen, seat, verb), {
       class: index ? "" : kindOfFirst,
       "data-key": verb,
     }),
@@ -52,9 +54,9 @@ class Managing {
   /** The space last played on. @type {number | undefined} */
   last;
 
-  /** @param {Table} table @param {number} seat @param {string} verb */
-  constructor(table, seat, verb) {
-    this.table = table;
+  /** @param {GameScreen} screen @param {number} seat @param {string} verb */
+  constructor(screen, seat, verb) {
+    this.screen = screen;
     this.seat = seat;
     this.verb = verb;
   }
@@ -62,26 +64,26 @@ class Managing {
   /** @param {Partial<Managing>} change */
   set(change) {
     Object.assign(this, { tapped: [], last: undefined }, change);
-    this.table.draw();
+    this.screen.draw();
   }
 
   /** @param {Choice} choice */
   async play({ action, number }) {
-    const { table, seat } = this;
+    const { screen, seat } = this;
     this.last = number;
     this.tapped = [];
-    if (!(await table.act(seat, action))) return;
-    const left = table.session.latest.mine[seat]?.choices.some((choice) => verbsAt(table).includes(verbOf(choice)));
-    if (!left && table.task === this) table.finish();
+    if (!(await screen.actions.play(seat, action))) return;
+    const left = screen.session.latest.mine[seat]?.choices.some((choice) => verbsAt(screen).includes(verbOf(choice)));
+    if (!left && screen.tasks.current === this) screen.tasks.finish();
   }
 
   /** @param {Choice[]} choices */
   picks(choices) {
-    const { table, verb } = this;
+    const { screen, verb } = this;
     const [first, second] = this.tapped;
-    if (!MODES[verb].confirmed) return picksOf(table, choices, (choice) => this.play(choice));
+    if (!MODES[verb].confirmed) return picksOf(screen, choices, (choice) => this.play(choice));
     const named = verb === "swap" ? choices.map((choice) => ({ ...choice, label: "Give this one" })) : choices;
-    const picks = picksOf(table, named, ({ number }) => this.set({ tapped: [number] }), first);
+    const picks = picksOf(screen, named, ({ number }) => this.set({ tapped: [number] }), first);
     if (verb !== "swap") return picks;
     for (const pick of picks.values()) pick.badge = "give";
     for (const { other, label } of choices.filter(({ number }) => number === first)) {
@@ -101,7 +103,7 @@ class Managing {
     const labels = modes.map((verb) => [verb, MODES[verb].label]);
     if (modes.length > MOST_TABS) return row(select("What to do", labels, this.verb, (verb) => this.set({ verb })));
     const tabs = labels.map(([verb, label]) =>
-      control(this.table, label, "", () => this.set({ verb }), {
+      control(this.screen, label, "", () => this.set({ verb }), {
         "aria-pressed": String(verb === this.verb),
         "data-key": verb,
       }),
@@ -111,15 +113,15 @@ class Managing {
 
   /** @returns {Prompt} */
   prompt() {
-    const { table, seat } = this;
-    const modes = modesOf(table, seat);
+    const { screen, seat } = this;
+    const modes = modesOf(screen, seat);
     if (modes.length && !modes.includes(this.verb)) this.verb = modes[0];
     const mode = MODES[this.verb];
-    const choices = choicesTo(table, seat, this.verb);
+    const choices = choicesTo(screen, seat, this.verb);
     const ready = choices.find(({ action }) => action.endsWith(`${this.verb} ${this.tapped.join(" ")}`));
-    const confirm = ready && control(table, ready.label, "", () => this.play(ready), { class: "primary" });
-    const done = control(table, "Done", "", () => table.finish(), { "data-key": "done" });
-    const switcher = seatSwitch(table, seat, (other) => beginManaging(table, other));
+    const confirm = ready && control(screen, ready.label, "", () => this.play(ready), { class: "primary" });
+    const done = control(screen, "Done", "", () => screen.tasks.finish(), { "data-key": "done" });
+    const switcher = seatSwitch(screen, seat, (other) => beginManaging(screen, other));
     return {
       kind: "manage",
       seat,
@@ -127,23 +129,23 @@ class Managing {
       picks: this.picks(choices),
       confirming: Boolean(ready),
       deed: this.tapped.at(-1) ?? this.last ?? (mode.confirmed ? undefined : choices[0]?.number),
-      miss: mode.action ? (space) => explain(table, seat, `${mode.action} ${space}`) : undefined,
+      miss: mode.action ? (space) => explain(screen, seat, `${mode.action} ${space}`) : undefined,
       controls: [modes.length > 1 && this.tabs(modes), row(confirm || switcher, done)],
       crowded: modes.length > 1,
     };
   }
 }
 
-/** On a shared device, whose task it is. @param {Table} table @param {number} seat @param {(seat: number) => void} change */
-export function seatSwitch(table, seat, change) {
+/** On a shared device, whose task it is. @param {GameScreen} screen @param {number} seat @param {(seat: number) => void} change */
+export function seatSwitch(screen, seat, change) {
   /** @type {[number, string][]} */
-  const people = table.mySeats.flatMap((each) =>
-    table.scene.players[each].out ? [] : [[each, `As ${table.nameOf(each)}`]],
+  const people = screen.mySeats.flatMap((each) =>
+    screen.scene.players[each].out ? [] : [[each, `As ${screen.nameOf(each)}`]],
   );
   return people.length > 1 && select("Playing as", people, seat, (chosen) => change(Number(chosen)));
 }
 
-/** @param {Table} table @param {number | null} [seat] @param {string} [verb] */
-export function beginManaging(table, seat = seatThatCanManage(table) ?? table.seatInHand, verb = "build") {
-  if (seat !== null) table.begin(new Managing(table, seat, verb));
+/** @param {GameScreen} screen @param {number | null} [seat] @param {string} [verb] */
+export function beginManaging(screen, seat = seatThatCanManage(screen) ?? screen.seatInHand, verb = "build") {
+  if (seat !== null) screen.tasks.begin(new Managing(screen, seat, verb));
 }

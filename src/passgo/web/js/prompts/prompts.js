@@ -2,8 +2,6 @@
 
 import { endedPrompt } from "../ending/ending.js";
 import { handOver } from "../friends/seats.js";
-import { toast } from "../lib/toast.js";
-import { pauseBots } from "../table/toolbar.js";
 import { auctionPrompt, limitsInForce } from "./auction.js";
 import { automaticAnswer } from "./automatic.js";
 import { choiceButtons, control, row, standInOffer } from "./controls.js";
@@ -12,12 +10,12 @@ import { debtPrompt } from "./debt.js";
 import { raisesCash, shortcuts } from "./manage.js";
 import { buyPrompt, opponentPrompt, rollPrompt, salaryPrompt, travelPrompt } from "./turn.js";
 
-/** @typedef {(table: Table, decision: Decision) => Partial<Prompt>} Asker */
+/** @typedef {(screen: GameScreen, decision: Decision) => Partial<Prompt>} Asker */
 
 /** A kind of decision that the page does not know still gets its buttons. @type {Asker} */
-function plainPrompt(table, { seat }) {
-  const answers = table.choicesOf(seat).filter((choice) => !raisesCash(choice));
-  return { controls: row(choiceButtons(table, seat, answers)) };
+function plainPrompt(screen, { seat }) {
+  const answers = screen.choicesOf(seat).filter((choice) => !raisesCash(choice));
+  return { controls: row(choiceButtons(screen, seat, answers)) };
 }
 
 /** @type {Record<string, Asker>} */
@@ -37,54 +35,75 @@ const ASKERS = {
 /** @type {Record<string, string>} */
 const DOING = { roll: "to roll", auction: "to bid", debt: "to raise cash", deal: "to answer", buy: "to buy or pass" };
 
-/** @param {Table} table @param {Decision} decision @returns {Prompt} */
-function waitingPrompt(table, { kind, seat }) {
-  const { holds, paused } = table.state;
-  const held = kind === "roll" ? holds.find((hold) => table.isMine(hold.seat)) : undefined;
+/** @param {GameScreen} screen @param {Decision} decision @returns {Prompt} */
+function waitingPrompt(screen, { kind, seat }) {
+  const { holds, paused } = screen.state;
+  const held = kind === "roll" ? holds.find((hold) => screen.isMine(hold.seat)) : undefined;
   if (held) {
-    const carryOn = control(table, "Carry on", "", () => table.hold(held.seat, false), { "data-key": "carry-on" });
-    const controls = row(shortcuts(table, held.seat, "primary"), carryOn);
+    const carryOn = control(screen, "Carry on", "", () => screen.actions.hold(held.seat, false), {
+      "data-key": "carry-on",
+    });
+    const controls = row(shortcuts(screen, held.seat, "primary"), carryOn);
     return { kind: "held", title: held.text, seat: held.seat, controls };
   }
-  const stop = holds.find(({ why }) => why === "asked" || table.state.seats[seat].bot);
+  const stop = holds.find(({ why }) => why === "asked" || screen.state.seats[seat].bot);
   if (kind === "roll" && stop) return { kind: "watch", title: stop.text, seat: stop.seat };
-  if (kind === "roll" && paused && table.state.seats[seat].bot) {
-    const resume = () => pauseBots(table, false);
-    const controls = table.state.host && row(control(table, "Resume", "", resume, { class: "primary" }));
+  if (kind === "roll" && paused && screen.state.seats[seat].bot) {
+    const resume = () => screen.actions.pauseBots(false);
+    const controls = screen.state.host && row(control(screen, "Resume", "", resume, { class: "primary" }));
     return { kind: "paused", title: "The bots are paused. Take your time to look round or deal.", controls };
   }
-  const title = `Waiting for ${table.nameOf(seat)} ${DOING[kind] ?? "to choose"}…`;
-  const limits = kind === "auction" && !table.state.seats[seat].bot ? limitsInForce(table) : null;
-  return { kind: "watch", title, seat, controls: standInOffer(table, seat) ?? limits };
+  const title = `Waiting for ${screen.nameOf(seat)} ${DOING[kind] ?? "to choose"}…`;
+  const limits = kind === "auction" && !screen.state.seats[seat].bot ? limitsInForce(screen) : null;
+  return { kind: "watch", title, seat, controls: standInOffer(screen, seat) ?? limits };
 }
 
-/** @param {Table} table */
-function awayPrompt(table) {
-  const seat = table.state.seats.findIndex(({ yours, stand_in }) => yours && stand_in);
-  if (seat < 0 || table.mySeats.length) return null;
-  const back = control(table, "Take my seat back", "", () => handOver(table, seat, false), { class: "primary" });
+/** @param {GameScreen} screen */
+function awayPrompt(screen) {
+  const seat = screen.state.seats.findIndex(({ yours, stand_in }) => yours && stand_in);
+  if (seat < 0 || screen.mySeats.length) return null;
+  const back = control(screen, "Take my seat back", "", () => handOver(screen, seat, false), { class: "primary" });
   return { kind: "away", title: "A bot is playing for you.", seat, controls: row(back) };
 }
 
-/** Once only bots are left, nobody need sit through their game. @param {Table} table @returns {Prompt} */
-function outPrompt(table) {
-  const hurry = () => table.session.change("/table", { pace: 0, paused: false }).catch(toast);
-  const controls = row(control(table, "Skip to the end", "", hurry, { class: "primary" }));
+/** Once only bots are left, nobody need sit through their game. @param {GameScreen} screen @returns {Prompt} */
+function outPrompt(screen) {
+  const hurry = () => screen.actions.change("/table", { pace: 0, paused: false });
+  const controls = row(control(screen, "Skip to the end", "", hurry, { class: "primary" }));
   return { kind: "out", title: "You are out, and the bots play on.", controls };
 }
 
-/** @param {Table} table @returns {Prompt} */
-export function promptFor(table) {
-  const { decision } = table.state.view;
-  if (table.task && table.taskIsShown) return table.task.prompt();
-  const away = decision && awayPrompt(table);
+/** Whether the host's game goes on with all its people bankrupt. @param {GameScreen} screen */
+function leftToBots({ state, mySeats }) {
+  const { host, over, seats, view } = state;
+  const people = view.players.filter((_, seat) => !seats[seat].bot || seats[seat].stand_in);
+  return host && !over && mySeats.length > 0 && people.every(({ out }) => out);
+}
+
+/** All that the prompt depends on, as text: while this stays the same, so does the prompt. @param {GameScreen} screen */
+export function promptFacts(screen) {
+  const { version, holds, paused, rematch, seats, actor, over } = screen.state;
+  if (screen.tasks.isShown) return `task ${version}`;
+  if (!over && !screen.mySeats.length && seats.some(({ yours }) => yours)) return "away";
+  if (leftToBots(screen)) return "out";
+  const waiting = actor !== null && !screen.isMine(actor) && [seats, screen.clock.mayReplace];
+  const held = holds.map(({ seat, why }) => [seat, why]);
+  return JSON.stringify([version, held, paused, rematch, screen.mySeats, waiting, screen.playback.running]);
+}
+
+/** @param {GameScreen} screen @returns {Prompt} */
+export function promptFor(screen) {
+  const { decision } = screen.state.view;
+  if (screen.tasks.current && screen.tasks.isShown) return screen.tasks.current.prompt();
+  const away = decision && awayPrompt(screen);
   if (away) return away;
-  if (table.leftToBots) return outPrompt(table);
-  if (table.playing) return { kind: "watch", title: "" };
-  if (!decision) return endedPrompt(table);
+  if (leftToBots(screen)) return outPrompt(screen);
+  if (screen.playback.running) return { kind: "watch", title: "" };
+  if (!decision) return endedPrompt(screen);
   const { kind, seat } = decision;
-  if (!table.isMine(seat)) return kind === "deal" ? openOfferPrompt(table, decision) : waitingPrompt(table, decision);
-  const automatic = automaticAnswer(table);
+  if (!screen.isMine(seat))
+    return kind === "deal" ? openOfferPrompt(screen, decision) : waitingPrompt(screen, decision);
+  const automatic = automaticAnswer(screen);
   if (automatic) return { kind: "automatic", title: automatic.telling, seat };
-  return { kind, title: table.state.question, seat, ...(ASKERS[kind] ?? plainPrompt)(table, decision) };
+  return { kind, title: screen.state.question, seat, ...(ASKERS[kind] ?? plainPrompt)(screen, decision) };
 }

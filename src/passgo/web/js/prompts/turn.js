@@ -1,6 +1,6 @@
 // The everyday decisions of a turn.
 
-import { stars } from "../art/looks.js";
+import { stars } from "../art/stars.js";
 import { h } from "../lib/dom.js";
 import { money } from "../lib/words.js";
 import { choiceButton, choiceButtons, choicesTo, control, explain, picksOf, row } from "./controls.js";
@@ -10,72 +10,72 @@ import { shortcuts } from "./manage.js";
 /** @typedef {import("./prompts.js").Asker} Asker */
 
 /** @type {Asker} */
-export function rollPrompt(table, { seat }) {
-  const [roll] = choicesTo(table, seat, "roll");
-  const others = choicesTo(table, seat, "bail", "jail-free").map((choice) => choiceButton(table, seat, choice));
-  if (table.state.view.players[seat].jail !== null && !choicesTo(table, seat, "bail").length) {
-    others.unshift(control(table, "No bail", "why not?", () => explain(table, seat, "bail")));
+export function rollPrompt(screen, { seat }) {
+  const [roll] = choicesTo(screen, seat, "roll");
+  const others = choicesTo(screen, seat, "bail", "jail-free").map((choice) => choiceButton(screen, seat, choice));
+  if (screen.state.view.players[seat].jail !== null && !choicesTo(screen, seat, "bail").length) {
+    others.unshift(control(screen, "No bail", "why not?", () => explain(screen, seat, "bail")));
   }
   // The ways out of Jail are wordy. Any shortcut opens the rest, and so does Build.
-  const extras = [...others, ...shortcuts(table, seat)].slice(0, others.length ? 3 : undefined);
-  const main = choiceButton(table, seat, roll, "primary big");
-  const hold = table.state.holds.find((each) => each.why === "asked" && !table.isMine(each.seat));
+  const extras = [...others, ...shortcuts(screen, seat)].slice(0, others.length ? 3 : undefined);
+  const main = choiceButton(screen, seat, roll, "primary big");
+  const hold = screen.state.holds.find((each) => each.why === "asked" && !screen.isMine(each.seat));
   if (hold) main.disabled = true;
-  const title = hold?.text ?? table.state.question;
+  const title = hold?.text ?? screen.state.question;
   if (extras.length < 3) return { title, controls: row(main, extras) };
   return { title, controls: [row(extras), row(main)], crowded: true };
 }
 
 /** @type {Asker} */
-export function buyPrompt(table, { seat }) {
-  const [pass] = choicesTo(table, seat, "pass");
-  const [buy] = choicesTo(table, seat, "buy");
-  if (buy) return { controls: row(choiceButtons(table, seat, [buy, pass])) };
-  const raising = raisingCash(table, seat);
-  return { ...raising, controls: [raising.controls, row(choiceButton(table, seat, pass, "primary"))] };
+export function buyPrompt(screen, { seat }) {
+  const [pass] = choicesTo(screen, seat, "pass");
+  const [buy] = choicesTo(screen, seat, "buy");
+  if (buy) return { controls: row(choiceButtons(screen, seat, [buy, pass])) };
+  const raising = raisingCash(screen, seat);
+  return { ...raising, controls: [raising.controls, row(choiceButton(screen, seat, pass, "primary"))] };
 }
 
 /** @type {Asker} */
-export function salaryPrompt(table, { seat }) {
-  const { edition } = table;
-  const mover = table.state.view.players[seat].mover ?? 1;
+export function salaryPrompt(screen, { seat }) {
+  const { edition } = screen;
+  const mover = screen.state.view.players[seat].mover ?? 1;
   const levels = (edition.figures.salaries ?? []).map((salary, index) =>
     h(
       "li",
       { class: ["now", "next"][index + 1 - mover] },
       h("small", {}, ["Yours", "Upgrade"][index + 1 - mover] ?? "\u00a0"),
-      table.faceOf(seat, index + 1),
+      screen.faceOf(seat, index + 1),
       stars(index + 1),
       h("b", {}, money(edition, salary)),
       h("small", {}, "a lap"),
     ),
   );
-  const choices = [...choicesTo(table, seat, "upgrade"), ...choicesTo(table, seat, "collect")];
-  return { exhibit: h("ol", { class: "showroom" }, levels), controls: row(choiceButtons(table, seat, choices)) };
+  const choices = [...choicesTo(screen, seat, "upgrade"), ...choicesTo(screen, seat, "collect")];
+  return { exhibit: h("ol", { class: "showroom" }, levels), controls: row(choiceButtons(screen, seat, choices)) };
 }
 
 /** @type {Asker} */
-export function opponentPrompt(table, { seat }) {
-  const buttons = choicesTo(table, seat, "choose").map((choice) => {
-    const element = choiceButton(table, seat, choice, "opponent");
-    element.prepend(table.faceOf(choice.number));
+export function opponentPrompt(screen, { seat }) {
+  const buttons = choicesTo(screen, seat, "choose").map((choice) => {
+    const element = choiceButton(screen, seat, choice, "opponent");
+    element.prepend(screen.faceOf(choice.number));
     return element;
   });
   return { controls: row(buttons) };
 }
 
 /** A ride, or a card that goes anywhere: tap a space, see it, then confirm. @type {Asker} */
-export function travelPrompt(table, { seat, kind }) {
-  const trips = [...choicesTo(table, seat, "ride", "choose"), ...choicesTo(table, seat, "free-ride")];
-  const { space } = table.draft;
+export function travelPrompt(screen, { seat, kind }) {
+  const trips = [...choicesTo(screen, seat, "ride", "choose"), ...choicesTo(screen, seat, "free-ride")];
+  const { space } = screen.draft;
   const chosen = trips.filter(({ number }) => number === space);
   const go = chosen.length
-    ? choiceButtons(table, seat, chosen)
+    ? choiceButtons(screen, seat, chosen)
     : [h("p", { class: "awaiting" }, "Tap a space on the board")];
-  const stay = choicesTo(table, seat, "pass").map((choice) => choiceButton(table, seat, choice));
+  const stay = choicesTo(screen, seat, "pass").map((choice) => choiceButton(screen, seat, choice));
   return {
-    picks: picksOf(table, trips, ({ number }) => table.pencil({ space: number }), space),
-    miss: (number) => explain(table, seat, `${kind === "ride" ? "ride" : "choose"} ${number}`),
+    picks: picksOf(screen, trips, ({ number }) => screen.pencil({ space: number }), space),
+    miss: (number) => explain(screen, seat, `${kind === "ride" ? "ride" : "choose"} ${number}`),
     controls: chosen.length > 1 ? [row(go[0]), row(go.slice(1), stay)] : row(go, stay),
     crowded: chosen.length > 1,
     deed: space,

@@ -7,9 +7,9 @@ import { percent } from "../lib/words.js";
 /** @typedef {{ version: number, title: string, chances: number[] }} Point */
 
 export class ChanceChart {
-  /** @param {Table} table @param {Review} review @param {(point: Point) => void} onshow */
-  constructor(table, { start, chances, turns, versions, moments }, onshow) {
-    this.table = table;
+  /** @param {GameScreen} screen @param {Review} review @param {(point: Point) => void} onshow */
+  constructor(screen, { start, chances, turns, versions, moments }, onshow) {
+    this.screen = screen;
     this.onshow = onshow;
     /** @type {Point[]} */
     this.points = [
@@ -29,7 +29,7 @@ export class ChanceChart {
     const pins = moments.map(({ version }, index) =>
       h("span", { class: "pin", vars: { across: this.indexOf(version) / (last || 1) } }, index + 1),
     );
-    this.runners = start.map((_, seat) => h("span", { class: "runner" }, table.faceOf(seat)));
+    this.runners = start.map((_, seat) => h("span", { class: "runner" }, screen.faceOf(seat)));
     this.slider = h("input", { type: "range", max: last, "aria-label": "Win chances, turn by turn" });
     this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
     const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
@@ -52,7 +52,7 @@ export class ChanceChart {
   /** @param {number} index @param {Partial<Point>} [within] */
   show(index, within) {
     const point = { ...this.points[index], ...within };
-    const told = point.chances.map((chance, seat) => `${this.table.nameOf(seat)} ${percent(chance)}`);
+    const told = point.chances.map((chance, seat) => `${this.screen.nameOf(seat)} ${percent(chance)}`);
     this.slider.value = String(index);
     this.slider.setAttribute("aria-valuetext", `${point.title}: ${told.join(", ")}`);
     setVars(this.element, { at: index / (this.points.length - 1 || 1) });

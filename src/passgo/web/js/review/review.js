@@ -11,7 +11,7 @@ import { PastBoard } from "./past-board.js";
 const POLL = 400;
 
 /** Null if the sheet was closed first; the server goes on, and keeps the result.
- * @param {Table} table @param {HTMLElement} body */
+ * @param {GameScreen} screen @param {HTMLElement} body */
 async function awaitReview({ session }, body) {
   const words = h("p", { role: "status" }, "Getting ready…");
   const bar = h("progress", { "aria-label": "Progress of the review" });
@@ -30,38 +30,38 @@ async function awaitReview({ session }, body) {
   return null;
 }
 
-/** @param {Table} table @param {Review} review */
-function layOut(table, review) {
+/** @param {GameScreen} screen @param {Review} review */
+function layOut(screen, review) {
   const notice =
     review.notice &&
     h(
       "div",
       { class: "warning" },
       h("p", {}, review.notice),
-      button("Read the game", () => table.log.open()),
+      button("Read the game", () => screen.log.open()),
     );
-  const board = new PastBoard(table);
+  const board = new PastBoard(screen.edition, screen.state.seats);
   if (!review.boards[0]) {
-    board.show(table.state, "The end", []);
+    board.show(screen.state, "The end", []);
     return [board.element, h("div", { class: "stack" }, notice)];
   }
-  const chart = new ChanceChart(table, review, ({ version, title, chances }) =>
+  const chart = new ChanceChart(screen, review, ({ version, title, chances }) =>
     board.show(review.boards[version], title, chances),
   );
   const findings = tabbed([
-    { title: "Swings", content: [notice, swings(table, review, chart)] },
-    { title: "Luck", content: diceAndDecisions(table, review) },
-    { title: "Mistakes", content: costliestChoices(table, review, chart) },
+    { title: "Swings", content: [notice, swings(screen, review, chart)] },
+    { title: "Luck", content: diceAndDecisions(screen, review) },
+    { title: "Mistakes", content: costliestChoices(screen, review, chart) },
   ]);
   return [board.element, chart.element, findings];
 }
 
-/** @param {Table} table */
-export function openReview(table) {
+/** @param {GameScreen} screen */
+export function openReview(screen) {
   const body = h("div", { class: "review" });
   const load = () =>
-    awaitReview(table, body).then(
-      (review) => review && refill(body, layOut(table, review)),
+    awaitReview(screen, body).then(
+      (review) => review && refill(body, layOut(screen, review)),
       (error) => refill(body, h("div", { class: "stack awaited" }, messageOf(error), button("Try again", load))),
     );
   openSheet("Review", body, { kind: "whole" });

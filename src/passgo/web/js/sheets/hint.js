@@ -7,27 +7,27 @@ import { counted, percent } from "../lib/words.js";
 
 const MOST_CHOICES = 6;
 
-/** The seat on this device that could use a hint now. @param {Table} table */
-export function seatToAdvise(table) {
-  const { actor, hints } = table.state;
-  const asked = !table.playing && !table.taskIsShown && table.prompt.kind !== "automatic";
-  return hints && asked && actor !== null && table.isMine(actor) ? actor : null;
+/** The seat on this device that could use a hint now. @param {GameScreen} screen */
+export function seatToAdvise(screen) {
+  const { actor, hints } = screen.state;
+  const asked = !screen.playback.running && !screen.tasks.isShown && screen.prompt.kind !== "automatic";
+  return hints && asked && actor !== null && screen.isMine(actor) ? actor : null;
 }
 
-/** A hint goes once its decision has. @param {Table} table */
+/** A hint goes once its decision has. @param {GameScreen} screen */
 export function dropStaleHint({ state }) {
   const shown = document.querySelector(".hint")?.getAttribute("data-for");
   if (shown && shown !== String(state.version)) closeSheet();
 }
 
-/** @param {Table} table @param {number} seat @param {Hint} hint */
-function advice(table, seat, { best, reason, options }) {
+/** @param {GameScreen} screen @param {number} seat @param {Hint} hint */
+function advice(screen, seat, { best, reason, options }) {
   /** @param {MouseEvent} event */
   const play = (event) => {
     if (event.detail > 1) return;
-    table.dock.isEcho(event, "dock");
+    screen.dock.isEcho(event, "dock");
     closeSheet();
-    table.act(seat, best);
+    screen.actions.play(seat, best);
   };
   const odds = options.map(({ label, chance }) =>
     h(
@@ -50,11 +50,11 @@ function advice(table, seat, { best, reason, options }) {
   ];
 }
 
-/** @param {Table} table */
-export function openHint(table) {
-  const seat = seatToAdvise(table);
+/** @param {GameScreen} screen */
+export function openHint(screen) {
+  const seat = seatToAdvise(screen);
   if (seat === null) return;
-  const { version, view } = table.state;
+  const { version, view } = screen.state;
   const body = h("div", { class: "stack hint", "data-for": version, "aria-live": "polite" });
   const ask = () => {
     refill(
@@ -62,15 +62,15 @@ export function openHint(table) {
       h("p", { class: "thinking" }, "Playing each choice out…"),
       h("progress", { "aria-label": "Thinking" }),
     );
-    table.session.ask("/hint", { seat, version }).then(
-      (hint) => refill(body, advice(table, seat, hint)),
+    screen.session.ask("/hint", { seat, version }).then(
+      (hint) => refill(body, advice(screen, seat, hint)),
       (error) => refill(body, h("p", {}, messageOf(error)), button("Try again", ask)),
     );
   };
-  const shared = table.mySeats.length > 1;
+  const shared = screen.mySeats.length > 1;
   if (shared && typeof view.players[seat].chips === "number") {
-    const show = button([table.faceOf(seat), `I am ${table.nameOf(seat)}`], ask);
+    const show = button([screen.faceOf(seat), `I am ${screen.nameOf(seat)}`], ask);
     body.append(h("p", {}, "A hint goes by your secret chips. Everyone else, look away!"), show);
   } else ask();
-  openSheet(shared ? `A hint for ${table.nameOf(seat)}` : "A hint", body);
+  openSheet(shared ? `A hint for ${screen.nameOf(seat)}` : "A hint", body);
 }

@@ -11,7 +11,7 @@ import { toast } from "../lib/toast.js";
 import { capital } from "../lib/words.js";
 import { openRules } from "./rules.js";
 
-/** @param {Table} table */
+/** @param {GameScreen} screen */
 export function downloadButton({ session, edition, state }) {
   // While friends are still playing, the file would show their secrets.
   if (!state.over && (state.online || !state.host)) return null;
@@ -24,13 +24,13 @@ export function downloadButton({ session, edition, state }) {
   return button([sign("download"), "Download"], () => download().catch(toast));
 }
 
-/** @param {Table} table */
-function speeds(table) {
+/** @param {GameScreen} screen */
+function speeds(screen) {
   const group = h("div", { class: "row", role: "group", "aria-label": "Speed" });
   /** @param {string} name */
   const choose = (name) => {
     remember("speed", name);
-    table.setPace();
+    screen.actions.setPace();
     draw();
   };
   /** @param {string} name */
@@ -48,20 +48,20 @@ function setting(key, label) {
   return h("label", { class: "switch" }, label, box);
 }
 
-/** @param {Table} table */
-export function openMenu(table) {
+/** @param {GameScreen} screen */
+export function openMenu(screen) {
   openSheet("Menu", [
     h("h3", {}, "Speed"),
-    speeds(table),
+    speeds(screen),
     setting("sound", "Sound"),
     setting("tips", "Tips for newcomers"),
-    button([sign("rules"), "How to play"], () => openRules(table)),
-    friendsMenu(table),
+    button([sign("rules"), "How to play"], () => openRules(screen)),
+    friendsMenu(screen),
     h(
       "div",
       { class: "row" },
       h("a", { class: "button", href: "/" }, sign("home"), "All games"),
-      downloadButton(table),
+      downloadButton(screen),
     ),
     h("p", { class: "quiet" }, "Every move is saved, so you can leave and come back."),
   ]);

@@ -18,7 +18,7 @@ export function tableRules({ in_force }, { online, hints }) {
   return lines.length > 0 && h("ul", { class: "rules" }, lines);
 }
 
-/** @param {Table} table */
+/** @param {GameScreen} screen */
 export function openRules({ edition, state }) {
   const lines = edition.reminder.map((line) => {
     const [, topic, rule] = line.match(/^([^:.]{1,20}): (.*)$/) ?? [];

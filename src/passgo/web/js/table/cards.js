@@ -4,38 +4,25 @@ import { art, mark } from "../art/art.js";
 import { colourOf, deckArt, spaceArt } from "../art/spaces.js";
 import { h } from "../lib/dom.js";
 import { money, signed } from "../lib/words.js";
-import { buildingsArt, buildingsInWords } from "./board.js";
 
-/** @param {Child} label @param {Child} figure @param {boolean} [now] */
-const line = (label, figure, now) => h("div", { class: now ? "now" : "" }, h("dt", {}, label), h("dd", {}, figure));
-
-/** @param {Table} table @param {Space} space */
-function figures({ edition, scene }, space) {
-  if (!space.rents) {
-    return [
-      line("Experience", space.experience),
-      line(space.group?.length === 2 ? "In a pair" : "In a full set", space.pair_experience),
-      line("A visit", money(edition, space.visit_cost)),
-    ];
-  }
-  const built = scene.buildings[space.number];
-  const rents = space.rents.map((rent, level) => {
-    const picture = h("span", { role: "img", "aria-label": `With ${buildingsInWords(level)}` }, buildingsArt(level));
-    return line(level ? picture : "Rent", money(edition, rent), level > 0 && level === built);
-  });
-  return [rents, line("Each house", money(edition, space.house_cost))];
+/** @param {GameScreen} screen @param {Space} space */
+function figures(screen, space) {
+  const rows = screen.look.deedRows(screen.edition, space, screen.standingOf(space));
+  return rows.map(({ label, figure, now }) =>
+    h("div", { class: now ? "now" : "" }, h("dt", {}, label), h("dd", {}, figure)),
+  );
 }
 
-/** Who holds each property of the colour. @param {Table} table @param {Space} space */
-function colourSet(table, { group = [], colour }) {
-  const owners = group.map((number) => table.scene.ownerOf(number));
-  const label = `${colour}: ${owners.map((seat) => (seat === null ? "unowned" : table.nameOf(seat))).join(", ")}`;
+/** Who holds each property of the colour. @param {GameScreen} screen @param {Space} space */
+function colourSet(screen, { group = [], colour }) {
+  const owners = group.map((number) => screen.scene.ownerOf(number));
+  const label = `${colour}: ${owners.map((seat) => (seat === null ? "unowned" : screen.nameOf(seat))).join(", ")}`;
   const slots = owners.map((seat) => (seat === null ? h("i") : mark(seat)));
   return h("span", { class: "set", role: "img", "aria-label": label }, slots);
 }
 
-/** @param {Table} table @param {Space} space */
-export function deedCard(table, space) {
+/** @param {GameScreen} screen @param {Space} space */
+export function deedCard(screen, space) {
   const picture = h("div", { class: "picture" }, spaceArt(space));
   const name = h("strong", { class: "title" }, space.name);
   if (space.kind !== "property") return h("div", { class: "card plain" }, picture, name);
@@ -43,8 +30,8 @@ export function deedCard(table, space) {
     "div",
     { class: "card deed", vars: { colour: colourOf(space) } },
     h("div", { class: "top" }, picture, name),
-    h("dl", {}, figures(table, space)),
-    h("div", { class: "foot" }, colourSet(table, space), h("b", {}, money(table.edition, space.price))),
+    h("dl", {}, figures(screen, space)),
+    h("div", { class: "foot" }, colourSet(screen, space), h("b", {}, money(screen.edition, space.price))),
   );
 }
 

@@ -23,12 +23,12 @@ export class Dock {
   question = "";
   wakesAt = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.element.append(table.clock.element);
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.element.append(screen.clock.element);
     for (const type of ["keydown", "pointerdown"]) {
-      addEventListener(type, () => Object.assign(this, { byKeyboard: type === "keydown" }));
+      addEventListener(type, () => Object.assign(this, { byKeyboard: type === "keydown" }), { signal: screen.signal });
     }
     // A key that is held down must not answer the next question too.
     this.element.addEventListener(
@@ -48,17 +48,17 @@ export class Dock {
   }
 
   drawNews() {
-    const lines = this.table.log.latest;
+    const lines = this.screen.log.latest;
     redraw(this.news, lines, () => lines.toReversed().map((line) => h("p", {}, line)));
   }
 
   draw() {
-    const { table } = this;
-    const { kind, title, seat, controls, crowded } = table.prompt;
-    const named = seat !== undefined && table.mySeats.length > 1 && table.isMine(seat);
+    const { screen } = this;
+    const { kind, title, seat, controls, crowded } = screen.prompt;
+    const named = seat !== undefined && screen.mySeats.length > 1 && screen.isMine(seat);
     redraw(this.ask, [title, seat], () => [
-      seat !== undefined && table.faceOf(seat),
-      h("p", {}, named && h("b", { class: "clip" }, `${table.nameOf(seat)}: `), title),
+      seat !== undefined && screen.faceOf(seat),
+      h("p", {}, named && h("b", { class: "clip" }, `${screen.nameOf(seat)}: `), title),
     ]);
     refill(this.controls, controls);
     this.element.classList.toggle("crowded", Boolean(crowded));
@@ -71,7 +71,8 @@ export class Dock {
 
   /** So that a double tap is never the next player's move, and a tap meant for Roll never accepts an offer. */
   wakeLate() {
-    const { prompt, state, lastSeat } = this.table;
+    const { prompt, state } = this.screen;
+    const { lastSeat } = this.screen.actions;
     const question = `${prompt.kind} ${state.version}`;
     const sprung = this.question !== "" && UNBIDDEN.includes(prompt.kind);
     if (question !== this.question) this.wakesAt = sprung ? performance.now() + SURPRISE : 0;
@@ -87,9 +88,9 @@ export class Dock {
 
   /** An offer is never accepted by a stray Enter, so nothing of a deal takes the focus but its group. */
   focus() {
-    const { kind, picks } = this.table.prompt;
+    const { kind, picks } = this.screen.prompt;
     const main = kind === "deal" ? null : this.controls.querySelector(".primary:enabled");
-    const target = main ?? (picks?.size ? this.table.board.tiles[this.table.board.stops[0]] : this.controls);
+    const target = main ?? (picks?.size ? this.screen.board.tiles[this.screen.board.stops[0]] : this.controls);
     this.controls.tabIndex = -1;
     if (target instanceof HTMLElement && this.controls.firstChild)
       target.focus({ preventScroll: true, focusVisible: this.byKeyboard });

@@ -18,17 +18,17 @@ export class Log {
   latest = [];
   newTurn = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    const { aim, in_force } = table.edition;
-    this.table = table;
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    const { aim, in_force } = screen.edition;
+    this.screen = screen;
     this.houseRules = in_force.length ? `House rules: ${in_force.map(({ label }) => label).join("; ")}.` : "";
-    const hints = table.state.online && table.state.hints ? "Hints are on, for everyone." : "";
+    const hints = screen.state.online && screen.state.hints ? "Hints are on, for everyone." : "";
     for (const line of [aim, this.houseRules, hints].filter(Boolean)) {
       this.list.append(h("li", { class: "money" }, h("i"), h("span", {}, line)));
       this.headline(line);
     }
-    this.chat = table.state.online ? new Chat(table.session) : null;
+    this.chat = screen.state.online ? new Chat(screen.session) : null;
     if (this.chat) this.panel.append(this.chat.element);
   }
 
@@ -48,8 +48,8 @@ export class Log {
 
   /** Of a card's figures, only those for the drawer's mover. @param {string} text @param {GameEvent} event */
   forDrawer(text, { card, seat }) {
-    const { rule, rules_by_mover } = this.table.edition.cards[card];
-    const { mover = 1 } = this.table.scene.players[seat];
+    const { rule, rules_by_mover } = this.screen.edition.cards[card];
+    const { mover = 1 } = this.screen.scene.players[seat];
     return text.replace(rule, () => rules_by_mover[mover - 1] ?? rule);
   }
 

@@ -5,8 +5,8 @@ import { claimSeat } from "../friends/seats.js";
 import { ask } from "../lib/api.js";
 import { closeSheet } from "../lib/sheet.js";
 import { keepTicket, tickets } from "../lib/store.js";
+import { GameScreen } from "./game-screen.js";
 import { Session } from "./session.js";
-import { Table } from "./table.js";
 
 /** @param {string} id */
 export async function openGame(id) {
@@ -19,8 +19,9 @@ export async function openGame(id) {
   if (token) keepTicket({ id, token });
   document.body.dataset.look = edition.game;
   const session = new Session(id, token, state);
+  const { signal } = new AbortController();
   session.listen();
-  if (!state.started) await new Room(edition, session).waitForPlay();
+  if (!state.started) await new Room(edition, session, signal).waitForPlay();
   closeSheet();
-  new Table(edition, session).open();
+  new GameScreen(edition, session, signal).open();
 }

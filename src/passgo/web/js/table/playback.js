@@ -1,88 +1,93 @@
-// Showing one event: dice tumble, a token hops, money flies, a card turns over.
+// Bringing the screen up to date: each state that arrives has its events played, and then its question asked.
 
-import { art } from "../art/art.js";
-import { h } from "../lib/dom.js";
-import { animate, linger, moving, watching } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
+import { openEnding } from "../ending/ending.js";
+import { hurry, skip } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
-import { money } from "../lib/words.js";
+import { show } from "./shows.js";
 
-/** @param {Element} element */
-function centreOf(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return `${x + width / 2}px ${y + height / 2}px`;
-}
+/** This many actions behind the game, events play at double speed, and then at once. */
+const BEHIND = { hurry: 3, skip: 12 };
 
-/** @param {Child} content @param {Element} from @param {Element} to @param {number} ms */
-async function fly(content, from, to, ms) {
-  if (!moving()) return;
-  const flier = h("div", { class: "flier", "aria-hidden": "true" }, content);
-  document.body.append(flier);
-  const [start, end] = [centreOf(from), centreOf(to)];
-  const frames = [
-    { translate: start, opacity: 0 },
-    { translate: start, opacity: 1, offset: 0.15 },
-    { translate: end, opacity: 1, offset: 0.8 },
-    { translate: end, opacity: 0 },
-  ];
-  await animate(flier, frames, ms, "ease-in-out");
-  flier.remove();
-}
+export class Playback {
+  /** States that have arrived and are still to be played. @type {State[]} */
+  queue = [];
+  running = false;
 
-/** @param {Element} element */
-const pop = (element) => animate(element, [{ scale: 1 }, { scale: 1.25 }, { scale: 1 }], 320);
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    const { element, signal } = screen;
+    this.screen = screen;
+    element.addEventListener("pointerdown", (event) => this.running && this.skipAhead(event));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.running && skip(), { signal });
+    signal.addEventListener("abort", () => {
+      skip();
+      hurry(1);
+    });
+  }
 
-/** @param {Table} table @param {number | null} seat */
-const purseOf = (table, seat) => (seat === null ? table.stage.element : table.players.cards[seat]);
+  /** Plays the set-up of a new game, or catches up with an old one, and then follows the session. */
+  start() {
+    const { session, state } = this.screen;
+    session.onstate = (next) => this.take(next);
+    if (state.version === 0) return this.take(state);
+    this.catchUp();
+    return this.take({ ...state, moves: [] });
+  }
 
-/** @type {Record<string, string>} */
-const SOUNDS = { rolled: "dice", jailed: "jail", paid: "coins", drew: "card", deed: "deed", buildings: "deed" };
+  /** After a reload: the log, the dice and the card on show, with nothing played again. */
+  catchUp() {
+    const { state, scene, log } = this.screen;
+    const events = state.moves.flatMap((move) => move.events);
+    scene.rewindMovers(events);
+    for (const event of events) {
+      scene.follow(event);
+      log.add(event, true);
+    }
+    scene.settle(state.view);
+  }
 
-/** What plays once the scene has followed the event. Any other kind is only told.
- * @type {Record<string, (table: Table, event: GameEvent) => Promise<unknown>>} */
-const SHOWS = {
-  async rolled(table, { purpose }) {
-    await table.stage.dice.tumble();
-    if (purpose !== "move") await linger(400);
-  },
-  moved: (table, { seat, origin, space, by }) => table.tokens.hop(seat, origin, space, by === "back" ? -1 : 1),
-  jailed: (table, { seat, origin }) => table.tokens.leap(seat, origin),
-  async paid(table, { payer, payee, amount }) {
-    const note = [art("coin"), art("coin"), h("b", {}, money(table.edition, amount))];
-    fly(note, purseOf(table, payer), purseOf(table, payee), 950);
-    await linger(380);
-  },
-  async drew(table, event) {
-    await table.stage.turnCardOver();
-    // A player's own Fortune card stays in view beside the deed, so it holds nothing up.
-    const besideDeed = table.edition.spaces[event.space].kind === "property";
-    if (table.isMine(event.seat)) await linger(besideDeed ? 0 : 1500);
-    else await linger(besideDeed ? 600 : 1000);
-  },
-  deed: (table, { space }) => pop(table.board.tiles[space]),
-  buildings: (table, { space }) => pop(table.board.tiles[space]),
-  mover: (table, { seat }) => pop(table.tokens.elements[seat]),
-  async chip(table, { seat }) {
-    fly(art("chip"), table.stage.element, table.players.cards[seat], 800);
-    await linger(300);
-  },
-  bid: () => linger(150),
-  answered(table, { excuse, text }) {
-    const { proposer } = table.scene;
-    if (excuse && proposer !== null && table.isMine(proposer)) toast(text);
-    return linger(700);
-  },
-  played: () => linger(600),
-  excused: () => linger(600),
-  bankrupt: () => linger(900),
-};
+  /** The tap must not also press a button that appears under the finger. @param {PointerEvent} event */
+  skipAhead(event) {
+    if (event.target instanceof Element && event.target.closest("button, input, select")) return;
+    this.screen.dock.lastPress = { at: event.timeStamp, on: "dock" };
+    skip();
+  }
 
-/** @param {Table} table @param {GameEvent} event */
-export async function play(table, event) {
-  table.scene.follow(event);
-  table.log.add(event);
-  table.tips.noticeEvent(event);
-  table.drawScene();
-  if (event.kind in SOUNDS && watching()) sound(SOUNDS[event.kind]);
-  await SHOWS[event.kind]?.(table, event);
+  /** Plays a state once those before it have been played. @param {State} state */
+  async take(state) {
+    const { screen } = this;
+    this.queue.push(state);
+    if (this.running) return;
+    this.running = true;
+    const wasOver = screen.state.over;
+    for (let next = this.queue.shift(); next; next = this.queue.shift()) await this.playThrough(next);
+    if (screen.signal.aborted) return;
+    this.running = false;
+    hurry(1);
+    screen.draw(false);
+    if (screen.state.over && !wasOver) openEnding(screen);
+    screen.automatic.answer();
+  }
+
+  /** Shows a state's events one by one, and makes it the state on show. @param {State} state */
+  async playThrough(state) {
+    const { screen } = this;
+    const events = state.moves.flatMap((move) => move.events);
+    // A property changes hands in the middle of a move, and needs a rent to show from then on.
+    screen.state = { ...screen.state, rents: { ...state.rents, ...screen.state.rents } };
+    if (events.length) screen.draw(false);
+    screen.limits.follow(state.moves);
+    for (const event of events) {
+      if (screen.signal.aborted) return;
+      const behind = screen.session.latest.version - screen.state.version;
+      if (behind > BEHIND.hurry) hurry(behind > BEHIND.skip ? 0 : 0.5);
+      // An event that cannot be shown must not stop the game.
+      await show(screen, event).catch(reportError);
+    }
+    if (state.rematch && !screen.state.rematch && screen.mySeats.length) toast("A rematch is waiting. Join in!");
+    if (state.version !== screen.state.version) screen.draft = {};
+    screen.state = state;
+    screen.scene.settle(state.view);
+    screen.tasks.dropIfStale();
+  }
 }

@@ -1,10 +1,9 @@
 // A card for each player: cash, holdings and how the race stands.
 
-import { art, mark } from "../art/art.js";
-import { LOOKS, stars } from "../art/looks.js";
+import { mark } from "../art/art.js";
 import { colourOf } from "../art/spaces.js";
 import { h, redraw, spoken } from "../lib/dom.js";
-import { counted, money, signed, sum } from "../lib/words.js";
+import { counted, money } from "../lib/words.js";
 import { openPlayer } from "../sheets/player.js";
 
 /** Like cards share a label, and more than one kind is only counted. @param {string[]} titles */
@@ -17,18 +16,18 @@ function keptLabel(titles) {
 const roleTag = (role) => h("span", { class: "role", "data-role": role }, role);
 
 export class Players {
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.cards = table.scene.players.map((_, seat) =>
-      h("button", { type: "button", class: "player", "data-seat": seat, onclick: () => openPlayer(table, seat) }),
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    this.cards = screen.scene.players.map((_, seat) =>
+      h("button", { type: "button", class: "player", "data-seat": seat, onclick: () => openPlayer(screen, seat) }),
     );
     this.element = h("section", { class: "players", "aria-label": "Players" }, this.cards);
   }
 
   draw() {
-    const { scene, state, playing } = this.table;
-    const awaited = playing && state.view.decision?.kind === "roll" ? scene.turn : state.actor;
+    const { scene, state, playback } = this.screen;
+    const awaited = playback.running && state.view.decision?.kind === "roll" ? scene.turn : state.actor;
     for (const [seat, player] of scene.players.entries()) {
       const card = this.cards[seat];
       card.setAttribute("aria-current", String(seat === awaited));
@@ -39,32 +38,32 @@ export class Players {
 
   /** Who is playing the seat, where that is worth saying. @param {number} seat */
   role(seat) {
-    const { table } = this;
-    const { bot, stand_in, present } = table.state.seats[seat];
+    const { screen } = this;
+    const { bot, stand_in, present } = screen.state.seats[seat];
     if (stand_in) return "bot playing";
-    if (table.state.online && !bot && !present && !table.isMine(seat)) return "away";
+    if (screen.state.online && !bot && !present && !screen.isMine(seat)) return "away";
     if (bot) return "bot";
-    return table.mySeats.length === 1 && table.isMine(seat) ? "you" : "";
+    return screen.mySeats.length === 1 && screen.isMine(seat) ? "you" : "";
   }
 
   /** @param {number} seat */
   face(seat) {
-    const { table } = this;
-    const { edition } = table;
-    const { cash, owns, cards, chips, faces, mover = 1, out, at, jail } = table.scene.players[seat];
+    const { screen } = this;
+    const { edition } = screen;
+    const player = screen.scene.players[seat];
+    const { cash, owns, cards, out, at, jail } = player;
     const { goal } = edition.figures;
     const roles = [this.role(seat), jail !== null && "in Jail"].flatMap((role) => (role ? [roleTag(role)] : []));
     const purse = out ? "Out" : money(edition, cash);
     const kept = keptLabel(cards.map((name) => edition.cards[name].title));
-    const worth = out ? undefined : table.state.view.net_worth?.[seat];
-    const hand = faces ? [signed(sum(faces)), spoken(" in chips")] : [chips, spoken(" chips")];
+    const worth = out ? undefined : screen.state.view.net_worth?.[seat];
     const deeds = owns.toSorted((a, b) => a - b).map((number) => colourOf(edition.spaces[number]));
     return [
-      table.faceOf(seat),
-      h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, table.nameOf(seat))),
+      screen.faceOf(seat),
+      h("span", { class: "who" }, mark(seat), h("span", { class: "clip" }, screen.nameOf(seat))),
       h("span", { class: "roles" }, roles),
       h("b", { class: "cash", vars: { letters: purse.length } }, purse),
-      LOOKS[edition.game].grows ? stars(mover) : h("span", { class: "hand" }, art("chip"), hand),
+      screen.look.emblem(player),
       worth !== undefined && h("span", { class: "worth" }, money(edition, worth)),
       h(
         "span",

@@ -1,5 +1,7 @@
 // What is on show. It follows events one at a time, then is set right from the state that they led to.
 
+import { ownerOf } from "../board/standing.js";
+
 /** @param {Player} player */
 const chipCount = ({ chips = 0 }) => (Array.isArray(chips) ? chips.length : chips);
 
@@ -53,8 +55,7 @@ export class Scene {
 
   /** @param {number} space */
   ownerOf(space) {
-    const seat = this.players.findIndex(({ owns }) => owns.includes(space));
-    return seat < 0 ? null : seat;
+    return ownerOf(this, space);
   }
 
   /** @param {GameEvent} event */

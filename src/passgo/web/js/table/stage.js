@@ -4,7 +4,7 @@ import { art, mark } from "../art/art.js";
 import { headline } from "../art/looks.js";
 import { h, redraw, refill } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
-import { counted, money } from "../lib/words.js";
+import { money } from "../lib/words.js";
 import { openCard, openSpace } from "../sheets/space.js";
 import { deckCard, deedCard } from "./cards.js";
 import { Dice, dieFace } from "./dice.js";
@@ -23,27 +23,26 @@ export class Stage {
   plaque = h("div", { class: "plaque" });
   exhibit = h("div", { class: "exhibit" });
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    const { edition } = table;
-    const first = table.state.view.net_worth ? "First to be worth" : "First to";
-    const aim = edition.figures.goal ? `${first} ${money(edition, edition.figures.goal)}` : "Most Experience wins";
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    const { edition } = screen;
+    const aim = screen.look.aim(edition, screen.state.view);
     const masthead = h("div", { class: "masthead" }, h("p", { class: "wordmark" }, headline(edition)), h("p", {}, aim));
     const cards = h("div", { class: "on-show" }, this.card, this.deed);
     const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
     const floor = h("div", { class: "floor" }, props, this.exhibit);
-    this.element = h("div", { class: "stage" }, table.tips.element, this.counters, floor);
+    this.element = h("div", { class: "stage" }, screen.tips.element, this.counters, floor);
   }
 
   draw() {
-    const { table } = this;
-    const { scene, edition, prompt } = table;
+    const { screen } = this;
+    const { scene, edition, prompt } = screen;
     const { card, auction, opening } = scene;
     const deed = prompt.deed ?? scene.deed;
     const owners = scene.players.map(({ owns }) => owns);
     this.dice.show(scene.dice);
-    redraw(this.counters, [table.state.bank, scene.pile, owners, table.state.view.round], () => [
+    redraw(this.counters, [screen.state.bank, scene.pile, owners, screen.state.view.round], () => [
       this.round(),
       this.stock(),
     ]);
@@ -58,45 +57,39 @@ export class Stage {
 
   /** @param {{ name: string, seat: number, mover: number }} drawn */
   drawnCard({ name, seat, mover }) {
-    const card = this.table.edition.cards[name];
-    const face = deckCard(card, mover, [mark(seat), this.table.nameOf(seat)]);
+    const card = this.screen.edition.cards[name];
+    const face = deckCard(card, mover, [mark(seat), this.screen.nameOf(seat)]);
     return [face, lens("Read the card", () => openCard(card, mover))];
   }
 
   /** @param {Space} space */
   deedOf(space) {
-    return [deedCard(this.table, space), lens(`About ${space.name}`, () => openSpace(this.table, space))];
+    return [deedCard(this.screen, space), lens(`About ${space.name}`, () => openSpace(this.screen, space))];
   }
 
   round() {
-    const { round, rules } = this.table.state.view;
+    const { round, rules } = this.screen.state.view;
     const words = round === rules?.round_limit ? "Last round" : `Round ${round} of ${rules?.round_limit}`;
     return round !== undefined && h("span", { class: "counter round" }, words);
   }
 
   stock() {
-    const { edition, scene, state } = this.table;
-    const { bank } = state;
-    if (bank) {
-      const built = Object.values(scene.buildings).some(Boolean);
-      return built && [counter("house", `${bank.houses} in the bank`), counter("hotel", `${bank.hotels} in the bank`)];
-    }
-    const left = edition.spaces.filter(({ kind, number }) => kind === "property" && scene.ownerOf(number) === null);
-    return [counter("pin", `${left.length} to discover`), counter("chip", `${counted(scene.pile, "chip")} left`)];
+    const { edition, look, scene, state } = this.screen;
+    return look.stock(edition, scene, state).map(({ picture, text }) => counter(picture, text));
   }
 
   /** @param {{ amount: number, bidder: number | null }} auction */
   standingBid({ amount, bidder }) {
-    const { table } = this;
+    const { screen } = this;
     const lead =
-      bidder === null ? "Who will open?" : [mark(bidder), h("span", { class: "clip" }, table.nameOf(bidder))];
-    const figure = h("b", {}, bidder === null ? "No bid" : money(table.edition, amount));
+      bidder === null ? "Who will open?" : [mark(bidder), h("span", { class: "clip" }, screen.nameOf(bidder))];
+    const figure = h("b", {}, bidder === null ? "No bid" : money(screen.edition, amount));
     return h("div", { class: "standing-bid" }, art("gavel"), figure, h("span", { class: "lead" }, lead));
   }
 
   openingThrows() {
-    const throws = Object.entries(this.table.scene.opening).map(([seat, dice]) =>
-      h("li", {}, this.table.faceOf(Number(seat)), dice.map(dieFace)),
+    const throws = Object.entries(this.screen.scene.opening).map(([seat, dice]) =>
+      h("li", {}, this.screen.faceOf(Number(seat)), dice.map(dieFace)),
     );
     return throws.length > 0 && h("ol", { class: "opening", "aria-hidden": "true" }, throws);
   }

@@ -4,47 +4,12 @@ import { sign } from "../art/art.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
 
-/** Keyed by an event's kind, a payment's reason, or "ask-" and a prompt's kind. */
-const BOTH = {
+/** Each look adds its own. */
+const COMMON_TIPS = {
   doubles: "Doubles earn another roll, but three in a row mean Jail.",
   jailed: "Leave Jail by paying bail, playing a card or rolling doubles.",
   drew: "Some spaces draw a card; tap the card to read it up close.",
   offered: "Anyone can offer a trade: press Deal, then tap properties on the board.",
-};
-
-/** @type {Record<Edition["game"], Record<string, string>>} */
-const TIPS = {
-  millionaire: {
-    ...BOTH,
-    "ask-roll": "Roll to move, and tap any space to see what it does.",
-    "ask-buy": "Rivals pay rent on what you own, and a whole colour lets you build.",
-    "ask-auction": "Set your limit and the page bids for you, a little at a time.",
-    "ask-salary": "A grander mover earns more on every lap and from most cards.",
-    "ask-debt": "Raise the cash, and the debt is paid as soon as you can cover it.",
-    "ask-veto": "A Veto stops one Take or Swap, and is then used up.",
-    "ask-manage": "You may build and play cards before anyone's roll.",
-    fortune: "The first to land on a property turns over its Fortune card.",
-    rent: "Landing on a rival's property costs the rent shown on it.",
-    auction: "A property that is not bought goes to auction, open to everyone.",
-    salary: "Passing GO pays a salary.",
-    mortgage: "A mortgaged property earns no rent until it is paid off.",
-    buildings: "Each house raises the rent, and the fifth is a hotel.",
-    mover: "A grander mover earns a bigger salary.",
-    played: "A kept card waits in your hand, and a button offers it when it can be played.",
-    bankrupt: "A player who cannot cover a debt is out of the game.",
-  },
-  millennials: {
-    ...BOTH,
-    "ask-roll": "Collect Experience, not cash; tap any space to see what it does.",
-    "ask-buy": "A Destination scores Experience at the end, and more in a pair.",
-    "ask-ride": "A ride can take you straight to a Destination that you want.",
-    "ask-debt": "Nobody goes bankrupt here: sell or deal until you can pay.",
-    visit: "A visitor pays the owner, and both take an Experience chip.",
-    chip: "Chips are secret Experience, and a few are negative; peek under Chips.",
-    salary: "Passing GO pays a salary, unless you are on a bike.",
-    ride: "From a Bike Share, a player may pay to ride to any space.",
-    buy: "The game ends when every Destination has been discovered.",
-  },
 };
 
 const READING_TIME = 4500;
@@ -56,10 +21,13 @@ export class Tips {
   waiting = [];
   timer = 0;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.edition = table.edition;
-    this.key = `tips.${table.edition.game}`;
+  /** @param {GameScreen} screen */
+  constructor({ edition, look, signal }) {
+    this.edition = edition;
+    this.key = `tips.${edition.game}`;
+    /** @type {Record<string, string>} */
+    this.texts = { ...COMMON_TIPS, ...look.tips };
+    signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
   /** @returns {string[]} */
@@ -69,7 +37,7 @@ export class Tips {
 
   /** @param {string} topic */
   isDue(topic) {
-    const known = topic in TIPS[this.edition.game];
+    const known = topic in this.texts;
     return known && recall("tips", true) && !this.waiting.includes(topic) && !this.seen.includes(topic);
   }
 
@@ -96,7 +64,7 @@ export class Tips {
       return;
     }
     remember(this.key, [...new Set([...this.seen, topic])]);
-    this.element.replaceChildren(sign("rules"), TIPS[this.edition.game][topic]);
+    this.element.replaceChildren(sign("rules"), this.texts[topic]);
     this.timer = setTimeout(() => {
       this.waiting.shift();
       this.show();

@@ -2,7 +2,6 @@
 
 import { sign } from "../art/art.js";
 import { button, h, redraw } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
 import { beginDeal } from "../prompts/deal-builder.js";
 import { beginManaging, seatThatCanManage } from "../prompts/manage.js";
 import { openChips } from "../sheets/chips.js";
@@ -13,30 +12,27 @@ import { openRules } from "../sheets/rules.js";
 /** @param {string} picture @param {string} label @param {() => unknown} use @param {string} [kind] */
 const tool = (picture, label, use, kind = "") => button([sign(picture), label], use, { class: `tool ${kind}` });
 
-/** @param {Table} table @param {boolean} paused */
-export const pauseBots = ({ session }, paused) => session.change("/table", { paused }).catch(toast);
-
 export class Toolbar {
-  /** @param {Table} table */
-  constructor(table) {
-    const { online, bank, hints, view } = table.state;
-    this.table = table;
-    this.pause = tool("pause", "Pause", () => pauseBots(table, !table.session.latest.paused));
-    this.hold = tool("pause", "Hold", () => table.seatInHand !== null && table.hold(table.seatInHand, true));
-    this.build = tool("build", view.rules?.mortgage_any_time ? "Manage" : "Build", () => beginManaging(table));
-    this.chips = tool("eye", "Chips", () => openChips(table));
-    this.deal = tool("deal", "Deal", () => beginDeal(table));
-    this.hint = tool("hint", "Hint", () => openHint(table), "for-hint");
+  /** @param {GameScreen} screen */
+  constructor(screen) {
+    const { online, hints, view } = screen.state;
+    this.screen = screen;
+    this.pause = tool("pause", "Pause", () => screen.actions.pauseBots(!screen.session.latest.paused));
+    this.hold = tool("pause", "Hold", () => screen.seatInHand !== null && screen.actions.hold(screen.seatInHand, true));
+    this.build = tool("build", view.rules?.mortgage_any_time ? "Manage" : "Build", () => beginManaging(screen));
+    this.chips = tool("eye", "Chips", () => openChips(screen));
+    this.deal = tool("deal", "Deal", () => beginDeal(screen));
+    this.hint = tool("hint", "Hint", () => openHint(screen), "for-hint");
     this.log = tool(online ? "chat" : "log", online ? "Chat" : "Log", () => this.openLog(), "for-log");
-    if (table.log.chat) table.log.chat.onmissed = () => this.log.classList.add("ready");
+    if (screen.log.chat) screen.log.chat.onmissed = () => this.log.classList.add("ready");
     this.element = h(
       "nav",
       { class: "toolbar", "aria-label": "Game" },
-      tool("menu", "Menu", () => openMenu(table)),
-      tool("rules", "Rules", () => openRules(table), "for-rules"),
+      tool("menu", "Menu", () => openMenu(screen)),
+      tool("rules", "Rules", () => openRules(screen), "for-rules"),
       this.log,
       online ? this.hold : this.pause,
-      bank ? this.build : this.chips,
+      this[screen.look.tool],
       this.deal,
       hints && this.hint,
     );
@@ -44,21 +40,21 @@ export class Toolbar {
 
   openLog() {
     this.log.classList.remove("ready");
-    this.table.log.open();
+    this.screen.log.open();
   }
 
   draw() {
-    const { table } = this;
-    const { over, seats, host, mine } = table.state;
-    const { paused } = table.session.latest;
-    const seat = table.seatInHand;
+    const { screen } = this;
+    const { over, seats, host, mine } = screen.state;
+    const { paused } = screen.session.latest;
+    const seat = screen.seatInHand;
     const idle = over || seat === null;
     redraw(this.pause, paused, () => (paused ? [sign("play"), "Resume"] : [sign("pause"), "Pause"]));
     this.pause.hidden = over || !host || !seats.some(({ bot }) => bot);
     this.hold.disabled = idle || !mine[seat].may_hold;
-    this.chips.disabled = !table.mySeats.length && !table.state.view.rules?.chips_face_up;
-    this.hint.disabled = seatToAdvise(table) === null;
+    this.chips.disabled = !screen.mySeats.length && !screen.state.view.rules?.chips_face_up;
+    this.hint.disabled = seatToAdvise(screen) === null;
     this.build.disabled = this.deal.disabled = idle;
-    this.build.classList.toggle("ready", seatThatCanManage(table) !== null);
+    this.build.classList.toggle("ready", seatThatCanManage(screen) !== null);
   }
 }

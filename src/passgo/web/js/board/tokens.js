@@ -1,6 +1,7 @@
 // The pieces on the board.
 
 import { mark } from "../art/art.js";
+import { medallion, piecesOf } from "../art/looks.js";
 import { h, redraw, setVars } from "../lib/dom.js";
 import { animate, moving } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -31,18 +32,18 @@ const HOP = 85;
 const LONGEST_WALK = 1000;
 
 export class Tokens {
-  /** @param {Table} table */
-  constructor(table) {
-    this.table = table;
-    this.elements = table.scene.players.map((_, seat) =>
-      h("div", { class: "token", "data-seat": seat, "aria-hidden": "true" }),
-    );
+  /** @param {Edition} edition @param {Pick<Seat, "piece">[]} seats @param {import("./ring.js").Cell[]} cells */
+  constructor(edition, seats, cells) {
+    this.edition = edition;
+    this.cells = cells;
+    this.pieces = piecesOf(edition.game, seats);
+    this.elements = seats.map((_, seat) => h("div", { class: "token", "data-seat": seat, "aria-hidden": "true" }));
   }
 
   /** Over the picture, which leaves the price in view. @param {number} space @param {number[]} [offset] */
   spot(space, [across, down] = [0, 0]) {
-    const { x, y, width, height, side, corner } = this.table.board.cells[space];
-    const banded = this.table.edition.spaces[space].kind === "property";
+    const { x, y, width, height, side, corner } = this.cells[space];
+    const banded = this.edition.spaces[space].kind === "property";
     const [depth, over, lower] = corner ? [0.37, 0, 0] : STANCES[side === "right" && !banded ? "left" : side];
     return {
       left: `calc(${x + width * (0.5 + across)}% + var(--lean, 0) * ${width * over}%)`,
@@ -50,8 +51,8 @@ export class Tokens {
     };
   }
 
-  draw() {
-    const { players, turn } = this.table.scene;
+  /** @param {Position} position */
+  draw({ players, turn }) {
     for (const [seat, player] of players.entries()) {
       const token = this.elements[seat];
       const crowd = players.filter((other) => other === player || (other.at === player.at && !other.out));
@@ -60,16 +61,17 @@ export class Tokens {
       token.classList.toggle("crowded", crowd.length > 1);
       token.classList.toggle("current", seat === turn);
       token.classList.toggle("jailed", player.jail !== null);
-      redraw(token, player.mover ?? 1, () => [this.table.faceOf(seat), mark(seat)]);
+      const level = player.mover ?? 1;
+      redraw(token, level, () => [medallion(this.edition.game, this.pieces[seat], seat, level), mark(seat)]);
     }
   }
 
   /** @param {number} seat @param {number} origin @param {number} space @param {number} direction */
   async hop(seat, origin, space, direction) {
-    const count = this.table.edition.spaces.length;
+    const count = this.edition.spaces.length;
     const distance = ((space - origin) * direction + count) % count;
     const ms = Math.min(HOP, LONGEST_WALK / distance);
-    for (let step = 0; step < distance && moving(); step++) {
+    for (let step = 0; step < distance && moving() && this.elements[seat].isConnected; step++) {
       const [from, to] = [step, step + 1].map((gone) => this.spot((origin + gone * direction + count) % count));
       sound("hop");
       await animate(this.elements[seat], [from, { transform: "translateY(-35%) scale(1.12)" }, to], ms, "linear");

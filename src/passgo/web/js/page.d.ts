@@ -1,0 +1,111 @@
+// The shapes that the page's own modules share.
+
+type Child = Node | string | number | null | undefined | false | Child[];
+
+/** What lets this browser back into a game. */
+interface Ticket {
+  id: string;
+  token: string;
+}
+
+/** What stands on a board. A `View` is one. */
+interface Position {
+  turn: number;
+  players: Pick<Player, "at" | "owns" | "jail" | "mover" | "out">[];
+  buildings?: Record<number, number>;
+  mortgaged?: number[];
+  /** Its keys are the spaces on which a card lies face down. */
+  fortune?: Record<number, unknown>;
+  pot?: number;
+}
+
+/** A lit space: `badge` is written on it, and a screen reader hears `label`. */
+interface LitSpace {
+  badge: string;
+  label: string;
+  chosen?: boolean;
+}
+
+/** All that a board draws. */
+interface BoardState {
+  position: Position;
+  /** What landing costs, for each owned space. */
+  rents: Record<number, number>;
+  /** While there are any, the other spaces are dimmed. */
+  highlights?: Map<number, LitSpace>;
+  /** The space that is being bought, auctioned or vetoed. */
+  inQuestion?: number | null;
+}
+
+/** How one space stands. */
+interface Standing {
+  owner: number | null;
+  /** Houses, or 5 for a hotel. */
+  level: number;
+  mortgaged: boolean;
+  faceDown: boolean;
+  rent?: number;
+  pot?: number;
+}
+
+/** All that differs between games on the page, apart from the styles under `[data-look]`. */
+interface Look {
+  /** The line on the box. */
+  pitch: string;
+  pieces: string[];
+  /** What the game calls a piece. */
+  pieceWord: string;
+  /** Asked when setting the table. Empty where the dice decide who starts. */
+  firstQuestion: string;
+  manySidedDeals: boolean;
+  /** The game's own button on the toolbar. */
+  tool: "build" | "chips";
+  /** Keyed by an event's kind, a payment's reason, or "ask-" and a prompt's kind. */
+  tips: Record<string, string>;
+  /** The name of a piece's drawing. */
+  drawingOf(piece: string, level: number): string;
+  /** The line under the game's name, in the middle of the board. */
+  aim(edition: Edition, view: View): string;
+  /** What is left to take, for the counters in the middle of the board. */
+  stock(edition: Edition, scene: Scene, state: State): { picture: string; text: string }[];
+  /** What a player's card shows beside their cash. */
+  emblem(player: Scene["players"][0]): Child;
+  /** How a player is doing, in a few words. */
+  progress(edition: Edition, player: Scene["players"][0], worth?: number): string;
+  /** The rows of a property's deed. `now` marks the one that applies. */
+  deedRows(edition: Edition, space: Space, standing: Standing): { label: Child; figure: Child; now?: boolean }[];
+}
+
+/** A space that can be tapped for the prompt in hand. */
+interface Pickable extends LitSpace {
+  tap(): void;
+}
+
+/** What is being asked: the dock shows its title and controls, the stage its exhibit, the board its picks. */
+interface Prompt {
+  kind: string;
+  title: string;
+  seat?: number;
+  controls?: Child;
+  exhibit?: HTMLElement;
+  /** A space whose card is shown on the stage. */
+  deed?: number;
+  picks?: Map<number, Pickable>;
+  /** A space has been picked, and the main button confirms it. */
+  confirming?: boolean;
+  /** A tap on a space that is not among the picks. */
+  miss?(space: number): void;
+  /** The controls need the whole dock, so the latest news makes way. */
+  crowded?: boolean;
+}
+
+/** Something that a person opened of their own accord, such as a deal. It lasts while other seats move. */
+interface Task {
+  seat: number;
+  /** Closing it also lets the bots go on, where they had stopped for this player's sake. */
+  endsCourtesy: boolean;
+  prompt(): Prompt;
+}
+
+type GameScreen = import("./table/game-screen.js").GameScreen;
+type Scene = import("./table/scene.js").Scene;
