@@ -35,6 +35,6 @@ def play(
     """
     from passgo.cli.terminal.loop import play_until_stopped
     from passgo.cli.terminal.screen import Screen
-    from passgo.cli.terminal.set_up import Wishes, open_session
+    from passgo.cli.terminal.set_up import PlayOptions, open_session
 
-    play_until_stopped(open_session(Screen(), Wishes(edition, players, seed, first, save, resume, rule)))
+    play_until_stopped(open_session(Screen(), PlayOptions(edition, players, seed, first, save, resume, rule)))

@@ -1,15 +1,13 @@
 """Quick auctions: ready-made raises, and bidding on a player's behalf."""
 
 from passgo.api.view import View
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.screen import Cancelled
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.typed import read_amount
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
-from passgo.rules.millionaire.edition import MillionaireEdition
-
-_BIG_RAISE = 10  # in steps
 
 
 def lowest_bid(view: View) -> Action | None:
@@ -17,17 +15,13 @@ def lowest_bid(view: View) -> Action | None:
 
 
 def ready_bids(view: View) -> list[Action]:
-    """The lowest, a big raise and the list price, as far as cash goes."""
-    lowest, edition, decision = lowest_bid(view), view.edition, view.decision
-    if lowest is None or decision is None or decision.space is None or not isinstance(edition, MillionaireEdition):
-        return []
-    step, price = edition.bid_step, edition.property_at(decision.space).price
-    amounts = {lowest.number, lowest.number + (_BIG_RAISE - 1) * step, price - price % step}
-    cash = view.players[decision.seat].cash
-    return [Action(verbs.BID, amount) for amount in sorted(amounts) if lowest.number <= amount <= cash]
+    """The bids that the menu offers."""
+    lowest = lowest_bid(view)
+    amounts = terminal_game(view.edition).suggested_bids(view, lowest.number) if lowest else []
+    return [Action(verbs.BID, amount) for amount in amounts]
 
 
-class Limits:
+class ProxyBidder:
     """How high each person has said they will go in this auction. One who has left it has a limit of nothing."""
 
     def __init__(self, session: Session) -> None:

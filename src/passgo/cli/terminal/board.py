@@ -1,90 +1,101 @@
 """The board: a ring with the players in its middle, or columns where a ring would not fit."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from rich.cells import cell_len
 from rich.text import Text
 
-from passgo.api.view import View, sight_of
+from passgo.api.view import View
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.panel import house_rule_lines, key, player_line, race
 from passgo.cli.terminal.screen import fit, fitted, in_columns
 from passgo.cli.terminal.tokens import Tokens, band_style
 from passgo.core.board import Property
-from passgo.rules.millionaire.edition import HOTEL, Street
-from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.words.phrases import money
 
-BAND = 8
-_ACROSS = 9  # the most spaces along the top
-_DOWN = 9  # the most spaces down a side
-_RING_WIDTH = 80
-_MIDDLE = 30
-_MIDDLE_ROWS = 7
+_BAND_WIDTH = 8
+_PANEL_WIDTH = 30
+_PANEL_ROWS = 7
+
+_NARROWEST_RING = 80
+_WIDEST_RING = 116
+_FEWEST_ACROSS = 4
+_MOST_ACROSS = 9
+_MOST_DOWN = 9
+
+_NARROWEST_COLUMN = 19
+_ROOMY_COLUMN = 26
 _MOST_ROWS = 15
 
 
 class Board:
+    """Draws one view of the board as lines of text."""
+
     def __init__(self, view: View, tokens: Tokens) -> None:
         self.view, self.tokens, self.edition = view, tokens, view.edition
         self.players = view.players
         self.owners = {number: player.seat for player in self.players for number in player.owns}
 
     def draw(self, width: int) -> list[Text]:
-        if width >= _RING_WIDTH and self.edition.length <= 2 * (_ACROSS + _DOWN):
-            return self._ring(min(width, 116))
+        if width >= _NARROWEST_RING and self.edition.length <= 2 * (_MOST_ACROSS + _MOST_DOWN):
+            return self._ring(min(width, _WIDEST_RING))
         return self._columns(width)
 
     def _ring(self, width: int) -> list[Text]:
         """GO is at the top left, and play goes clockwise."""
-        length = self.edition.length
-        across = max(4, min(_ACROSS, (length - 2 * _MIDDLE_ROWS + 1) // 2))
-        down = (length - 2 * across + 1) // 2
-        cell = (width + 1) // across - 1
-        width = across * (cell + 1) - 1
-        right, bottom = range(across, across + down), range(2 * across + down - 1, across + down - 1, -1)
-        left = range(length - 1, 2 * across + down - 1, -1)
-        side = (width - _MIDDLE - 2) // 2
+        top, right, bottom, left = _sides(self.edition.length)
+        cell_width = (width + 1) // len(top) - 1
+        width = len(top) * (cell_width + 1) - 1
+        side_width = (width - _PANEL_WIDTH - 2) // 2
+        middle_width = width - 2 * side_width - 2
+
         middle = [race(self.view), *self._player_lines(), *house_rule_lines(self.view, self.tokens)]
-        middle += [*[Text()] * (down > len(middle) + 2), *key(self.view)]
+        if len(right) > len(middle) + 2:
+            middle.append(Text())
+        middle += key(self.view)
+
         rows = []
-        for row in range(max(down, len(middle))):
-            ends = [
-                self._line(numbers[row], side) if row < len(numbers) else Text(" " * side) for numbers in (left, right)
-            ]
-            centre = fitted(middle[row] if row < len(middle) else Text(), width - 2 * side - 2)
-            rows.append(Text(" ").join([ends[0], centre, ends[1]]))
-        return [*self._edge(range(across), cell), *rows, *self._edge(bottom, cell)]
+        for row in range(max(len(right), len(middle))):
+            start = self._line(left[row], side_width) if row < len(left) else Text(" " * side_width)
+            centre = fitted(middle[row] if row < len(middle) else Text(), middle_width)
+            end = self._line(right[row], side_width) if row < len(right) else Text(" " * side_width)
+            rows.append(Text(" ").join([start, centre, end]))
+        return [*self._edge(top, cell_width), *rows, *self._edge(bottom, cell_width)]
 
     def _columns(self, width: int) -> list[Text]:
+        """Roomy columns if the board is then short enough, and otherwise more and narrower ones."""
         length = self.edition.length
-        columns = max(1, min(width // 19, max(width // 26, -(-length // _MOST_ROWS))))
+        wanted = max(width // _ROOMY_COLUMN, ceil(length / _MOST_ROWS))
+        columns = max(1, min(wanted, width // _NARROWEST_COLUMN))
         spaces = [self._line(number, (width + 1) // columns - 1) for number in range(length)]
-        notes = fitted(Text("  ").join([race(self.view), *key(self.view)]), width)
-        players = in_columns(self._player_lines(), max(1, width // (_MIDDLE + 1)), width)
-        watched = house_rule_lines(self.view, self.tokens)
-        players += [fitted(Text(" ").join(watched), width)] * bool(watched)
-        return [*in_columns(spaces, columns, width), *players, notes]
+        lines = in_columns(spaces, columns, width)
+        lines += in_columns(self._player_lines(), max(1, width // (_PANEL_WIDTH + 1)), width)
+        if house_rules := house_rule_lines(self.view, self.tokens):
+            lines.append(fitted(Text(" ").join(house_rules), width))
+        lines.append(fitted(Text("  ").join([race(self.view), *key(self.view)]), width))
+        return lines
 
     def _player_lines(self) -> list[Text]:
-        return [player_line(self.view, self.tokens, player, _MIDDLE) for player in self.players]
+        return [player_line(self.view, self.tokens, player, _PANEL_WIDTH) for player in self.players]
 
-    def _edge(self, numbers: range, width: int) -> list[Text]:
-        cells = [self._cell(number, width) for number in numbers]
+    def _edge(self, numbers: Sequence[int], cell_width: int) -> list[Text]:
+        """The top or the bottom of the ring."""
+        cells = [self._cell(number, cell_width) for number in numbers]
         return [Text(" ").join(row) for row in zip(*cells, strict=True)]
 
     def _cell(self, number: int, width: int) -> list[Text]:
-        """Its band, and its name on two lines. Tokens stand on the second."""
-        first, *rest = self.edition.spaces[number].name.split()
-        while len(rest) > 1 and cell_len(f"{first} {rest[0]}") <= width:
-            first += f" {rest.pop(0)}"
-        if not rest:
-            first, rest = fit(first, width), [first.removeprefix(fit(first, width).rstrip())]
-        second = self._with_tokens(number, " ".join(rest), width)
-        return [self._band(number, width), Text(_shortened(first, width)), second]
+        """A space on three lines: its band, then its name. Tokens stand on the last."""
+        first, second = _on_two_lines(self.edition.spaces[number].name, width)
+        return [self._band(number, width), Text(_shortened(first, width)), self._with_tokens(number, second, width)]
 
     def _line(self, number: int, width: int) -> Text:
-        name = self._with_tokens(number, self.edition.spaces[number].name, width - BAND - 1)
-        return Text(" ").join([self._band(number, BAND), name])
+        """A space on one line."""
+        name = self._with_tokens(number, self.edition.spaces[number].name, width - _BAND_WIDTH - 1)
+        return Text(" ").join([self._band(number, _BAND_WIDTH), name])
 
     def _band(self, number: int, width: int) -> Text:
+        """A space's number and marks, in its colour."""
         label = str(number)
         marks = self._marks(number, width - len(label) - 1)
         band = Text(fit(label, width - len(marks)) + marks)
@@ -92,26 +103,25 @@ class Board:
         return band
 
     def _marks(self, number: int, room: int) -> str:
-        """The owner and what stands there, or else the price and any Fortune card."""
-        space, sight = self.edition.spaces[number], sight_of(self.view)
+        """A property's owner, or else its price if there is room, followed by the game's own marks."""
+        space = self.edition.spaces[number]
         if not isinstance(space, Property):
             return ""
-        state = ""
-        if isinstance(sight, MillionaireSight) and isinstance(space, Street):
-            level = sight.level(space)
-            state = "H" if level == HOTEL else f"{level}h" * bool(level) + "m" * bool(sight.mortgaged() & space.bit)
-            state += "?" * bool(sight.face_down() & space.bit)
+        marks = terminal_game(self.edition).marks(self.view, space)
         if number in self.owners:
-            return f"[{self.tokens.letters[self.owners[number]]}]{state}"
-        priced = money(self.edition, space.price) + state
-        return priced if cell_len(priced) == len(priced) <= room else state
+            return f"[{self.tokens.letters[self.owners[number]]}]{marks}"
+        priced = money(self.edition, space.price) + marks
+        # A currency sign that is two columns wide would push the row out of line.
+        return priced if cell_len(priced) == len(priced) <= room else marks
 
     def _with_tokens(self, number: int, name: str, width: int) -> Text:
-        """Those in Jail come after #, and all others after @."""
+        """A name, shortened to leave room for who stands there: those in Jail after #, and all others after @."""
         here = [player for player in self.players if player.at == number and not player.out]
+        jailed = [player.seat for player in here if player.jail is not None]
+        free = [player.seat for player in here if player.jail is None]
         tokens = Text()
-        for sign, jailed in (("#", True), ("@", False)):
-            if seats := [player.seat for player in here if (player.jail is not None) == jailed]:
+        for sign, seats in (("#", jailed), ("@", free)):
+            if seats:
                 tokens.append(sign, f"{self.tokens.style(seats[0])} reverse")
                 tokens += Text().join(self.tokens.badge(seat) for seat in seats)
         if not tokens:
@@ -120,12 +130,32 @@ class Board:
         return fitted(Text(f"{kept} " if kept else "") + tokens, width)
 
 
+def _sides(length: int) -> tuple[list[int], list[int], list[int], list[int]]:
+    """The spaces along the top, right, bottom and left of a ring, each in reading order."""
+    across = ceil(length / 2) - _PANEL_ROWS
+    across = max(_FEWEST_ACROSS, min(_MOST_ACROSS, across))
+    down = ceil(length / 2) - across
+    numbers = list(range(length))
+    there, back = numbers[: across + down], numbers[across + down :]
+    return there[:across], there[across:], back[:across][::-1], back[across:][::-1]
+
+
+def _on_two_lines(name: str, width: int) -> tuple[str, str]:
+    """Breaks a name between words, or inside it if it is one word."""
+    first, *rest = name.split()
+    if not rest:
+        start = fit(first, width)
+        return start, first.removeprefix(start.rstrip())
+    while len(rest) > 1 and cell_len(f"{first} {rest[0]}") <= width:
+        first += f" {rest.pop(0)}"
+    return first, " ".join(rest)
+
+
 def _shortened(name: str, width: int) -> str:
-    """A word that is cut ends in a full stop."""
-    if cell_len(name) <= width:
-        return fit(name, width)
+    """Fits a name to the width. A word that is cut ends in a full stop."""
     start = fit(name, width).rstrip()
-    if not name[len(start) :].startswith(" "):
-        start = fit(name, width - 1)
-        start = start.rstrip() + "." * bool(start[-1:].strip())
-    return fit(start, width)
+    cut_between_words = name[len(start) :].startswith(" ")
+    if cell_len(name) <= width or cut_between_words:
+        return fit(start, width)
+    start = fit(name, width - 1)
+    return fit(f"{start}." if start[-1:].strip() else start, width)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from passgo.cli.terminal.auctions import Limits
+from passgo.cli.terminal.auctions import ProxyBidder
 from passgo.cli.terminal.deals import confirm_and_offer, guide_deal
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.lookups import Lookups
@@ -24,7 +24,7 @@ _ON_OWN_PROPERTY = (verbs.BUILD, verbs.SELL, verbs.MORTGAGE, verbs.REDEEM, verbs
 
 
 class Commands:
-    def __init__(self, session: Session, display: Display, limits: Limits) -> None:
+    def __init__(self, session: Session, display: Display, proxy: ProxyBidder) -> None:
         self.session = session
         self.lookups = lookups = Lookups(session, display)
         self._commands: dict[str, Command] = {
@@ -37,8 +37,8 @@ class Commands:
             "chips": lookups.chips,
             "board": _redraw,
             "wait|pause": self.switch_waiting,
-            "(?:bid )?up to": limits.bid_up_to,
-            "leave(?: the auction)?": limits.leave,
+            "(?:bid )?up to": proxy.bid_up_to,
+            "leave(?: the auction)?": proxy.leave,
         }
 
     def run(self, seat: int, line: str) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from passgo.api.view import PlayerView, sight_of
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.picks import list_spaces
 from passgo.cli.terminal.screen import Cancelled
 from passgo.cli.terminal.session import Session
@@ -13,8 +14,6 @@ from passgo.core import verbs
 from passgo.core.actions import Action, Transfer, offer
 from passgo.core.errors import PassgoError
 from passgo.core.text import counted, listed
-from passgo.rules.millennials.edition import MillennialsEdition
-from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.words.deals import deal_warnings, transfer_in_words
 from passgo.words.phrases import money
 
@@ -53,7 +52,7 @@ def confirm_and_offer(session: Session, seat: int, deal: Action) -> None:
 
 def _partners(session: Session, seat: int, named: str) -> list[int]:
     others = [player.seat for player in session.game.view(seat).players if player.seat != seat and not player.out]
-    several = isinstance(session.edition, MillennialsEdition)
+    several = session.edition.rules.most_in_a_deal() > 2
     if named:
         return _read_players(session, others, several, named)
     if len(others) == 1:
@@ -107,9 +106,9 @@ def _show_holdings(session: Session, player: PlayerView) -> None:
     has = [money(edition, player.cash), *[counted(cards, "Out of Jail card")] * bool(cards)]
     screen.say()
     screen.say(session.tokens.highlighted(f"{player.name} has {listed(has + ['these'] * bool(player.owns))}."))
-    mortgaged = sight.mortgaged() if isinstance(sight, MillionaireSight) else 0
+    view, game = session.game.view(None), terminal_game(edition)
     places = [edition.property_at(number) for number in player.owns]
-    list_spaces(session, {p.number: "mortgaged" if mortgaged & p.bit else money(edition, p.price) for p in places})
+    list_spaces(session, {p.number: game.deal_note(view, p) or money(edition, p.price) for p in places})
     cash = f"cash {money(edition, edition.bail)}"
     example = ", ".join([*map(str, player.owns[:1]), cash, *["card"] * bool(cards)])
     screen.say(f'Such as "{example}". Enter is nothing; "cancel" drops the deal.', "dim")

@@ -6,7 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from passgo.api.bot_turns import BotMove
-from passgo.cli.terminal.auctions import Limits
+from passgo.cli.terminal.auctions import ProxyBidder
 from passgo.cli.terminal.commands import Commands
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.lookups import held_cards
@@ -22,18 +22,18 @@ from passgo.words.spaces import colour_holders, space_summary
 
 
 class Dialogue:
-    def __init__(self, session: Session, display: Display, limits: Limits) -> None:
-        self.session, self.display, self.limits, self.screen = session, display, limits, session.screen
-        self.commands = Commands(session, display, limits)
-        self.guest: int | None = None  # has the keyboard, though it is not their decision
+    def __init__(self, session: Session, display: Display, proxy: ProxyBidder) -> None:
+        self.session, self.display, self.proxy, self.screen = session, display, proxy, session.screen
+        self.commands = Commands(session, display, proxy)
+        self.out_of_turn: int | None = None  # has the keyboard, though it is not their decision
 
     def ask(self, seat: int, bot_roll: BotMove | None = None) -> None:
         """Returns once something has changed. `bot_roll` is a roll that is being held back for the people."""
         session, version = self.session, self.session.record.version
-        if self.guest is not None and self._has_business(self.guest):
-            seat = self.guest
+        if self.out_of_turn is not None and self._has_business(self.out_of_turn):
+            seat = self.out_of_turn
         else:
-            self.guest = None
+            self.out_of_turn = None
         options = self._options(seat, bot_roll)
         asking = [*self._question(seat), *self.screen.numbered([option.text() for option in options])]
         self.display.draw(asking, board_wanted=options[0].on_enter)
@@ -65,7 +65,7 @@ class Dialogue:
 
     def _options(self, seat: int, bot_roll: BotMove | None) -> list[Option]:
         session = self.session
-        options = options_for(session, self.limits, seat)
+        options = options_for(session, self.proxy, seat)
         if bot_roll is not None:
             label = f"Let {session.names[bot_roll.seat]} roll"
             options.insert(0, Option(label, partial(session.apply, *bot_roll), on_enter=True))
@@ -86,7 +86,7 @@ class Dialogue:
         )
 
     def _hand_to(self, seat: int | None) -> None:
-        self.guest = seat
+        self.out_of_turn = seat
         raise Cancelled
 
     def _question(self, seat: int) -> list[Text]:

@@ -7,18 +7,17 @@ from rich.text import Text
 from passgo.analysis.coaching.hints import hint
 from passgo.api.view import PlayerView
 from passgo.cli.terminal.display import Display
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.screen import fit
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.tokens import band_style
 from passgo.cli.terminal.typed import as_number, find_player, find_space
-from passgo.core.board import set_of
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import counted, listed
 from passgo.editions.house_rules import in_force
-from passgo.rules.millennials.edition import MillennialsEdition
 from passgo.words.cards import card_title
-from passgo.words.phrases import money, stars
+from passgo.words.phrases import money
 from passgo.words.reminder import rules_reminder
 from passgo.words.spaces import space_card
 
@@ -28,13 +27,6 @@ _HELP_FIRST = [
     ("1, 2, 3...", "Take a numbered choice. Enter rolls, and never spends."),
     ("roll, buy, pass", "Or type any action. A space goes by number or name."),
 ]
-_HELP = {
-    "millionaire": [
-        ("build 9", "Also sell, mortgage, redeem, take, swap: build castle"),
-        ("bid 12k", "Or: bid up to 60k, to have it done for you; leave"),
-    ],
-    "millennials": [("ride 9", "At a Bike Share. In debt: sell thrift"), ("chips", "Look at your own chips.")],
-}
 _HELP_LAST = [
     ("hint", "The best action, why, and your win chance with each choice."),
     ("deal", "Put an offer together, step by step."),
@@ -55,7 +47,8 @@ class Lookups:
         self.session, self.display, self.screen = session, display, session.screen
 
     def help(self, _seat: int, _rest: str) -> None:
-        self._topics(_HELP_FIRST + _HELP[self.session.edition.game] + _HELP_LAST)
+        edition = self.session.edition
+        self._topics(_HELP_FIRST + terminal_game(edition).help(edition) + _HELP_LAST)
 
     def rules(self, _seat: int, _rest: str) -> None:
         edition = self.session.edition
@@ -81,8 +74,7 @@ class Lookups:
         lines += [f"{option.chance:5.0%}  {option.label}" for option in advice.options[:_HINTED]]
         if rest := advice.options[_HINTED:]:
             lines.append(f"{rest[0].chance:5.0%}  or less, for {counted(len(rest), 'other choice')}")
-        if isinstance(session.edition, MillennialsEdition) and session.listener != seat:
-            # The chances depend on the player's chips.
+        if terminal_game(session.edition).hints_tell_secrets and session.listener != seat:
             self._show_privately(session.names[seat], "\n".join(lines), "hint")
         else:
             self.display.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
@@ -100,14 +92,13 @@ class Lookups:
 
     def chips(self, seat: int, rest: str) -> None:
         session, screen = self.session, self.screen
-        if not isinstance(session.edition, MillennialsEdition):
-            raise PassgoError(f"There are no chips in {session.edition.title}.")
         seat = find_player(session.names, rest) if rest else seat
+        view = session.game.view(seat)
+        player = view.players[seat]
+        hand = f"{player.name}: {terminal_game(session.edition).chips(view, player)}."
         face_up = session.edition.house_rules.chips_face_up
         if seat not in session.people and not face_up:
-            raise PassgoError(f"{session.names[seat]}'s chips are secret.")
-        player = session.game.view(seat).players[seat]
-        hand = f"{player.name}: {experience_in_words(session.edition, player)}."
+            raise PassgoError(f"{player.name}'s chips are secret.")
         if session.listener == seat or face_up:
             screen.say(hand)
         else:
@@ -133,8 +124,7 @@ class Lookups:
         who = player.name + (f" ({bot.level} bot)" if bot else "")
         if player.out:
             return f"{who} is out."
-        chips = isinstance(edition, MillennialsEdition)
-        has = [money(edition, player.cash), counted(player.chip_count, "chip") if chips else stars(player.mover)]
+        has = [money(edition, player.cash), terminal_game(edition).pieces(player)]
         where = "in Jail" if player.jail is not None else f"on {edition.spaces[player.at].name}"
         owns = listed(f"{edition.spaces[number].name} ({number})" for number in player.owns)
         cards = held_cards(edition, player)
@@ -149,10 +139,3 @@ class Lookups:
 def held_cards(edition: Edition, player: PlayerView) -> str:
     titles = [card_title(card) for name in player.cards if (card := edition.card(name))]
     return listed(title + f" x{titles.count(title)}" * (titles.count(title) > 1) for title in dict.fromkeys(titles))
-
-
-def experience_in_words(edition: MillennialsEdition, player: PlayerView) -> str:
-    """For a player whose chips may be seen."""
-    chips, places = sorted(player.chips or (), reverse=True), edition.experience_of(set_of(list(player.owns)))
-    hand = f"{sum(chips)} from chips ({' '.join(f'{chip:+}' for chip in chips)})" if chips else "no chips"
-    return f"{places + sum(chips)} Experience, {places} from Destinations and {hand}"

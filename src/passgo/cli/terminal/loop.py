@@ -1,7 +1,7 @@
 """The game from where it stands to its end, or until the players leave."""
 
 from passgo.api.bot_turns import BotMove, next_bot_move
-from passgo.cli.terminal.auctions import Limits
+from passgo.cli.terminal.auctions import ProxyBidder
 from passgo.cli.terminal.dialogue import Dialogue
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.parting import final_scores, how_to_review, say_how_to_resume
@@ -26,8 +26,8 @@ def play_until_stopped(session: Session) -> None:
 class Loop:
     def __init__(self, session: Session) -> None:
         self.session, self.game = session, session.game
-        self.display, self.limits = Display(session), Limits(session)
-        self.dialogue = Dialogue(session, self.display, self.limits)
+        self.display, self.proxy = Display(session), ProxyBidder(session)
+        self.dialogue = Dialogue(session, self.display, self.proxy)
         self._holding_for: int | None = None  # the person for whom a bot's roll is held back
         self._shown: dict[int, set[tuple[int, str]]] = {}  # what each person could do when last asked before a roll
 
@@ -47,7 +47,7 @@ class Loop:
             self._ask(person, move)
         elif move is not None:
             session.apply(*move)
-        elif (action := self.limits.answer(actor) or self._forced_answer(actor)) is not None:
+        elif (action := self.proxy.answer(actor) or self._forced_answer(actor)) is not None:
             session.apply(actor, action)
         else:
             self._ask(actor, None)
@@ -62,9 +62,9 @@ class Loop:
         session, decision = self.session, self.game.view(None).decision
         kinds = {event["kind"] for move in session.record.moves(since) for event in move.events}
         if "auction" in kinds or decision is None or decision.kind != "auction":
-            self.limits.forget()
+            self.proxy.forget()
         if "rolled" in kinds:
-            self._holding_for = self.dialogue.guest = None
+            self._holding_for = self.dialogue.out_of_turn = None
         if "turn" in kinds and not session.people_still_in():
             self.display.tell()
 

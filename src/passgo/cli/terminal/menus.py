@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from passgo.api.view import View
-from passgo.cli.terminal.auctions import Limits, ready_bids
+from passgo.cli.terminal.auctions import ProxyBidder, ready_bids
 from passgo.cli.terminal.deals import guide_deal
 from passgo.cli.terminal.picks import PICKS, pick_and_play
 from passgo.cli.terminal.screen import Cancelled
@@ -30,7 +30,7 @@ class Option(NamedTuple):
         return Text.assemble(self.label, (f" ({note})" * bool(note), "dim"))
 
 
-def options_for(session: Session, limits: Limits, seat: int) -> list[Option]:
+def options_for(session: Session, proxy: ProxyBidder, seat: int) -> list[Option]:
     view = session.game.view(seat)
     decision, legal = view.decision, view.legal_actions()
     assert decision is not None
@@ -40,7 +40,7 @@ def options_for(session: Session, limits: Limits, seat: int) -> list[Option]:
     options: list[Option] = []
     for code, group in by_verb.items():
         if code == verbs.BID:
-            options += _bidding(session, limits, view, seat)
+            options += _bidding(session, proxy, view, seat)
         elif len(group) == 1 or decision.kind.startswith("choose-pay"):
             options += [_direct(session, view, seat, action) for action in group]
         else:
@@ -72,9 +72,9 @@ def _withdrawal(session: Session, proposer: int) -> Option:
     return Option(f"{session.names[proposer]} withdraws it", partial(session.apply, proposer, actions.WITHDRAW))
 
 
-def _bidding(session: Session, limits: Limits, view: View, seat: int) -> Sequence[Option]:
+def _bidding(session: Session, proxy: ProxyBidder, view: View, seat: int) -> Sequence[Option]:
     return [
         *(_direct(session, view, seat, bid)._replace(note="") for bid in ready_bids(view)),
-        Option("Bid up to...", partial(limits.bid_up_to, seat)),
-        Option("Leave", partial(limits.leave, seat)),
+        Option("Bid up to...", partial(proxy.bid_up_to, seat)),
+        Option("Leave", partial(proxy.leave, seat)),
     ]

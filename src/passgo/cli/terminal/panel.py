@@ -3,58 +3,44 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from passgo.api.view import PlayerView, View, sight_of
+from passgo.api.view import PlayerView, View
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.screen import fit
 from passgo.cli.terminal.tokens import Tokens
-from passgo.core.board import set_of
-from passgo.core.text import counted
-from passgo.rules.millennials.edition import MillennialsEdition
-from passgo.rules.millennials.sight import MillennialsSight
-from passgo.rules.millionaire.edition import MillionaireEdition
-from passgo.words.phrases import money, star_count
+from passgo.words.phrases import money
 
 
 def race(view: View) -> Text:
-    edition, sight = view.edition, sight_of(view)
-    if isinstance(edition, MillionaireEdition):
-        first = "Net worth" if edition.house_rules.net_worth else "First to"
-        return Text.assemble((f" {first} {money(edition, edition.goal)} wins", "bold"))
-    assert isinstance(sight, MillennialsSight)
-    left = len(edition.properties) - sum(len(player.owns) for player in view.players)
-    return Text.assemble((f" {left} to discover, {counted(sight.chips_left(), 'chip')} left", "bold"))
+    """The heading: what ends the game."""
+    return Text.assemble((f" {terminal_game(view.edition).race(view)}", "bold"))
 
 
 def house_rule_lines(view: View, tokens: Tokens) -> list[Text]:
-    """What the house rules give the players to keep an eye on."""
+    """The round, the pot and net worth, where the house rules have them."""
     edition, seen = view.edition, view.to_dict()
-    notes = [f"round {seen['round']:,} of {edition.house_rules.round_limit:,}"] if "round" in seen else []
-    notes += [f"pot {money(edition, seen['pot'])}"] if "pot" in seen else []
-    line = ", ".join(notes)
-    lines = [Text(f" {line[0].upper()}{line[1:]}")] if notes else []
-    worths = [
-        f"{tokens.letters[player.seat]} {money(edition, worth)}"
-        for player, worth in zip(view.players, seen.get("net_worth", ()), strict=False)
-        if not player.out
-    ]
-    return lines + [Text(f" Worth {', '.join(worths[start : start + 2])}") for start in range(0, len(worths), 2)]
+    lines = []
+    if "round" in seen:
+        pot = f", pot {money(edition, seen['pot'])}" if "pot" in seen else ""
+        lines.append(f"Round {seen['round']:,} of {edition.house_rules.round_limit:,}{pot}")
+    elif "pot" in seen:
+        lines.append(f"Pot {money(edition, seen['pot'])}")
+    if "net_worth" in seen:
+        seats = [player.seat for player in view.players if not player.out]
+        worths = [f"{tokens.letters[seat]} {money(edition, seen['net_worth'][seat])}" for seat in seats]
+        lines += [f"Worth {', '.join(pair)}" for pair in (worths[:2], worths[2:]) if pair]
+    return [Text(f" {line}") for line in lines]
 
 
 def key(view: View) -> list[Text]:
-    lines = [" @token #in Jail [owner]"]
-    if isinstance(view.edition, MillionaireEdition):
-        lines = [" @token [owner] ?Fortune", " h/H house/hotel m mortgage"]
-    return [Text.assemble((line, "dim")) for line in lines]
+    """What the marks on the board mean."""
+    return [Text.assemble((f" {line}", "dim")) for line in terminal_game(view.edition).key]
 
 
 def player_line(view: View, tokens: Tokens, player: PlayerView, width: int) -> Text:
-    if isinstance(view.edition, MillionaireEdition):
-        standing = fit("*" * star_count(player.mover), 5)
-    elif isinstance(view.edition, MillennialsEdition) and view.edition.house_rules.chips_face_up:
-        standing = f"{sum(player.chips or ()) + view.edition.experience_of(set_of(list(player.owns))):>4} Exp"
-    else:
-        standing = f"{player.chip_count:>2} chip{'s' if player.chip_count != 1 else ' '}"
+    """A player's letter, name, cash and standing. An arrow marks the one who decides."""
     cash = "out" if player.out else money(view.edition, player.cash)
-    figures = f" {cash:>6} {standing} "
-    name = fit(player.name, width - 3 - cell_len(figures))
+    figures = f" {cash:>6} {terminal_game(view.edition).standing(view, player)} "
     pointer = ">" if player.seat == view.actor else " "
-    return Text.assemble(pointer, tokens.badge(player.seat), " ", (name, tokens.style(player.seat)), figures)
+    start = Text.assemble(pointer, tokens.badge(player.seat), " ")
+    name = fit(player.name, width - start.cell_len - cell_len(figures))
+    return Text.assemble(start, (name, tokens.style(player.seat)), figures)

@@ -8,24 +8,25 @@ from pathlib import Path
 
 from rich.text import Text
 
-from passgo.cli.terminal.lookups import experience_in_words
+from passgo.api.view import PlayerView
+from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.session import Session
-from passgo.rules.millennials.edition import MillennialsEdition
 
 
 def final_scores(session: Session) -> list[Text]:
-    game, edition = session.game, session.edition
-    scores, lines = game.scores, [Text("Final scores", "bold")]
-    for player in sorted(game.view(None).players, key=lambda p: (p.out, -scores[p.seat], -p.cash)):
-        score = "bankrupt" if player.out else edition.money(player.cash)
-        if edition.house_rules.net_worth and not player.out:
-            score = f"worth {edition.money(scores[player.seat])}, with {score} in cash"
-        if isinstance(edition, MillennialsEdition):
-            score = f"{experience_in_words(edition, player)}; {score}"
-        won = " (winner)" * (player.seat in game.winners)
-        lines += session.screen.wrap(
-            Text.assemble("  ", session.tokens.name(player.seat), (won, "bold"), f": {score}"), 4
-        )
+    """Everyone's result, the winners first."""
+    game, view = session.game, session.game.view(None)
+    scores, winners = game.scores, game.winners
+
+    def rank(player: PlayerView) -> tuple[bool, bool, int, int]:
+        return player.seat not in winners, player.out, -scores[player.seat], -player.cash
+
+    lines = [Text("Final scores", "bold")]
+    for player in sorted(view.players, key=rank):
+        score = terminal_game(session.edition).final_score(view, player, scores[player.seat])
+        won = " (winner)" if player.seat in winners else ""
+        line = Text.assemble("  ", session.tokens.name(player.seat), (won, "bold"), f": {score}")
+        lines += session.screen.wrap(line, 4)
     return lines
 
 

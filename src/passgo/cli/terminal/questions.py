@@ -8,8 +8,8 @@ from rich.text import Text
 from passgo.api.game import Game
 from passgo.bots.roster import LEVELS
 from passgo.cli.data_folder import unfinished_games
+from passgo.cli.terminal.players import USUAL_LEVEL, PlayerEntry, read_player, read_players
 from passgo.cli.terminal.screen import Screen
-from passgo.cli.terminal.seats import USUAL_LEVEL, Seat, read_seat, read_seats
 from passgo.cli.terminal.typed import as_number, plain
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -40,7 +40,7 @@ def ask_edition(screen: Screen) -> Edition:
     return editions[_choose(screen, "Which game?", titles, notes=notes)]
 
 
-def ask_seats(screen: Screen) -> list[Seat]:
+def ask_players(screen: Screen) -> list[PlayerEntry]:
     screen.say()
     entries = screen.ask(f"Who is playing? Names, with commas between. (Enter: {_USUAL_NAME})", _read_people)
     fewest, most = max(0, MIN_PLAYERS - len(entries)), MAX_PLAYERS - len(entries)
@@ -56,7 +56,7 @@ def ask_seats(screen: Screen) -> list[Seat]:
         screen.say()
     count = screen.ask(f"How many bots, {fewest} to {most}? (Enter: {usual})", understand) if most else 0
     level = LEVELS[_choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))] if count else ""
-    return read_seats(entries + [f"bot:{level}"] * count)
+    return read_players(entries + [f"bot:{level}"] * count)
 
 
 def ask_house_rules(screen: Screen, edition: Edition) -> Edition:
@@ -83,18 +83,18 @@ def _ask_figure(screen: Screen, edition: Edition, rule: HouseRule) -> Edition:
     )
 
 
-def ask_who_starts(screen: Screen, names: Sequence[str]) -> int | None:
-    """L1. None draws lots."""
-    chosen = _choose(screen, "Whoever has the most student debt starts. Who is it?", [*names, "Draw lots"], len(names))
+def ask_who_starts(screen: Screen, question: str, names: Sequence[str]) -> int | None:
+    """Asks for the seat that starts. None draws lots."""
+    chosen = _choose(screen, question, [*names, "Draw lots"], len(names))
     return chosen if chosen < len(names) else None
 
 
 def _read_people(line: str) -> list[str]:
     entries = split_at_commas(line) or [_USUAL_NAME]
     if len(entries) == 1:
-        read_seat(entries[0])
+        read_player(entries[0])
     else:
-        read_seats(entries)
+        read_players(entries)
     return entries
 
 

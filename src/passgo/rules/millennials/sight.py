@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from passgo.core.sight import Sight
 from passgo.rules.millennials.chips import sees_chips
 from passgo.rules.millennials.edition import MillennialsEdition
+from passgo.rules.millennials.scoring import experience
 from passgo.rules.millennials.table import MillennialsTable
 
 
@@ -28,3 +29,9 @@ class MillennialsSight(Sight):
     def chips(self, holder: i64) -> list[int] | None:
         """None where they are face down to this seat."""
         return self._pieces.hands[holder].copy() if sees_chips(self._pieces, self.seat, holder) else None
+
+    def experience(self, holder: i64) -> int | None:
+        """The holder's score, or None where their chips are face down to this seat."""
+        if not sees_chips(self._pieces, self.seat, holder):
+            return None
+        return experience(self._pieces, self._pieces.players[holder])
