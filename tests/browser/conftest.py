@@ -8,6 +8,10 @@ from browser.rig import Server, chromium_path, launch
 expect.set_options(timeout=PATIENCE)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "server_only: a browser test that the static site cannot run")
+
+
 # For a module, not the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
 def chromium():

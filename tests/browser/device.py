@@ -9,6 +9,10 @@ SIZES = {"phone": (360, 640), "sideways": (640, 360), "tablet": (768, 1024), "la
 PATIENCE = 30_000
 # What the console says while the server is out of reach.
 CUT_OFF = ["net::ERR_", "WebSocket"]
+# What a browser does when it is set to block all cookies.
+BLOCK_STORAGE = """for (const name of ["localStorage", "indexedDB"]) {
+  Object.defineProperty(window, name, { get() { throw new DOMException("Access is denied.", "SecurityError"); } });
+}"""
 
 # All that is wrong with the layout as it stands. A space on the board is as large as the board allows.
 FAULTS = """async () => {
@@ -48,6 +52,7 @@ class Device:
         self.table = self.page.locator(".table")
         self.dock = self.page.locator(".dock")
         self.sheet = self.page.locator("dialog")
+        self.notice = self.page.locator(".notices")
         self.log = self.page.locator(".log-panel > .lines")
 
     def home(self):
@@ -67,8 +72,12 @@ class Device:
         self.ticket = ticket
         keep = f"localStorage['passgo.games'] = '{json.dumps([self.ticket])}'"
         self.context.add_init_script(f"if (location.pathname.endsWith('{self.ticket['id']}')) {keep}")
-        self.page.goto(f"{self.url}/g/{self.ticket['id']}")
+        self.go_to(self.ticket["id"])
         expect(self.table).to_have_attribute("data-prompt", re.compile("."), timeout=PATIENCE)
+        return self
+
+    def go_to(self, game):
+        self.page.goto(f"{self.url}/g/{game}")
         return self
 
     def post(self, route, **body):

@@ -7,7 +7,7 @@ const SPRITES = ["pieces", "spaces", "places", "controls"];
 export async function loadArt() {
   const sprites = await Promise.all(
     SPRITES.map(async (name) => {
-      const text = await (await fetch(`/static/art/${name}.svg`)).text();
+      const text = await (await fetch(new URL(`../../art/${name}.svg`, import.meta.url))).text();
       return [...new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("symbol")];
     }),
   );

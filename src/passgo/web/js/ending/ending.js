@@ -1,9 +1,9 @@
 // The end of the game: who won, how it came about, and a rematch.
 
 import { button, h } from "../lib/dom.js";
+import { goToGame, shelfAddress } from "../lib/routes.js";
 import { openSheet } from "../lib/sheet.js";
 import { sound } from "../lib/sound.js";
-import { goToGame } from "../lib/store.js";
 import { tabbed } from "../lib/tabs.js";
 import { isEcho } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
@@ -31,7 +31,7 @@ function verdict(screen) {
 
 /** @param {GameScreen} screen @param {MouseEvent} [event] */
 function rematch({ session }, event) {
-  if (!event || !isEcho(event)) session.ask("/rematch", {}).then(goToGame, toast);
+  if (!event || !isEcho(event)) goToGame(session.ask("/rematch", {})).catch(toast);
 }
 
 function confetti() {
@@ -54,7 +54,7 @@ export function openEnding(screen) {
   const faces = winners.map((seat) => screen.faceOf(seat));
   const podium = h("div", { class: "podium" }, h("div", {}, faces), h("p", {}, screen.log.latest.at(-1)));
   const again = screen.session.token && button("Rematch", (event) => rematch(screen, event), { class: "primary" });
-  const home = h("a", { class: "button", href: "/" }, "All games");
+  const home = h("a", { class: "button", href: shelfAddress() }, "All games");
   const review = button("Review", () => openReview(screen));
   const ways = h("div", { class: "ways-on" }, again, review, downloadButton(screen), home);
   const content = [podium, pagesOf(screen, ending), ways];

@@ -1,6 +1,7 @@
 // Saying so when the server cannot be heard.
 
 import { h } from "../lib/dom.js";
+import { shelfAddress } from "../lib/routes.js";
 
 // A connection that comes straight back is not worth a word.
 const GRACE = 900;
@@ -20,7 +21,7 @@ export function showConnection(status) {
   if (status === shown) return;
   shown = status;
   clearTimeout(timer);
-  const home = status === "gone" ? [" ", h("a", { href: "/" }, "Back to the games")] : [];
+  const home = status === "gone" ? [" ", h("a", { href: shelfAddress() }, "Back to the games")] : [];
   const words = WORDS[status] ? [WORDS[status], ...home] : [];
   timer = setTimeout(() => banner.replaceChildren(...words), status === "lost" ? GRACE : 0);
 }

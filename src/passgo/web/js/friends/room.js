@@ -2,10 +2,10 @@
 
 import { headline, LOOKS, medallion, piecesOf } from "../art/looks.js";
 import { pieceTray } from "../home/setup.js";
-import { ask } from "../lib/api.js";
 import { button, h, page, redraw, refill, select } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
+import { ask } from "../lib/transport.js";
 import { capital, counted } from "../lib/words.js";
 import { tableRules } from "../sheets/rules.js";
 import { Chat } from "./chat.js";

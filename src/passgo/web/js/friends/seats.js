@@ -1,10 +1,10 @@
 // Seats in a game with friends: handing one to a bot, taking it back, and moving it to another device.
 
 import { sign } from "../art/art.js";
-import { ask } from "../lib/api.js";
 import { button, h, select } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
+import { ask } from "../lib/transport.js";
 import { shareable } from "./share.js";
 
 const STAND_IN = "steady";
@@ -16,9 +16,6 @@ const CLOCKS = [
   [60, "1 minute"],
   [180, "3 minutes"],
 ];
-
-// A private link may be opened in a tab that already shows the game, which is no new page.
-addEventListener("hashchange", () => location.hash.startsWith("#claim=") && location.reload());
 
 /** The token for the seat that a private link brings, if the address has one. @param {string} id */
 export async function claimSeat(id) {

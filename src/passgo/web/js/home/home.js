@@ -2,12 +2,16 @@
 
 import { sign } from "../art/art.js";
 import { headline, LOOKS, pieceArt } from "../art/looks.js";
-import { ask } from "../lib/api.js";
 import { button, h, page } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { fetchGames, gameList, savedGames } from "./saved.js";
+import { toast } from "../lib/toast.js";
+import { ask, transport } from "../lib/transport.js";
+import { gameList, savedGames } from "./saved.js";
 import { openSetup } from "./setup.js";
 import { quickPlan, startGame } from "./start.js";
+
+/** The look that index.html starts with. */
+const FIRST_LOOK = document.body.dataset.look;
 
 /** @type {Record<string, string>} */
 const STATUSES = {
@@ -25,6 +29,15 @@ function openSources(edition) {
     return items.length > 0 && [h("h3", {}, heading), h("ul", { class: "bullets" }, list)];
   });
   openSheet("Where the figures come from", groups, { look: edition.game });
+}
+
+/** @param {Edition} edition @param {Shelf} shelf */
+function invite(edition, shelf) {
+  if (transport.reachesFriends) return openSetup(edition, shelf, true);
+  const command = h("code", {}, "passgo serve --host 0.0.0.0");
+  const words = ["Friends on other devices need a server: install passgo on a computer, and run ", command, "."];
+  const share = button("Share this device instead", () => openSetup(edition, shelf, false), { class: "primary" });
+  openSheet("Invite friends", [h("p", {}, words), share], { look: edition.game });
 }
 
 /** @param {Edition} edition @param {Shelf} shelf */
@@ -52,7 +65,7 @@ function box(edition, shelf) {
       "div",
       { class: "row" },
       button([sign("people"), "Set the table"], () => openSetup(edition, shelf, false)),
-      button([sign("link"), "Invite friends"], () => openSetup(edition, shelf, true)),
+      button([sign("link"), "Invite friends"], () => invite(edition, shelf)),
     ),
     unsure &&
       button(
@@ -65,9 +78,18 @@ function box(edition, shelf) {
   );
 }
 
-export async function showHome() {
+/** @param {AbortSignal} signal aborted when the player leaves @param {(games: Summary[]) => Child} extras */
+export async function showHome(signal, extras) {
+  // The boxes are shown even if the games cannot be had.
+  const listing = transport.keyring.summaries().catch((error) => {
+    toast(error);
+    return [];
+  });
   /** @type {[Shelf, Summary[]]} */
-  const [shelf, games] = await Promise.all([ask("editions"), fetchGames()]);
+  const [shelf, games] = await Promise.all([ask("editions"), listing]);
+  signal.throwIfAborted();
+  document.title = "passgo";
+  document.body.dataset.look = FIRST_LOOK;
   // On a phone the boxes fill the screen, so the game in hand goes above them.
   const inHand = games.slice(0, 1).filter(({ over }) => !over);
   const boxes = shelf.editions.map((edition) => box(edition, shelf));
@@ -78,7 +100,7 @@ export async function showHome() {
       h("header", {}, h("h1", {}, "passgo"), h("p", {}, "Pick a box. You will learn as you play.")),
       gameList(inHand),
       h("div", { class: "shelf" }, boxes),
-      savedGames(games.slice(inHand.length)),
+      savedGames(games.slice(inHand.length), extras(games)),
       h("p", { class: "small-print" }, "passgo is unofficial. Hasbro, which owns Monopoly, has no part in it."),
     ),
   );

@@ -2,24 +2,23 @@
 
 import { sign } from "../art/art.js";
 import { headline, medallion, piecesOf } from "../art/looks.js";
-import { ask, Refusal, send } from "../lib/api.js";
 import { button, h } from "../lib/dom.js";
+import { fileButton } from "../lib/files.js";
 import { speed } from "../lib/motion.js";
+import { gameAddress, goToGame } from "../lib/routes.js";
 import { confirmFirst } from "../lib/sheet.js";
-import { dropTicket, goToGame, tickets } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
+import { ask, Refusal, send, transport } from "../lib/transport.js";
 import { listed } from "../lib/words.js";
-
-const LISTED = 50;
 
 /** @param {string} id */
 async function remove(id) {
-  const token = tickets().find((ticket) => ticket.id === id)?.token;
+  const token = transport.keyring.tokenFor(id);
   await send(`games/${id}`, { method: "DELETE", token }).catch((error) => {
     // A game that is the host's, or that friends are still playing, is only forgotten.
     if (!(error instanceof Refusal && [403, 404, 409].includes(error.status))) throw error;
   });
-  dropTicket(id);
+  transport.keyring.drop(id);
 }
 
 /** @param {Summary} game */
@@ -39,7 +38,7 @@ function entry(game) {
     {},
     h(
       "a",
-      { href: `/g/${game.id}` },
+      { href: gameAddress(game.id) },
       h("span", { class: "faces" }, faces),
       h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, names)),
       h("span", { class: "go-on" }, game.over ? "See" : "Continue"),
@@ -50,26 +49,13 @@ function entry(game) {
 }
 
 /** @param {File} file */
-async function openFile(file) {
-  goToGame(await ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }));
-}
-
-/** Latest first. The shelf is shown even if they cannot be had. @returns {Promise<Summary[]>} */
-export async function fetchGames() {
-  const games = tickets().slice(0, LISTED);
-  return (games.length && (await ask("games/summaries", { body: { games } }).catch(toast))) || [];
-}
+const openFile = (file) => goToGame(ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }));
 
 /** @param {Summary[]} games */
 export const gameList = (games) => h("ul", { class: "games" }, games.map(entry));
 
-/** @param {Summary[]} games */
-export function savedGames(games) {
-  const file = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  file.addEventListener("change", async () => {
-    if (file.files?.length) await openFile(file.files[0]).catch(toast);
-    file.value = "";
-  });
-  const open = button([sign("open"), "Open a saved game"], () => file.click(), { class: "bare" });
-  return h("section", { class: "saved", "aria-label": "Your games" }, gameList(games), open, file);
+/** @param {Summary[]} games @param {Child} extras */
+export function savedGames(games, extras) {
+  const open = fileButton([sign("open"), "Open a saved game"], openFile);
+  return h("section", { class: "saved", "aria-label": "Your games" }, gameList(games), open, extras);
 }

@@ -6,6 +6,7 @@ import { clockField } from "../friends/seats.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/store.js";
+import { transport } from "../lib/transport.js";
 import { capital } from "../lib/words.js";
 import { houseRules, option } from "./house-rules.js";
 import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
@@ -60,6 +61,8 @@ function placeRow(setup, place, seat) {
   const piece = piecesOf(edition.game, plan.places)[seat];
   /** @type {[string, string][]} */
   const bots = shelf.bots.map(({ level }) => [`bot:${level}`, `${capital(level)} bot`]);
+  /** @type {[string, string][]} */
+  const friends = transport.reachesFriends ? [["friend", "Friend online"]] : [];
   /** @param {() => unknown} change */
   const changing = (change) => () => {
     change();
@@ -81,7 +84,7 @@ function placeRow(setup, place, seat) {
       "aria-expanded": String(setup.choosing === seat),
       "data-key": `piece-${seat}`,
     }),
-    select(`Seat ${seat + 1}`, [["person", "Person"], ["friend", "Friend online"], ...bots], place.who, (who) =>
+    select(`Seat ${seat + 1}`, [["person", "Person"], ...friends, ...bots], place.who, (who) =>
       changing(() => Object.assign(place, { who }, who === "friend" && { piece: null }))(),
     ),
     occupant(setup, place, seat),

@@ -1,10 +1,11 @@
 // Starting a game from a plan of the table.
 
 import { piecesOf } from "../art/looks.js";
-import { ask } from "../lib/api.js";
 import { speed } from "../lib/motion.js";
-import { goToGame, recall } from "../lib/store.js";
+import { goToGame } from "../lib/routes.js";
+import { recall } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
+import { ask } from "../lib/transport.js";
 
 /**
  * `who` is "person", "friend" for an open seat, or "bot:" and a level.
@@ -30,7 +31,7 @@ function playerOf(place, seat) {
   return place.who === "person" ? nameOf(place, seat) : place.who;
 }
 
-// Long enough for the page to load and show who starts. The table then sets the real pace.
+// Long enough for the page to show who starts. The table then sets the real pace.
 const OPENING_PACE = 10_000;
 let starting = false;
 
@@ -47,10 +48,6 @@ export async function startGame(edition, { places, options }) {
     courtesy: true,
     ...options,
   };
-  try {
-    goToGame(await ask("games", { body }));
-  } catch (error) {
-    starting = false;
-    toast(error);
-  }
+  await goToGame(ask("games", { body })).catch(toast);
+  starting = false;
 }

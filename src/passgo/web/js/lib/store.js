@@ -12,34 +12,14 @@ export function recall(key, otherwise) {
   }
 }
 
-/** @param {string} key @param {unknown} value */
+/** Whether it will outlast the page. @param {string} key @param {unknown} value */
 export function remember(key, value) {
   try {
     localStorage.setItem(`passgo.${key}`, JSON.stringify(value));
+    fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, JSON.stringify(value));
+    return false;
   }
-}
-
-/** Latest first. @returns {Ticket[]} */
-export const tickets = () => recall("games", []);
-
-/** @param {string} id */
-export function dropTicket(id) {
-  remember(
-    "games",
-    tickets().filter((ticket) => ticket.id !== id),
-  );
-}
-
-/** @param {Ticket} ticket */
-export function keepTicket({ id, token }) {
-  dropTicket(id);
-  remember("games", [{ id, token }, ...tickets()]);
-}
-
-/** @param {Ticket} ticket */
-export function goToGame(ticket) {
-  keepTicket(ticket);
-  location.assign(`/g/${ticket.id}`);
 }

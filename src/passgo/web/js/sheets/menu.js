@@ -2,9 +2,10 @@
 
 import { sign } from "../art/art.js";
 import { friendsMenu } from "../friends/seats.js";
-import { send } from "../lib/api.js";
 import { button, h, refill } from "../lib/dom.js";
+import { offerFile } from "../lib/files.js";
 import { SPEEDS, speedName } from "../lib/motion.js";
+import { shelfAddress } from "../lib/routes.js";
 import { openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
@@ -15,12 +16,7 @@ import { openRules } from "./rules.js";
 export function downloadButton({ session, edition, state }) {
   // While friends are still playing, the file would show their secrets.
   if (!state.over && (state.online || !state.host)) return null;
-  const download = async () => {
-    const file = await (await send(`games/${session.id}/record`, { token: session.token })).blob();
-    const href = URL.createObjectURL(file);
-    h("a", { href, download: `passgo-${edition.name}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
+  const download = async () => offerFile(await session.download(), `passgo-${edition.name}.json`);
   return button([sign("download"), "Download"], () => download().catch(toast));
 }
 
@@ -60,7 +56,7 @@ export function openMenu(screen) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button", href: "/" }, sign("home"), "All games"),
+      h("a", { class: "button", href: shelfAddress() }, sign("home"), "All games"),
       downloadButton(screen),
     ),
     h("p", { class: "quiet" }, "Every move is saved, so you can leave and come back."),

@@ -2,25 +2,25 @@
 
 import { Room } from "../friends/room.js";
 import { claimSeat } from "../friends/seats.js";
-import { ask } from "../lib/api.js";
 import { closeSheet } from "../lib/sheet.js";
-import { keepTicket, tickets } from "../lib/store.js";
+import { ask, transport } from "../lib/transport.js";
 import { GameScreen } from "./game-screen.js";
 import { Session } from "./session.js";
 
-/** @param {string} id */
-export async function openGame(id) {
-  const token = (await claimSeat(id)) ?? tickets().find((ticket) => ticket.id === id)?.token ?? null;
+/** @param {string} id @param {AbortSignal} signal aborted when the player leaves */
+export async function openGame(id, signal) {
+  const { keyring } = transport;
+  const token = (await claimSeat(id)) ?? keyring.tokenFor(id);
   /** @type {[Edition, State]} */
   const [edition, state] = await Promise.all([
     ask(`games/${id}/edition`, { token }),
     ask(`games/${id}?since=-1`, { token }),
   ]);
-  if (token) keepTicket({ id, token });
+  if (token) keyring.keep({ id, token });
+  signal.throwIfAborted();
   document.body.dataset.look = edition.game;
   const session = new Session(id, token, state);
-  const { signal } = new AbortController();
-  session.listen();
+  session.listen(signal);
   if (!state.started) await new Room(edition, session, signal).waitForPlay();
   closeSheet();
   new GameScreen(edition, session, signal).open();

@@ -1,9 +1,7 @@
-// One game on the server. It hands on each move exactly once and in order, however the news arrives.
+// One game, as the transport tells it. It hands on each move exactly once and in order, however the news arrives.
 
 import { showConnection } from "../friends/connection.js";
-import { ask, Refusal } from "../lib/api.js";
-import { keepTicket } from "../lib/store.js";
-import { Live } from "./live.js";
+import { ask, Refusal, send, transport } from "../lib/transport.js";
 
 export class Session {
   /** @type {(state: State) => void} */
@@ -12,8 +10,8 @@ export class Session {
   onchat = () => {};
   /** @type {Line[]} */
   chat = [];
-  /** @type {Live | undefined} */
-  socket;
+  /** @type {{ reconnect(): void } | undefined} */
+  connection;
   live = false;
   greeted = false;
   /** When the latest state arrived: its waits count down from then. */
@@ -31,8 +29,10 @@ export class Session {
     return this.latest.started ? this.latest.version : -1;
   }
 
-  listen() {
-    this.socket = new Live(this.id, {
+  /** Brings news until the signal is aborted. @param {AbortSignal} signal */
+  listen(signal) {
+    /** @type {import("../lib/transport.js").Listener} */
+    const listener = {
       hello: () => ({ token: this.token, since: this.since }),
       receive: (state) => {
         this.receive(state);
@@ -42,19 +42,30 @@ export class Session {
         this.live = status === "live";
         showConnection(status);
       },
+    };
+    this.connection = transport.listen(this.id, listener, signal);
+    signal.addEventListener("abort", () => {
+      // A request that is still on its way has nobody to tell.
+      this.onstate = () => {};
+      showConnection("live");
     });
   }
 
   /** @param {string} token */
   sitDown(token) {
     this.token = token;
-    keepTicket({ id: this.id, token });
-    this.socket?.connect();
+    transport.keyring.keep({ id: this.id, token });
+    this.connection?.reconnect();
   }
 
   /** @template T @param {string} route @param {object} [body] @returns {Promise<T>} */
   ask(route, body) {
     return ask(`games/${this.id}${route}`, { token: this.token, body });
+  }
+
+  /** The saved game, as a file. */
+  async download() {
+    return (await send(`games/${this.id}/record`, { token: this.token })).blob();
   }
 
   /** @param {State} state */

@@ -5,26 +5,25 @@ const SILENCE = 25_000;
 const GONE = 4404;
 const RETRY = { first: 300, longest: 3000 };
 
-/** @typedef {{ hello(): object, receive(state: State): void, status(status: "live" | "lost" | "gone"): void }} Listener */
-
-export class Live {
+export class GameSocket {
   /** @type {WebSocket | null} */
   socket = null;
   timer = 0;
   failures = 0;
 
-  /** @param {string} id @param {Listener} listener */
-  constructor(id, listener) {
+  /** @param {string} id @param {import("./transport.js").Listener} listener @param {AbortSignal} signal */
+  constructor(id, listener, signal) {
     this.url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`;
     this.listener = listener;
-    addEventListener("offline", () => this.lose());
-    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.lose(), { signal });
+    addEventListener("online", () => this.reconnect(), { signal });
     // A phone that slept may hold a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.connect());
-    this.connect();
+    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
+    signal.addEventListener("abort", () => this.hangUp());
+    this.reconnect();
   }
 
-  connect() {
+  reconnect() {
     this.hangUp();
     const socket = new WebSocket(this.url);
     socket.onopen = () => socket.send(JSON.stringify(this.listener.hello()));
@@ -47,7 +46,7 @@ export class Live {
   lose() {
     this.hangUp();
     this.listener.status("lost");
-    this.after(Math.min(RETRY.longest, RETRY.first * 2 ** this.failures++), () => this.connect());
+    this.after(Math.min(RETRY.longest, RETRY.first * 2 ** this.failures++), () => this.reconnect());
   }
 
   end() {
@@ -56,6 +55,7 @@ export class Live {
   }
 
   hangUp() {
+    clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
     this.socket.close();

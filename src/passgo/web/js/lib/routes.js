@@ -1,0 +1,57 @@
+// The address of each screen, and moving between screens without loading the page again.
+
+import { transport } from "./transport.js";
+
+/** What comes before "/g/ID": nothing on a server, and "#" where the page is only a file. */
+let prefix = "";
+/** @type {(signal: AbortSignal, game: string | undefined) => unknown} */
+let show = () => {};
+let screen = new AbortController();
+
+export const shelfAddress = () => `${prefix}/`;
+
+/** @param {string} id */
+export const gameAddress = (id) => `${prefix}/g/${id}`;
+
+/** Leaves the screen that is showing, and shows the one that the address names. */
+export function showAfresh() {
+  screen.abort();
+  screen = new AbortController();
+  const route = prefix ? location.hash.slice(prefix.length) : location.pathname;
+  show(screen.signal, route.match(/^\/g\/([\w-]+)/)?.[1]);
+}
+
+/** @param {string} address */
+function go(address) {
+  if (new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
+  showAfresh();
+}
+
+/** Goes to a game that has been asked for. If the player has gone elsewhere by then, it only joins their games.
+ * @param {Ticket | Promise<Ticket>} asked */
+export async function goToGame(asked) {
+  const { signal } = screen;
+  const ticket = await asked;
+  transport.keyring.keep(ticket);
+  if (!signal.aborted) go(gameAddress(ticket.id));
+}
+
+/** A click that asks for a new tab or window is left to the browser. @param {MouseEvent} event */
+function followLink(event) {
+  const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
+  const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!plain || !address || !(address === shelfAddress() || address.startsWith(gameAddress("")))) return;
+  event.preventDefault();
+  go(address);
+}
+
+/** @param {typeof show} showScreen is given a signal that is aborted on leaving @param {boolean} inFragment */
+export function followAddress(showScreen, inFragment) {
+  show = showScreen;
+  prefix = inFragment ? "#" : "";
+  addEventListener("click", followLink);
+  addEventListener("popstate", showAfresh);
+  // A page that the Back button brings out of the browser's cache would show a stale list of games.
+  addEventListener("pageshow", (event) => event.persisted && showAfresh());
+  showAfresh();
+}
