@@ -11,8 +11,9 @@ import pytest
 
 from passgo.cli.main import run
 from passgo.editions.export import export
+from passgo.editions.games import FORMATS
 from passgo.editions.library import built_in, content_of, read_file
-from passgo.editions.vocabulary import USAGE, VOCABULARIES
+from passgo.editions.schema import USAGE
 from support import EDITIONS
 
 CLASSIC = Path(__file__).with_name("classic.toml")
@@ -123,7 +124,7 @@ def test_only_so_many_problems_are_listed(problems):
 
 
 def test_manual_names_every_effect_and_house_rule_and_its_examples_are_sound(read, capsys):
-    assert USAGE.keys() == {do for words in VOCABULARIES.values() for do in words.effects_in("fortune")}
+    assert USAGE.keys() == {do for words in FORMATS.values() for do in words.all_effects()}
     assert run(["edition", "rules"]) == 0
     keys = re.findall(r"^[a-z_]+", capsys.readouterr().out, re.MULTILINE)
     assert len(keys) == 10

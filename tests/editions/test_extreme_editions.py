@@ -11,8 +11,9 @@ from passgo.api.game import record_of
 from passgo.cli.terminal.board import Board
 from passgo.cli.terminal.tokens import Tokens
 from passgo.editions.export import export
+from passgo.editions.games import FORMATS
 from passgo.editions.library import carried_edition
-from passgo.editions.vocabulary import USAGE, VOCABULARIES
+from passgo.editions.schema import USAGE
 from passgo.records import saves, verification
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import choice, question
@@ -28,7 +29,7 @@ COLOURS = ["red", "teal", "#123456", "default", "色"]
 
 def extreme_edition(game, rng):
     most = 10**9 if game == "millionaire" else 10**6
-    length, words = rng.choice([16, 17, 35, 36, 37, 60]), VOCABULARIES[game]
+    length, words = rng.choice([16, 17, 35, 36, 37, 60]), FORMATS[game]
 
     def amount(least=0):
         return rng.choice([least, 1, 7, 50, 50, most])
@@ -49,7 +50,7 @@ def extreme_edition(game, rng):
     }
     colours = rng.choice([COLOURS[:1], COLOURS, [f"c {n}" for n in range(60)]])
     sorts = [{"kind": kind} for kind in words.kinds if kind not in ("go", "jail")]
-    sorts += [{"deck": deck} for deck in decks if not words.is_dealt(deck)]
+    sorts += [{"deck": deck} for deck in decks if deck not in words.dealt_decks]
     owned = [{"name": rng.choice(NAMES), "colour": rng.choice(colours), "price": amount(1)} for _ in range(length)]
     density = rng.choice([0, 0.6, 1])
     spaces = [owned[0], {"kind": "jail"}] + [

@@ -72,6 +72,24 @@ def test_rule_that_does_not_fit_the_edition_is_neither_offered_nor_taken(changes
         with_house_rules(edition, rules)
 
 
+@pytest.mark.parametrize(
+    ("key", "value", "label"),
+    [
+        ("starting_cash", "lots", "Starting cash"),
+        ("round_limit", "-1", "Round limit"),
+        ("round_limit", "ten", "Round limit"),
+        ("net_worth", "maybe", "Net worth counts"),
+        ("chips_face_up", True, "Chips face up"),
+    ],
+)
+def test_refusal_names_the_label_for_a_player_and_the_key_for_one_who_typed_it(key, value, label):
+    with pytest.raises(passgo.PassgoError, match=f'"{label}"') as by_label:
+        with_house_rules(built_in("millionaire"), {key: value}, by_label=True)
+    assert key not in str(by_label.value)
+    with pytest.raises(passgo.PassgoError, match=key):
+        with_house_rules(built_in("millionaire"), {key: value})
+
+
 def test_starting_cash_and_goal_take_the_place_of_the_editions():
     game = millionaire({"at": 30, "mover": 3}, rules={"starting_cash": 50_000, "goal": 300_000})
     assert (after(game, "roll").winners, game.scores) == ([0], [300_000, 50_000])

@@ -66,7 +66,9 @@ def _list_problems(file: str, problems: "list[Problem]", as_json: bool) -> None:
 
     if as_json:
         print(json.dumps({"problems": [{"key": problem.key, "message": problem.complaint} for problem in problems]}))
-    many = "at least " * (len(problems) >= MAX_PROBLEMS) + counted(len(problems), "problem")
+    many = counted(len(problems), "problem")
+    if len(problems) >= MAX_PROBLEMS:
+        many = f"at least {many}"
     print(f"passgo: {file} has {many}.", *(f"  {problem}" for problem in problems), sep="\n", file=sys.stderr)
 
 

@@ -6,9 +6,9 @@ from passgo.analysis.simulation.running import simulate
 from passgo.analysis.simulation.summary import ending_in_words, seat_in_words
 from passgo.core.edition import Edition
 from passgo.core.text import counted
+from passgo.editions.extending import changes_between
+from passgo.editions.games import format_of
 from passgo.editions.library import built_in, content_of
-from passgo.editions.sources import changes_between
-from passgo.rules.millionaire.edition import MillionaireEdition
 
 Trial = dict[str, Any]
 
@@ -20,6 +20,7 @@ _KEPT = ("games", "bots", "unfinished", "length", "endings", "seat_wins", "seat_
 
 
 def try_out(edition: Edition, games: int, players: int) -> Trial:
+    """Plays the games with both editions, and gives what `passgo edition check --json` prints."""
     original = built_in(edition.game)
     trial: Trial = {
         "name": edition.name,
@@ -27,7 +28,9 @@ def try_out(edition: Edition, games: int, players: int) -> Trial:
         "game": edition.game,
         "changes": changes_between(content_of(edition), content_of(original)),
     }
-    for key, played in (("edition", edition), ("built_in", original)) if games else ():
+    if not games:
+        return trial
+    for key, played in (("edition", edition), ("built_in", original)):
         results = simulate(
             played,
             ["steady"] * players,
@@ -41,13 +44,13 @@ def try_out(edition: Edition, games: int, players: int) -> Trial:
 
 
 def in_words(edition: Edition, trial: Trial) -> str:
+    """Describes the edition, and sets the two batches of games side by side."""
     cards = sum(len(pack.cards) for pack in edition.packs)
     lines = [
         f"{edition.title}: {edition.length} spaces, {len(edition.properties)} to own, {counted(cards, 'card')}.",
         f"Differs from the built-in {edition.game.title()} in: {', '.join(trial['changes']) or 'nothing'}.",
+        *format_of(edition.game).remarks(edition),
     ]
-    if isinstance(edition, MillionaireEdition) and len(edition.salaries) == 1:
-        lines.append("With only one salary, nobody can upgrade. For upgrades, write a list: [150k, 200k, 250k].")
     if "edition" not in trial:
         return "\n".join(lines)
     own, usual = trial["edition"], trial["built_in"]

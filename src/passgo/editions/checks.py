@@ -1,15 +1,19 @@
-"""Whether an edition can be played. Each check looks past what is malformed, so all problems are found at once."""
+"""Finding all that is wrong with an edition: in its shape, on its board and in its cards.
 
-import re
-from collections.abc import Iterator, Mapping
+Each check looks past what is malformed, so all problems are found at once.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
+from typing import get_args
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from passgo.core import board
+from passgo.core.effects import Movement
 from passgo.core.limits import MAX_SPACES
-from passgo.core.text import quote
-from passgo.editions.card_checks import card_problems
+from passgo.core.text import listed, quote
+from passgo.editions.games import FORMATS, AnyFormat, format_of
 from passgo.editions.problems import (
     BadEdition,
     Problem,
@@ -18,55 +22,98 @@ from passgo.editions.problems import (
     is_given,
     key_of,
     refuse_any,
-    shape_problems,
     table_at,
     tables_at,
     unknown,
 )
-from passgo.editions.schema import SORTS, MillennialsFile, MillionaireFile
-from passgo.editions.spelling import nearest
-from passgo.editions.vocabulary import VOCABULARIES, Vocabulary
+from passgo.editions.schema import MAX_DECK, NAMED_TABLES, SORTS, USAGE, EditionFile, EffectEntry
+from passgo.editions.spelling import did_you_mean, nearest
+from passgo.inputs.documents import complaint
+
+Spaces = Mapping[str, Table]
 
 
-def checked(data: Mapping[str, object]) -> MillionaireFile | MillennialsFile:
-    game = data.get("game")
-    if not isinstance(game, str) or game not in VOCABULARIES:
-        wanted = 'should be "millionaire" or "millennials"'
-        missing = f'is missing: it {wanted}. A file with only changes starts with extends = "millionaire" instead.'
-        raise BadEdition([Problem("game", missing if game is None else f"{wanted}, not {quote(game)}.")])
-    vocabulary = VOCABULARIES[game]
-    own = _millionaire_problems(data) if game == "millionaire" else _millennials_problems(data)
-    unplayable = chain(own, _board_problems(data, vocabulary), card_problems(data, vocabulary))
+def checked(data: Mapping[str, object]) -> EditionFile:
+    """Gives the data as a file of its game, or raises BadEdition with all its problems."""
+    game = _game_named(data.get("game"))
+    unplayable = chain(game.problems(data), _board_problems(data, game), _deck_problems(data, game))
     try:
-        file = vocabulary.file.model_validate(data)
+        file: EditionFile = game.file.model_validate(data)
     except ValidationError as error:
-        refuse_any(chain(shape_problems(vocabulary.file, data, error), unplayable))
+        refuse_any(chain(_shape_problems(game.file, data, error), unplayable))
         raise
     refuse_any(unplayable)
     return file
 
 
-def _millionaire_problems(data: Mapping[str, object]) -> Iterator[Problem]:
-    start, goal, upgrade, salary = map(table_at(data, "money").get, ("start", "goal", "upgrade", "salary"))
-    if isinstance(start, int) and isinstance(goal, int) and 0 < goal <= start:
-        yield Problem("money.start", f"should be less than money.goal, which is {quote(goal)}.")
-    salaries = [amount for amount in as_list(salary)[:-1] if isinstance(amount, int)]
-    if isinstance(upgrade, int) and salaries and 0 <= min(salaries) < upgrade:
-        yield Problem("money.upgrade", f"is paid out of a salary, so it should be at most {quote(min(salaries))}.")
+def _game_named(name: object) -> AnyFormat:
+    if isinstance(name, str) and name in FORMATS:
+        return format_of(name)
+    wanted = f"should be {listed(map(quote, FORMATS), 'or')}"
+    missing = f'is missing: it {wanted}. A file with only changes starts with extends = "millionaire" instead.'
+    raise BadEdition([Problem("game", missing if name is None else f"{wanted}, not {quote(name)}.")])
 
 
-def _millennials_problems(data: Mapping[str, object]) -> Iterator[Problem]:
-    chips, spaces = table_at(data, "chips"), tables_at(data, "board")
-    for value in chips:
-        if not re.fullmatch(r"[+-]?[0-9]{1,3}", str(value)):
-            yield Problem(key_of("chips", value), 'should be a chip\'s value, from "-999" to "+999".')
-    if chips and all(count == 0 for count in chips.values()):
-        yield Problem("chips", "needs at least one chip.")
-    if spaces and not any("colour" in space for space in spaces.values()):
-        yield Problem("board", "needs at least one Destination, which is a space with a colour.")
+# The shape: Pydantic's findings, in plain words.
 
 
-def _board_problems(data: Mapping[str, object], vocabulary: Vocabulary) -> Iterator[Problem]:
+def _shape_problems(shape: type[BaseModel], data: Mapping[str, object], error: ValidationError) -> Iterator[Problem]:
+    for detail in error.errors(include_url=False):
+        *parents, last = path = _path_in(data, detail["loc"]) or [""]
+        if detail["type"] == "extra_forbidden":
+            yield Problem(key_of(*path), _about_stray_key(shape, parents, last))
+        elif detail["type"] == "model_type" and parents == ["board"]:
+            yield Problem(key_of(*path), 'should be in braces, as in { name = "Our Street" }.')
+        elif detail["type"] != "missing" or not is_given(last, table_at(data, *parents), _keys_at(shape, parents)):
+            yield Problem(key_of(*path), complaint(detail))
+
+
+def _about_stray_key(shape: type[BaseModel], parents: Sequence[str], key: str) -> str:
+    for heading in ("money", "bank"):
+        if heading in shape.model_fields and len(parents) < 2 and key in _keys_at(shape, [heading]):
+            return f"belongs under the heading [{heading}]."
+    if not parents and key in ("rules", "house_rules"):
+        return "are no part of an edition: choose house rules as a game starts, or with --rule."
+    keys = _keys_at(shape, parents)
+    if not parents:
+        keys += ["extends", "replace"]
+    return ("" if nearest(key, keys) else "does not belong here: ") + did_you_mean(key, keys)
+
+
+def _path_in(data: object, location: Sequence[int | str]) -> list[str]:
+    """The keys that lead to a fault, without places in lists or Pydantic's names for the branches of a union."""
+    path = []
+    for part in location:
+        if isinstance(data, dict) and part != "[key]":
+            path.append(str(part))
+            data = data.get(part)
+        elif isinstance(data, list) and isinstance(part, int):
+            data = data[part]
+    return path
+
+
+def _keys_at(shape: type[BaseModel], path: Sequence[str]) -> list[str]:
+    """The keys that the table at this path may have."""
+    parts = iter(path)
+    for part in parts:
+        field = shape.model_fields.get(part)
+        shape = (field and _model_in(field.annotation)) or shape
+        if part in NAMED_TABLES:
+            next(parts, None)
+    return list(shape.model_fields)
+
+
+def _model_in(annotation: object) -> type[BaseModel] | None:
+    """The model within a field's type, such as `CardEntry` in `dict[Id, CardEntry]`."""
+    if not get_args(annotation):
+        return annotation if isinstance(annotation, type) and issubclass(annotation, BaseModel) else None
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+# The board.
+
+
+def _board_problems(data: Mapping[str, object], game: AnyFormat) -> Iterator[Problem]:
     spaces = table_at(data, "board")
     if not 0 < len(spaces) <= MAX_SPACES:
         return
@@ -79,14 +126,14 @@ def _board_problems(data: Mapping[str, object], vocabulary: Vocabulary) -> Itera
         if key not in spaces:
             yield Problem(f"board.{key}", "is missing: spaces are numbered from 0, with no gap.")
     for key, space in tables_at(data, "board").items():
-        yield from _space_problems(key_of("board", key), space, data, vocabulary)
-    yield from _corner_problems(tables_at(data, "board"), vocabulary)
+        yield from _space_problems(key_of("board", key), space, data, game)
+    yield from _corner_problems(tables_at(data, "board"), game)
 
 
-def _corner_problems(spaces: Mapping[str, Table], vocabulary: Vocabulary) -> Iterator[Problem]:
-    """A kind that is misspelt has been reported once already."""
+def _corner_problems(spaces: Mapping[str, Table], game: AnyFormat) -> Iterator[Problem]:
+    """Checks GO and Jail. A misspelt kind counts as the nearest one, since it has been reported once already."""
     typed = {key: str(space.get("kind")) for key, space in spaces.items()}
-    kinds = {key: kind if kind in vocabulary.kinds else nearest(kind, vocabulary.kinds) for key, kind in typed.items()}
+    kinds = {key: kind if kind in game.kinds else nearest(kind, game.kinds) for key, kind in typed.items()}
     for key, kind in kinds.items():
         if (key == "0") != (kind == board.GO):
             yield Problem(key_of("board", key), 'space 0, and no other, should have kind = "go".')
@@ -95,31 +142,139 @@ def _corner_problems(spaces: Mapping[str, Table], vocabulary: Vocabulary) -> Ite
         yield Problem("board", f'should have one space with kind = "jail", not {jails}.')
 
 
-def _space_problems(key: str, space: Table, data: Mapping[str, object], vocabulary: Vocabulary) -> Iterator[Problem]:
-    keys = vocabulary.space.model_fields
+def _space_problems(key: str, space: Table, data: Mapping[str, object], game: AnyFormat) -> Iterator[Problem]:
+    keys = game.space.model_fields
     sorts = [sort for sort in SORTS if is_given(sort, space, keys)]
     if len(sorts) != 1:
         yield Problem(key, "needs exactly one of colour (a property), deck (a card space) and kind (anything else).")
     elif sorts == ["colour"]:
-        yield from _property_problems(key, space, data, vocabulary)
+        yield from _property_problems(key, space, data, game)
     else:
-        decks = [str(deck) for deck in table_at(data, "decks") if not vocabulary.is_dealt(deck)]
+        decks = [str(deck) for deck in table_at(data, "decks") if deck not in game.dealt_decks]
         yield from unknown(f"{key}.deck", space.get("deck"), decks)
-        yield from unknown(f"{key}.kind", space.get("kind"), vocabulary.kinds)
-        for figure in vocabulary.figures:
+        yield from unknown(f"{key}.kind", space.get("kind"), game.kinds)
+        for figure in game.figures:
             if space.get(figure) is not None:
                 yield Problem(f"{key}.{figure}", "belongs only on a space with a colour.")
 
 
-def _property_problems(key: str, space: Table, data: Mapping[str, object], vocabulary: Vocabulary) -> Iterator[Problem]:
-    keys, colour, colours = vocabulary.space.model_fields, space.get("colour"), tables_at(data, "colours")
+def _property_problems(key: str, space: Table, data: Mapping[str, object], game: AnyFormat) -> Iterator[Problem]:
+    keys, colour, colours = game.space.model_fields, space.get("colour"), tables_at(data, "colours")
     if not is_given("name", space, keys):
         yield Problem(f"{key}.name", "is missing.")
     if not isinstance(colour, str) or colour not in colours:
         yield from unknown(f"{key}.colour", colour, map(str, table_at(data, "colours")))
         return
-    for figure in vocabulary.figures:
+    for figure in game.figures:
         if not is_given(figure, space, keys) and not is_given(figure, colours[colour], keys):
-            # In Millionaire a price is always the space's own.
-            home = key if figure == "price" and data["game"] == "millionaire" else key_of("colours", colour)
+            home = key_of("colours", colour) if figure in game.colour.model_fields else key
             yield Problem(f"{home}.{figure}", "is missing.")
+
+
+# The cards.
+
+
+def _deck_problems(data: Mapping[str, object], game: AnyFormat) -> Iterator[Problem]:
+    for deck in tables_at(data, "decks"):
+        cards = tables_at(data, "decks", deck, "cards")
+        size = sum(copies for card in cards.values() if isinstance(copies := card.get("copies", 1), int))
+        if size > MAX_DECK:
+            yield Problem(key_of("decks", deck), f"should have at most {MAX_DECK} cards, not {quote(size)}.")
+        for id, card in cards.items():
+            yield from _card_problems(key_of("decks", deck, "cards", id), deck, card, data, game)
+    if 0 < len(table_at(data, "board")) <= MAX_SPACES:
+        yield from _endless_cards(data)
+
+
+def _card_problems(key: str, deck: str, card: Table, data: Mapping[str, object], game: AnyFormat) -> Iterator[Problem]:
+    known = game.effects_in(deck)
+    effects = [effect for effect in as_list(card.get("effects")) if isinstance(effect, dict)]
+    yield from unknown(f"{key}.keep", card.get("keep"), game.powers)
+    if card.get("keep") is not None and effects:
+        yield Problem(key, "is a card to keep, so it cannot have effects.")
+    for effect in effects:
+        do = effect.get("do")
+        if not isinstance(do, str) or do not in known:
+            yield from unknown(f"{key}.effects.do", do, known)
+            continue
+        yield from _effect_problems(f"{key}.effects", do, effect, data, game)
+        if issubclass(known[do], Movement) and effect is not effects[-1]:
+            yield Problem(f"{key}.effects", f"{do} moves the player, so it should be the card's last effect.")
+
+
+def _effect_problems(
+    key: str, do: str, effect: Table, data: Mapping[str, object], game: AnyFormat
+) -> Iterator[Problem]:
+    usage, spaces = USAGE[do], tables_at(data, "board")
+    for term in EffectEntry.model_fields:
+        if term in usage.needs and not is_given(term, effect, EffectEntry.model_fields):
+            yield Problem(f"{key}.{term}", f"is missing, and {do} needs it.")
+        elif effect.get(term) is not None and term not in ("do", *usage.needs, *usage.may_have):
+            yield Problem(f"{key}.{term}", f"does not go with {do}.")
+        elif term in ("amount", "needs") and not game.has_movers and len(as_list(effect.get(term))) > 1:
+            yield Problem(f"{key}.{term}", "should be one figure: only Millionaire has movers to choose between them.")
+    if not 0 < len(spaces) <= MAX_SPACES:
+        return
+    if isinstance(effect.get("spaces"), int) and len(spaces) <= effect["spaces"] <= MAX_SPACES:
+        yield Problem(f"{key}.spaces", f"should be less than the board's {len(spaces)}.")
+    for target in as_list(effect.get("to"))[:MAX_SPACES]:
+        if not _spaces_called(spaces, target):
+            yield Problem(f"{key}.to", f"should be a space on the board, by number, name or kind, not {quote(target)}.")
+
+
+def _spaces_called(spaces: Spaces, target: object) -> list[int]:
+    """The spaces that a card means by a number or a kind."""
+    return [number for number in range(len(spaces)) if target in (number, _kind(spaces.get(str(number), {})))]
+
+
+def _kind(space: Table) -> str:
+    return str(space.get("kind") or (board.CARD if space.get("deck") else board.PROPERTY))
+
+
+def _endless_cards(data: Mapping[str, object]) -> Iterator[Problem]:
+    """Finds decks whose cards could lead to each other for ever.
+
+    A deck cycles, so drawing goes on for ever only if every card in it can lead to another such draw. Every card space
+    starts as a suspect, and those that fail this are cleared until no more can be.
+    """
+    spaces, decks = tables_at(data, "board"), tables_at(data, "decks")
+    named = {number: spaces.get(str(number), {}).get("deck") for number in range(len(spaces))}
+    suspects = {number: deck for number, deck in named.items() if isinstance(deck, str) and deck in decks}
+    leads = {number: _leads(spaces, decks[deck], number) for number, deck in suspects.items()}
+    while cleared := [number for number in suspects if not _may_go_on(number, suspects, leads)]:
+        suspects = {number: deck for number, deck in suspects.items() if number not in cleared}
+    if suspects:
+        first, *others = [key_of("decks", deck) for deck in sorted(set(suspects.values()))]
+        cards = f"its cards and those of {listed(others)}" if others else "its cards"
+        yield Problem(first, f"{cards} could lead to each other for ever. Add one that leads to no card space.")
+
+
+def _may_go_on(origin: int, suspects: Mapping[int, str], leads: Mapping[int, list[int | None]]) -> bool:
+    """Whether every card of this space's deck can lead to a suspect, and one of them does so from here."""
+    alike = [leads[number] for number, deck in suspects.items() if deck == suspects[origin]]
+    every_card_can = all(any(reached in suspects for reached in card) for card in zip(*alike, strict=True))
+    return every_card_can and any(reached in suspects for reached in leads[origin])
+
+
+def _leads(spaces: Spaces, deck: Table, origin: int) -> list[int | None]:
+    """Where each card that stays in the deck takes a player from there, if that needs no decision."""
+    cards = list(tables_at(deck, "cards").values())[:MAX_DECK]
+    staying = [card for card in cards if card.get("keep") is None and card.get("copies") != 0]
+    return [_reached(spaces, _last_effect(card), origin) for card in staying]
+
+
+def _last_effect(card: Table) -> object:
+    effects = as_list(card.get("effects"))
+    return effects[-1] if effects else None
+
+
+def _reached(spaces: Spaces, effect: object, origin: int) -> int | None:
+    """Where an effect takes a player from `origin`. None if it is no move, or one that depends on the game."""
+    do, distance, to = map(table_at(effect).get, ("do", "spaces", "to"))
+    if do in ("forward", "back") and isinstance(distance, int):
+        return (origin + (distance if do == "forward" else -distance)) % len(spaces)
+    if do != "advance-to":
+        return None
+    wanted = as_list(to)[:MAX_SPACES]
+    ahead = ((origin + step) % len(spaces) for step in range(1, len(spaces) + 1))
+    return next((at for at in ahead if at in wanted or _kind(spaces.get(str(at), {})) in wanted), None)

@@ -1,4 +1,4 @@
-"""An edition as a commented file, made to be edited by hand."""
+"""Writing an edition as a commented file, made to be edited by hand."""
 
 import json
 import re
@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from passgo.core.edition import Edition
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import listed
+from passgo.editions.games import AnyFormat, format_of
 from passgo.editions.library import content_of
 from passgo.editions.problems import Table
-from passgo.editions.schema import MIN_SPACES
-from passgo.editions.vocabulary import FORTUNE, USAGE, VOCABULARIES, Vocabulary
+from passgo.editions.schema import MIN_SPACES, USAGE
 
 _OPENING = """\
 # {title}, as passgo plays it. Unofficial.
@@ -33,24 +33,19 @@ _FIGURES = {
     "fare": "for a ride, and again for each Bike Share that it passes",
     "houses": "how many there are in the box",
 }
-_COLOURS = {
-    "millionaire": "# Rent is unbuilt, with one to four houses, and with a hotel. A hotel costs the same as a house.\n"
-    "# `mortgage` is what a mortgage brings, and `redeem` what it costs to pay off.",
-    "millennials": "# A Destination scores `experience` alone, and `pair` when one player has its whole colour.",
-}
 _EXAMPLES = {"amount": "20", "needs": "8", "spaces": "3", "to": '"go"'}
 
 
 def export(edition: Edition) -> str:
-    content, vocabulary = content_of(edition), VOCABULARIES[edition.game]
+    content, game = content_of(edition), format_of(edition.game)
     parts = [
         _OPENING.format(title=edition.title),
         *_pairs({key: content[key] for key in ("format", "game", "name", "title")}),
         *_figures(content),
-        *_colours(content),
-        *_board(content, vocabulary),
-        *_card_guide(vocabulary),
-        *_decks(content, vocabulary),
+        *_colours(content, game),
+        *_board(content, game),
+        *_card_guide(game),
+        *_decks(content, game),
         *_sources(content),
     ]
     return "\n".join(parts) + "\n"
@@ -62,42 +57,44 @@ def _figures(content: Table) -> Iterator[str]:
         lines = dict(zip(content[name], _pairs(content[name]), strict=True))
         width = max(map(len, lines.values()))
         for key, line in lines.items():
-            by_level = ", by mover level" * isinstance(content[name][key], list)
+            by_level = ", by mover level" if isinstance(content[name][key], list) else ""
             yield f"{line:{width}}  # {_FIGURES[key]}{by_level}" if key in _FIGURES else line
     if "chips" in content:
         yield "\n# How many chips there are of each value.\n[chips]"
         yield from (f"{json.dumps(value)} = {count}" for value, count in content["chips"].items())
 
 
-def _colours(content: Table) -> Iterator[str]:
-    yield f"\n{_COLOURS[content['game']]}\n# These hold for every space of the colour, unless a space gives its own."
+def _colours(content: Table, game: AnyFormat) -> Iterator[str]:
+    yield f"\n{game.colours_comment}\n# These hold for every space of the colour, unless a space gives its own."
     yield "[colours]"
     width = max((len(_key(colour)) for colour in content["colours"]), default=0)
     yield from (f"{_key(colour):{width}} = {_value(figures)}" for colour, figures in content["colours"].items())
 
 
-def _board(content: Table, vocabulary: Vocabulary) -> Iterator[str]:
+def _board(content: Table, game: AnyFormat) -> Iterator[str]:
     yield f"\n# {MIN_SPACES} to {MAX_SPACES} spaces, numbered from GO. Any can have a name, and each has one of:"
     yield "#     colour   a property\n#     deck     draw a card"
-    yield f"#     kind     {listed(vocabulary.kinds, 'or')}\n[board]"
+    yield f"#     kind     {listed(game.kinds, 'or')}\n[board]"
     yield from _pairs(dict(sorted(content["board"].items(), key=lambda space: int(space[0]))))
 
 
-def _card_guide(vocabulary: Vocabulary) -> Iterator[str]:
+def _card_guide(game: AnyFormat) -> Iterator[str]:
     yield "\n# A card's text is only its story: the game words what it does. It has up to four effects, any move last:"
-    for do in vocabulary.effects_in(FORTUNE):
+    for do in game.all_effects():
         terms = "".join(f", {term} = {_EXAMPLES[term]}" for term in USAGE[do].needs)
         example = f'{{ do = "{do}"{terms} }}'
         yield f"#   {example:42}  {USAGE[do].meaning}"
-    if vocabulary.fortune_effects is not None:
+    if game.has_movers:
         yield '# A list of amounts goes by your mover level, or by each opponent\'s with level = "theirs".'
-    yield f"# Or it is a card to keep: {listed((json.dumps(power) for power in vocabulary.powers), 'or')}."
+    yield f"# Or it is a card to keep: {listed((json.dumps(power) for power in game.powers), 'or')}."
 
 
-def _decks(content: Table, vocabulary: Vocabulary) -> Iterator[str]:
+def _decks(content: Table, game: AnyFormat) -> Iterator[str]:
     for deck, entry in content.get("decks", {}).items():
-        yield "\n# One of these lies face down on each property." if vocabulary.is_dealt(deck) else ""
-        yield f"[decks.{deck}]\nname = {_value(entry['name'])}" + "\ncards = {}" * (not entry["cards"])
+        yield "\n# One of these lies face down on each property." if deck in game.dealt_decks else ""
+        yield f"[decks.{deck}]\nname = {_value(entry['name'])}"
+        if not entry["cards"]:
+            yield "cards = {}"
         for id, card in entry["cards"].items():
             yield f"\n[decks.{deck}.cards.{id}]"
             yield from _pairs({"text": "", "copies": 1} | card)

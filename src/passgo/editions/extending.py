@@ -1,17 +1,17 @@
-"""A file that gives only what differs, laid over the edition that it extends."""
+"""Laying a file that gives only what differs over the edition that it extends, and telling what differs."""
 
 import re
 from collections.abc import Iterator
 
 from passgo.core.limits import MAX_SPACES
-from passgo.core.text import listed, quote
-from passgo.editions.problems import Problem, Table, as_list, key_of, table_at, tables_at, unknown
+from passgo.core.text import counted, listed, quote
+from passgo.editions.games import format_of
+from passgo.editions.problems import Path, Problem, Table, as_list, key_of, table_at, tables_at, unknown
 from passgo.editions.schema import SORTS
-from passgo.editions.spelling import did_you_mean, plain
-from passgo.editions.tidying import Path, SpaceNames
-from passgo.editions.vocabulary import VOCABULARIES
+from passgo.editions.spelling import SpaceNames, did_you_mean, plain
 
 _TEXTS = ("name", "title", "text", "about", "symbol")
+_NOTE = "changes"
 
 
 def is_removal(value: object) -> bool:
@@ -19,7 +19,7 @@ def is_removal(value: object) -> bool:
 
 
 def lay_over(base: Table, changes: Table, problems: list[Problem]) -> Table:
-    """`base` is changed. A space that is removed keeps its place for now, so that numbers mean what was typed."""
+    """Makes the changes in `base`. A removed space keeps its place for now, so that numbers mean what was typed."""
     for name in as_list(changes.pop("replace", None)):
         problems += _empty(base, name)
     if isinstance(changes.get("board"), dict):
@@ -30,6 +30,7 @@ def lay_over(base: Table, changes: Table, problems: list[Problem]) -> Table:
 
 
 def _empty(base: Table, name: object) -> Iterator[Problem]:
+    """Clears a table that `replace` names."""
     tables: Table = {key: base[key] for key in ("board", "colours", "chips", "decks", "sources") if key in base}
     tables |= {f"decks.{deck}": entry["cards"] for deck, entry in tables_at(base, "decks").items()}
     wanted = plain(str(name))
@@ -38,8 +39,8 @@ def _empty(base: Table, name: object) -> Iterator[Problem]:
 
 
 def _with_usual_names(base: Table) -> dict[str, Table]:
-    """The file leaves out the names of spaces such as GO and Chance."""
-    kinds, decks = VOCABULARIES[base["game"]].kinds, base["decks"]
+    """The board, with the names that a file leaves out, such as GO and Chance."""
+    kinds, decks = format_of(base["game"]).kinds, base["decks"]
     return {
         number: {"name": kinds.get(space.get("kind", "")) or table_at(decks, space.get("deck", "")).get("name")} | space
         for number, space in tables_at(base, "board").items()
@@ -47,7 +48,7 @@ def _with_usual_names(base: Table) -> dict[str, Table]:
 
 
 def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]) -> Table:
-    """A space may go by the name that it has in the edition that is extended."""
+    """Keys the changed spaces by number. A file may use the names that they have in the edition that it extends."""
     numbered: Table = {}
     known = SpaceNames(spaces)
     for key, space in changes.items():
@@ -65,7 +66,7 @@ def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]
 
 
 def _misspelt_names(base: Table, changes: Table) -> Iterator[Problem]:
-    """A misspelt colour or card would pass for a new one, and the change would be lost in silence."""
+    """Finds a misspelt colour, deck or card. It would pass for a new one, and the change would be lost in silence."""
     used = {plain(str(space.get("colour"))) for space in tables_at(changes, "board").values()}
     colours = table_at(base, "colours")
     for colour in tables_at(changes, "colours"):
@@ -102,16 +103,18 @@ def _merge(base: Table, changes: Table, path: Path, problems: list[Problem]) -> 
 
 
 def _what_stays(old: Table, change: Table, path: Path) -> Table:
-    """A space or a card that becomes another sort of thing loses what belonged to the old sort."""
-    if path == ("board",) and any(sort in change and (sort not in old or sort != "colour") for sort in SORTS):
-        return {}
+    """What is kept of an old table. A space or a card that becomes another sort of thing loses the old sort's keys."""
+    if path == ("board",):
+        new_sorts = change.keys() & SORTS
+        is_recoloured = new_sorts == {"colour"} and "colour" in old
+        return {} if new_sorts and not is_recoloured else old
     if path[-1:] == ("cards",) and change.keys() & {"keep", "effects"}:
         return {key: value for key, value in old.items() if key not in ("keep", "effects")}
     return old
 
 
 def close_gaps(data: Table, problems: list[Problem]) -> dict[str, str]:
-    """The spaces after a removed one move up. It returns the number that each was typed with."""
+    """Moves up the spaces after a removed one, and gives the number that each was typed with."""
     spaces = table_at(data, "board")
     gone = [int(key) for key, space in spaces.items() if is_removal(space) and _is_number(key)]
     if not gone:
@@ -139,3 +142,32 @@ def _effects(data: Table) -> Iterator[tuple[str, Table]]:
         for id, card in tables_at(data, "decks", deck, "cards").items():
             key = key_of("decks", deck, "cards", id, "effects")
             yield from ((key, effect) for effect in as_list(card.get("effects")) if isinstance(effect, dict))
+
+
+def with_honest_sources(content: Table, original: Table) -> Table:
+    """Adds a note of what differs from `original`, if the file keeps notes that speak of the original's figures."""
+    sources = {key: note for key, note in table_at(content, "sources").items() if key != _NOTE}
+    changes = changes_between(content, original)
+    if not changes or not any(note in original["sources"].values() for note in sources.values()):
+        return content
+    about = f"Changed in this edition's file, whatever the other notes say: {listed(changes)}"
+    return content | {"sources": {_NOTE: {"status": "own", "about": about}, **sources}}
+
+
+def changes_between(content: Table, original: Table) -> list[str]:
+    """What differs, in words such as "bail" and "3 cards" that can be listed."""
+    figures = [key for table in ("money", "bank") for key in _differing(content, original, table)]
+    decks = tables_at(content, "decks") | tables_at(original, "decks")
+    counts = {
+        "colour": len(_differing(content, original, "colours")),
+        "space": len(_differing(content, original, "board")),
+        "chip value": len(_differing(content, original, "chips")),
+        "card": sum(len(_differing(content, original, "decks", deck, "cards")) for deck in decks),
+    }
+    names = {"start": "starting cash", "bid_step": "the step between bids", "symbol": "the sign for money"}
+    return [names.get(key, key) for key in figures] + [counted(count, noun) for noun, count in counts.items() if count]
+
+
+def _differing(content: Table, original: Table, *path: str) -> list[str]:
+    new, old = table_at(content, *path), table_at(original, *path)
+    return [key for key in new | old if new.get(key) != old.get(key)]

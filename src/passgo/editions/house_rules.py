@@ -11,18 +11,21 @@ from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.house_rules import HouseRules, Settings
 from passgo.core.text import quote
-from passgo.editions.assembly import assemble
+from passgo.editions.building import build
+from passgo.editions.games import format_of
 from passgo.editions.library import carried_edition
 from passgo.editions.schema import MAX_FIGURE
 from passgo.editions.spelling import did_you_mean, plain, read_amount, read_switch
-from passgo.rules.millionaire.edition import MillionaireEdition
 
 MAX_ROUNDS = 10_000
 
 
 @dataclass(frozen=True)
 class HouseRule:
-    """`default` is the value that leaves the edition as it is. `game` is None for a rule of both."""
+    """One rule as players are offered it.
+
+    `default` is the value that leaves the edition as it is. `game` is None for a rule of every game.
+    """
 
     key: str
     kind: Literal["switch", "amount", "count"]
@@ -84,11 +87,7 @@ _BY_SPELLING = {plain(rule.key): rule for rule in _RULES}
 def catalogue(edition: Edition) -> list[HouseRule]:
     """The house rules that this edition can be played by, for an interface to draw its switches from."""
     printed = without_house_rules(edition)
-    return [
-        replace(rule, default=getattr(printed, rule.key)) if rule.kind == "amount" else rule
-        for rule in _RULES
-        if _why_not(rule, printed) is None
-    ]
+    return [replace(rule, default=_printed_value(rule, printed)) for rule in _RULES if _why_not(rule, printed) is None]
 
 
 def in_force(edition: Edition) -> list[tuple[str, str]]:
@@ -104,7 +103,7 @@ def label_of(rule: HouseRule, edition: Edition, value: int | None) -> str:
 
 
 def rules_from_options(options: Iterable[str]) -> dict[str, str | bool]:
-    """From `KEY=VALUE`, or a bare `KEY` to turn a rule on. Values are read by `with_house_rules`."""
+    """Reads `KEY=VALUE`, or a bare `KEY` to turn a rule on. The values are left for `with_house_rules` to read."""
     rules: dict[str, str | bool] = {}
     for option in options:
         key, equals, text = option.partition("=")
@@ -116,8 +115,11 @@ def rules_from_options(options: Iterable[str]) -> dict[str, str | bool]:
     return rules
 
 
-def with_house_rules(edition: Edition, rules: object) -> Edition:
-    """The edition as these rules vary it, on top of any that it is played by already."""
+def with_house_rules(edition: Edition, rules: object, *, by_label: bool = False) -> Edition:
+    """The edition as these rules vary it, on top of any that it is played by already.
+
+    A refusal names the rule by its key. `by_label` is for a player who picked it from a list, and never saw the key.
+    """
     if rules is not None and not isinstance(rules, Mapping):
         raise PassgoError(f"The house rules must be a dict, not {quote(rules)}.")
     if not rules:
@@ -127,7 +129,7 @@ def with_house_rules(edition: Edition, rules: object) -> Edition:
         rule = _named(key)
         if rule.key in given:
             raise PassgoError(f"The house rule {rule.key} is given twice.")
-        given[rule.key] = _read(rule, value, printed)
+        given[rule.key] = _read(rule, value, printed, by_label)
     chosen = edition.house_rules.to_dict() | given
     changed = [rule.key for rule in catalogue(printed) if chosen.get(rule.key, rule.default) != rule.default]
     settings = tuple((key, chosen[key]) for key in changed)
@@ -144,10 +146,9 @@ def without_house_rules(edition: Edition) -> Edition:
 def _varied(source: str, settings: Settings) -> Edition:
     if not settings:
         return carried_edition(json.loads(source))
-    edition = assemble(json.loads(source), HouseRules(settings))
-    if isinstance(edition, MillionaireEdition) and edition.starting_cash >= edition.goal:
-        start, goal = edition.money(edition.starting_cash), edition.money(edition.goal)
-        raise PassgoError(f"The starting cash ({start}) must be less than the goal ({goal}).")
+    edition = build(json.loads(source), HouseRules(settings))
+    if refusal := format_of(edition.game).why_not_together(edition):
+        raise PassgoError(refusal)
     return edition
 
 
@@ -160,38 +161,49 @@ def _named(key: object) -> HouseRule:
 
 
 def _why_not(rule: HouseRule, edition: Edition) -> str | None:
+    """Why the edition cannot have this rule, in words that follow the rule's name."""
     if rule.game not in (None, edition.game):
         return f"is for {str(rule.game).title()}, not for {edition.title}."
     if rule.key == "free_parking_pot" and not edition.free_parking:
         return "needs a board with Free Parking."
-    streets = edition.streets if isinstance(edition, MillionaireEdition) else ()
-    if rule.key == "mortgage_any_time" and any(street.redeem < street.mortgage for street in streets):
-        return "would print money: in this edition a mortgage brings in more than it costs to pay off."
-    return None
+    return format_of(edition.game).why_not_house_rule(rule.key, edition)
 
 
-def _read(rule: HouseRule, value: object, edition: Edition) -> int:
+def _read(rule: HouseRule, value: object, edition: Edition, by_label: bool) -> int:
+    name = quote(rule.label) if by_label else rule.key
     try:
         setting = read_switch(value) if rule.kind == "switch" else _figure(rule, value, edition)
     except PassgoError as error:
-        raise PassgoError(f"The house rule {rule.key}: {error}") from None
+        raise PassgoError(f"The house rule {name}: {error}") from None
     if setting and (refusal := _why_not(rule, edition)):
-        raise PassgoError(f"The house rule {rule.key} {refusal}")
+        raise PassgoError(f"The house rule {name} {refusal}")
     return setting
 
 
 def _figure(rule: HouseRule, value: object, edition: Edition) -> int:
+    """Reads an amount or a count. Turned off, it is the edition's own figure."""
     if value is None or value is False or (isinstance(value, str) and plain(value) in ("off", "no", "none", "false")):
-        return int(getattr(edition, rule.key, 0))
-    if isinstance(value, str):
+        return _printed_value(rule, edition)
+    if not isinstance(value, str):
+        number = _whole_number(value)
+    elif rule.kind == "amount" or any(character.isdigit() for character in value):
         number = read_amount(value, edition.currency)
-    elif isinstance(value, float) and value.is_integer():
-        number = int(value)
     else:
-        try:
-            number = -1 if value is True else operator.index(value)  # type: ignore[arg-type]
-        except TypeError:
-            number = -1
-    if not rule.least <= number <= rule.most:
+        number = None  # `read_amount` would suggest sums of money, which are no help with a count
+    if number is None or not rule.least <= number <= rule.most:
         raise PassgoError(f"should be a whole number from {rule.least:,} to {rule.most:,}, not {quote(value)}.")
     return number
+
+
+def _whole_number(value: object) -> int | None:
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    try:
+        return None if value is True else operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return None
+
+
+def _printed_value(rule: HouseRule, edition: Edition) -> int:
+    """The value that leaves the edition as it is. An amount replaces the edition's figure of the same name."""
+    return int(getattr(edition, rule.key, 0)) if rule.kind == "amount" else rule.default

@@ -1,4 +1,7 @@
-"""Finding an edition: built in, in a file, or carried by a position or a saved game."""
+"""Finding an edition: built in, in a file, or carried by a position or a saved game.
+
+The code that reads and checks users' editions is imported only when one is met, so that a built-in one opens quickly.
+"""
 
 import json
 import os
@@ -11,22 +14,23 @@ from typing import Any
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import counted, listed, quote, tidy
-from passgo.editions.assembly import assemble
+from passgo.editions.building import build
+from passgo.editions.games import FORMATS
 from passgo.editions.problems import BadEdition
-from passgo.editions.reading import read_edition
 from passgo.inputs import files
 
-BUILT_IN = ("millionaire", "millennials")
+BUILT_IN = tuple(FORMATS)
 MAX_FILE = 256 << 10
 
 
 @cache
 def built_in(name: str) -> Edition:
-    return assemble(tomllib.loads(resources.files(__package__).joinpath(f"{name}.toml").read_text("utf-8")))
+    """The built-in edition of a game. The tests check its file, so that need not be done at each start."""
+    return build(tomllib.loads(resources.files(__package__).joinpath(f"{name}.toml").read_text("utf-8")))
 
 
 def find_edition(edition: object) -> Edition:
-    """By a built-in name or a file's path."""
+    """Finds an edition by a built-in name or a file's path."""
     if isinstance(edition, Edition):
         return edition
     if isinstance(edition, str) and edition.strip().lower() in BUILT_IN:
@@ -37,36 +41,42 @@ def find_edition(edition: object) -> Edition:
 
 
 def read_file(path: Path) -> Edition:
-    """A file that can be read, but not played, raises BadEdition with all its problems."""
+    """Reads a user's file. One that cannot be played raises BadEdition with all its problems."""
+    from passgo.editions.reading import read_edition  # noqa: PLC0415 - see the module's docstring
+
     text = files.decode(files.read_bytes(path, MAX_FILE))
-    return _assemble(read_edition(text, tidy(path.stem), {name: content_of(built_in(name)) for name in BUILT_IN}))
+    return _build(read_edition(text, tidy(path.stem), {name: content_of(built_in(name)) for name in BUILT_IN}))
 
 
 def carried_edition(data: object) -> Edition:
-    """From the content that `content_of` gave. It never reads a path."""
+    """Opens an edition from the content that `content_of` gave. It never reads a path."""
     if not isinstance(data, dict):
         raise PassgoError(f"The edition should be a table of keys and values, not {quote(data)}.")
     if data.get("name") in BUILT_IN and data == content_of(built_in(data["name"])):
         return built_in(data["name"])
+    from passgo.editions.checks import checked  # noqa: PLC0415 - see the module's docstring
+
     try:
-        return _assemble(data)
+        checked(data)
+        return _build(data)
     except PassgoError as error:
         raise PassgoError(f"In the edition, {error}") from None
 
 
 def content_of(edition: Edition) -> dict[str, Any]:
+    """The edition's file as plain data, without house rules."""
     content: dict[str, Any] = json.loads(edition.source)
     return content
 
 
 def is_built_in(edition: Edition) -> bool:
-    """Whatever its house rules."""
+    """Whether it is a built-in edition, whatever its house rules."""
     return edition.name in BUILT_IN and edition.source == built_in(edition.name).source
 
 
-def _assemble(data: dict[str, Any]) -> Edition:
-    """A copy of a built-in edition is that edition, as it will be once a saved game has carried it."""
-    edition = assemble(data)
+def _build(data: dict[str, Any]) -> Edition:
+    """Builds a user's edition. A copy of a built-in one is that edition, as it will be once a save has carried it."""
+    edition = build(data)
     is_copy = edition.name in BUILT_IN and content_of(edition) == content_of(built_in(edition.name))
     return built_in(edition.name) if is_copy else edition
 
@@ -79,5 +89,6 @@ def _from_file(path: Path) -> Edition:
     try:
         return read_file(path)
     except BadEdition as error:
-        more = f' "passgo edition check" lists {counted(len(error.problems) - 1, "other problem")}.'
-        raise PassgoError(f"{files.shown(path)}: {error}{more * (len(error.problems) > 1)}") from None
+        others = len(error.problems) - 1
+        more = f' "passgo edition check" lists {counted(others, "other problem")}.' if others else ""
+        raise PassgoError(f"{files.shown(path)}: {error}{more}") from None

@@ -1,11 +1,18 @@
-"""The shape of an edition file."""
+"""What an edition file may hold: the parts that all games share, and `GameFormat` for what each adds."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, StrictStr
 
+from passgo.core import board
+from passgo.core.board import Property
+from passgo.core.cards import Pack, power_of
+from passgo.core.edition import Box, Edition
+from passgo.core.effects import Effect
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import tidy
+from passgo.editions.problems import Problem
 from passgo.inputs.documents import Document
 
 FORMAT = 1
@@ -14,8 +21,6 @@ MAX_FIGURE = 10**9
 MAX_MOVER = 3
 MAX_DECK = 200
 MAX_NAME = 60
-# Lower, because its bots multiply amounts by Experience within 64 bits.
-MAX_MILLENNIALS_FIGURE = 10**6
 # The tables whose keys are the file's own names or numbers.
 NAMED_TABLES = ("sources", "chips", "colours", "board", "decks", "cards")
 # A space has exactly one of these keys.
@@ -34,10 +39,7 @@ def _not_blank(text: str) -> str:
 
 Money = Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)]
 Price = Annotated[StrictInt, Field(ge=1, le=MAX_FIGURE)]
-SmallMoney = Annotated[StrictInt, Field(ge=0, le=MAX_MILLENNIALS_FIGURE)]
-SmallPrice = Annotated[StrictInt, Field(ge=1, le=MAX_MILLENNIALS_FIGURE)]
 Count = Annotated[StrictInt, Field(ge=0, le=200)]
-Points = Annotated[StrictInt, Field(ge=0, le=1000)]
 Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=40)]
 Name = Annotated[StrictStr, Field(max_length=MAX_NAME), AfterValidator(_not_blank)]
 Sentence = Annotated[StrictStr, Field(max_length=400), AfterValidator(tidy)]
@@ -53,6 +55,8 @@ class Source(Document):
 
 
 class EffectEntry(Document):
+    """One thing that a card does. `USAGE` says which keys go with each `do`."""
+
     do: Id
     amount: ByLevel | None = None
     level: Literal["yours", "theirs"] | None = None
@@ -89,67 +93,123 @@ class MoneyEntry(Document):
 
 
 class EditionFile(Document):
+    """A whole file. Each game subclasses it."""
+
     format: Literal[1]
     name: Id
     title: Name
     sources: Annotated[dict[Id, Source], Field(max_length=40)] = {}
     decks: Annotated[dict[Id, DeckEntry], Field(max_length=8)] = {}
 
-
-class StreetFigures(Document):
-    """A colour gives them for all its spaces, and a space may give its own."""
-
-    rent: Annotated[list[Money], Field(min_length=6, max_length=6)] | None = None
-    house: Price | None = None
-    mortgage: Money | None = None
-    redeem: Money | None = None
+    if TYPE_CHECKING:  # each game declares these itself, with its own types
+        game: str
+        money: MoneyEntry
+        colours: Mapping[str, Document]
+        board: Mapping[str, SpaceEntry]
 
 
-class StreetEntry(SpaceEntry, StreetFigures):
-    price: Price | None = None
+class Usage(NamedTuple):
+    """How an effect is written: what it means, the keys that it needs and those that it may have."""
+
+    meaning: str
+    needs: tuple[str, ...] = ()
+    may_have: tuple[str, ...] = ()
 
 
-class MillionaireMoney(MoneyEntry):
-    goal: Price
-    salary: ByLevel
-    upgrade: Money
-    bid_step: Price
+# Every card effect of every game, by its `do`.
+USAGE = {
+    "collect": Usage("Collect from the bank", ("amount",)),
+    "pay": Usage("Pay the bank", ("amount",)),
+    "collect-each": Usage("Each opponent pays you", ("amount",), ("level",)),
+    "pay-each": Usage("Pay each opponent", ("amount",), ("level",)),
+    "collect-one": Usage("Choose an opponent to pay you", ("amount",)),
+    "pay-one": Usage("Choose an opponent and pay them", ("amount",)),
+    "gamble": Usage('Throw the dice, and collect on at least that sum, or on "doubles"', ("amount", "needs")),
+    "miss-turn": Usage("This turn ends, and you miss your next"),
+    "forward": Usage("Move forward", ("spaces",)),
+    "back": Usage("Move back", ("spaces",)),
+    "advance-to": Usage("Move forward to a space, by number, name or kind; of a list, to the nearest", ("to",)),
+    "next-unowned": Usage("Move forward to the next unowned property"),
+    "next-in-colour": Usage("Move forward to the next property of the colour that you are on"),
+    "go-anywhere": Usage("Move forward to any space"),
+    "go-to-jail": Usage("Go to Jail"),
+    "upgrade": Usage("Your mover rises a level; at the top, collect", ("amount",)),
+    "downgrade": Usage("Your mover drops a level"),
+    "auction": Usage("The property goes straight to auction (Fortune cards only)"),
+    "take-chip": Usage("Take a chip"),
+}
+# The kinds of space that have no figures, with their usual names.
+PLAIN_SPACES = {
+    board.GO: "GO",
+    board.JAIL: "Jail",
+    board.FREE_PARKING: "Free Parking",
+    board.GO_TO_JAIL: "Go To Jail",
+    board.IDLE: "Rest Stop",
+}
 
 
-class Stock(Document):
-    houses: Count
-    hotels: Count
+class Deed(NamedTuple):
+    """A property as the file gives it, with its colour's figures filled in."""
+
+    number: int
+    name: str
+    colour: str
+    colour_spaces: int
+    figures: Mapping[str, Any]
 
 
-class MillionaireFile(EditionFile):
-    game: Literal["millionaire"]
-    money: MillionaireMoney
-    bank: Stock
-    colours: Annotated[dict[Name, StreetFigures], Field(max_length=MAX_SPACES)]
-    board: Annotated[dict[StrictStr, StreetEntry], Field(min_length=MIN_SPACES, max_length=MAX_SPACES)]
+File = TypeVar("File", bound=EditionFile)
+Built = TypeVar("Built", bound=Edition)
 
 
-class DestinationFigures(Document):
-    """A colour gives them for all its spaces, and a space may give its own."""
+class GameFormat(Generic[File, Built]):
+    """What one game's edition files hold, and how they become its `Edition`. `games.py` lists one for each game."""
 
-    price: SmallPrice | None = None
-    visit: SmallMoney | None = None
-    experience: Points | None = None
-    pair: Points | None = None
+    file: type[File]
+    space: type[SpaceEntry]
+    colour: type[Document]
+    figures: tuple[str, ...]  # that every property needs, from its own entry or from its colour's
+    kinds: Mapping[str, str] = PLAIN_SPACES
+    effects: Mapping[str, type[Effect]]
+    kept_cards: tuple[int, ...]  # the verbs that play them
+    # The decks that lie face down on the properties and are not drawn from, each with the effects that it alone has.
+    dealt_decks: Mapping[str, Mapping[str, type[Effect]]] = {}
+    has_movers = False  # so that a card's figures may be lists, by mover level
+    list_keys: tuple[str, ...] = ()  # the keys whose value may be a list of amounts
+    colours_comment: str  # above [colours] in an exported file
 
+    @property
+    def powers(self) -> dict[str, int]:
+        """The verb that plays each kept card, by its name after `keep`."""
+        return {power_of(verb): verb for verb in self.kept_cards}
 
-class DestinationEntry(SpaceEntry, DestinationFigures):
-    pass
+    def effects_in(self, deck: str) -> Mapping[str, type[Effect]]:
+        """The effects that a card of this deck may have."""
+        return {**self.effects, **self.dealt_decks.get(deck, {})}
 
+    def all_effects(self) -> list[str]:
+        """The effects of any deck."""
+        return [*self.effects, *(do for own in self.dealt_decks.values() for do in own)]
 
-class MillennialsMoney(MoneyEntry):
-    salary: SmallMoney
-    fare: SmallMoney
+    def problems(self, data: Mapping[str, object]) -> Iterator[Problem]:
+        """What this game alone finds wrong with a file, which may also be malformed."""
+        raise NotImplementedError
 
+    def make_property(self, deed: Deed) -> Property:
+        raise NotImplementedError
 
-class MillennialsFile(EditionFile):
-    game: Literal["millennials"]
-    money: MillennialsMoney
-    chips: Annotated[dict[StrictStr, Count], Field(min_length=1, max_length=20)]
-    colours: Annotated[dict[Name, DestinationFigures], Field(max_length=MAX_SPACES)]
-    board: Annotated[dict[StrictStr, DestinationEntry], Field(min_length=MIN_SPACES, max_length=MAX_SPACES)]
+    def make_edition(self, file: File, box: Box, dealt: Mapping[str, Pack]) -> Built:
+        """Adds the game's own figures to the box. `dealt` has those of `dealt_decks` that the file gives."""
+        raise NotImplementedError
+
+    def why_not_house_rule(self, key: str, edition: Built) -> str | None:
+        """Why this edition cannot have a house rule, in words that follow the rule's name."""
+        return None
+
+    def why_not_together(self, edition: Built) -> str | None:
+        """Why the figures that an edition has from its house rules cannot be played together."""
+        return None
+
+    def remarks(self, edition: Built) -> list[str]:
+        """What is allowed in a file, but may be a slip."""
+        return []

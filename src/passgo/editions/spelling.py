@@ -1,9 +1,9 @@
-"""Keys, switches and amounts as people type them. What could be read in two ways is refused."""
+"""Reading keys, names, switches and amounts as people type them. What could be read in two ways is refused."""
 
 import difflib
 import re
 import unicodedata
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
 from itertools import islice
 
@@ -33,13 +33,14 @@ def slug(text: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that this one is most likely a misspelling of, if any is close."""
     spellings = {plain(each): each for each in islice(known, _MOST_CHOICES)}
     near = difflib.get_close_matches(plain(word[:_LONGEST]), spellings, 1, 0.7)
     return spellings[near[0]] if near else None
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """The nearest known word, or else all of them."""
+    """Suggests the nearest known word, or else lists them all."""
     choices = list(islice(known, _MOST_CHOICES))
     if near := nearest(word, choices):
         return f"did you mean {near}?"
@@ -54,7 +55,7 @@ def read_switch(value: object) -> bool:
 
 
 def read_amount(text: str, symbol: str = "") -> int:
-    """150k, 1.5 million, 150,000 or M20, where `symbol` is the edition's own sign for money."""
+    """Reads 150k, 1.5 million, 150,000 or M20, where `symbol` is the edition's own sign for money."""
     found = _AMOUNT.fullmatch(_without_currency(text, symbol)) if len(text) <= _LONGEST else None
     if found is None:
         raise PassgoError(f"should be a whole number such as 20, 150k or 150,000, not {quote(text)}.")
@@ -77,6 +78,7 @@ def _without_currency(text: str, symbol: str) -> str:
 
 
 def _number(text: str, digits: str, *, scaled: bool) -> Fraction:
+    """Reads digits with marks for thousands or a fraction. `scaled` says that a k or an m follows."""
     if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", digits) and (scaled or "." in digits):
         mark = digits[-4]
         raise PassgoError(
@@ -91,3 +93,20 @@ def _number(text: str, digits: str, *, scaled: bool) -> Fraction:
         if len(parts["part"]) < 3 or (scaled and whole == "0"):
             return Fraction(f"{whole}.{parts['part']}")
     raise PassgoError(f"the digits of {quote(text)} are grouped oddly: write the whole number, with no mark.")
+
+
+class SpaceNames:
+    """Finds spaces by name, whatever its case, gaps and apostrophes."""
+
+    def __init__(self, spaces: Mapping[str, Mapping[str, object]]) -> None:
+        self._numbers: dict[str, list[str]] = {}
+        for number, space in spaces.items():
+            if "name" in space:
+                self._numbers.setdefault(_without_apostrophes(str(space["name"])), []).append(number)
+
+    def numbers_of(self, name: str) -> list[str]:
+        return self._numbers.get(_without_apostrophes(name), [])
+
+
+def _without_apostrophes(name: str) -> str:
+    return re.sub("['’]", "", plain(name))

@@ -28,6 +28,7 @@ _PLACE = re.compile(r"(.*?)\s*\(at (?:line (\d+), column \d+|end of document)\)"
 
 
 def parse(text: str) -> dict[str, Any]:
+    """Parses the text, or raises BadEdition with the line that is at fault."""
     if text.startswith(("{\\rtf", "PK\x03\x04")):
         raise BadEdition([Problem("", "It was saved by a word processor. Save it as plain text.")])
     if text.lstrip().startswith("{"):
@@ -51,7 +52,10 @@ def _syntax_problem(text: str, error: str) -> Problem:
 
 
 class _Mender:
-    """It keeps every line in its place. What it cannot make out it leaves for the parser to refuse."""
+    """Rewrites the text as strict TOML, with every line in its place.
+
+    What it cannot make out it leaves for the parser to refuse.
+    """
 
     def __init__(self, text: str) -> None:
         self.text, self.at = text, 0
@@ -132,7 +136,7 @@ class _Mender:
         return ",".join(map(_quoted, values))
 
     def _amounts_in(self, run: str) -> list[str]:
-        """In a list, 150,000 is one amount and 7,15,30 is three, but 10,500 could be either."""
+        """Splits digits and commas into amounts. In a list 150,000 is one and 7,15,30 three; 10,500 is refused."""
         if not _THOUSANDS.fullmatch(run) and not _ZERO_AFTER_COMMA.search(run):
             return run.split(",")
         start = self.brackets[-1][1]
