@@ -4,7 +4,8 @@ from passgo.editions.library import built_in
 from passgo.records.event_shapes import EVENT_SHAPES
 from passgo.words.cards import card_rule
 from passgo.words.narrator import Narrator
-from passgo.words.story import paragraphs, with_movers, without_settled_bids
+from passgo.words.story import in_context, paragraphs, without_settled_bids
+from support import millionaire
 
 RICH, YOUNG = built_in("millionaire"), built_in("millennials")
 NARRATOR = Narrator(RICH, ["Ana", "Bo"])
@@ -114,7 +115,8 @@ def test_bids_are_news_only_until_the_auction_is_settled():
 
 def test_card_is_told_for_the_mover_that_its_drawer_had_then():
     drew = event("drew", space=5, card="chance/gamble-50")
-    news = with_movers([drew, event("mover", before=1, level=2), drew, drew | {"seat": 1}], [2, 3])
+    view = millionaire({"mover": 2}, {"mover": 3}).view(None)
+    news = in_context([drew, event("mover", before=1, level=2), drew, drew | {"seat": 1}], view)
     needs = [NARRATOR.tell(told).rpartition(" on ")[2] for told in news if told["kind"] == "drew"]
     assert needs == ["doubles.", "8 or more.", "5 or more."]
 

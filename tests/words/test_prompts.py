@@ -45,9 +45,8 @@ def test_purchase_says_what_it_leaves():
 
 
 def test_debt_says_how_much_is_missing():
-    assert (
-        question(view_of("millionaire", {"cash": 5000}, {"owns": [9]}, [4, 5])) == "You owe Bo 20k, and are 15k short."
-    )
+    view = view_of("millionaire", {"cash": 5000, "owns": [12]}, {"owns": [9]}, [4, 5])
+    assert question(view) == "You owe Bo 20k, and are 15k short."
 
 
 def test_deal_that_wins_the_game_is_warned_of():
@@ -82,7 +81,7 @@ def test_every_space_has_a_card_and_the_reminder_has_the_editions_figures(editio
     assert all(figure in reminder for figure in figures)
 
 
-def test_advice_numbers_a_space_whose_name_is_shared():
+def test_advice_places_a_space_whose_name_is_shared_by_its_neighbour():
     view = view_of("millennials", {}, dice=[1, 3])
-    assert worded(view, passgo.Action.parse("ride 6")) == "Ride to Chance (6) for M10"
+    assert worded(view, passgo.Action.parse("ride 6")) == "Ride to Chance (after Thrift Store) for M10"
     assert worded(view, passgo.Action.parse("ride 5")) == "Ride to Thrift Store for M10"

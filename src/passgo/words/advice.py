@@ -1,7 +1,6 @@
 """Why an action is good, and why a bot turns a deal down, each in a sentence."""
 
 from passgo.api.view import View, sight_of
-from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.roster import steady_for
 from passgo.core import verbs
 from passgo.core.actions import Action
@@ -9,12 +8,13 @@ from passgo.core.board import Property
 from passgo.core.deals import owns_after
 from passgo.core.player import NOBODY
 from passgo.core.sight import Sight
-from passgo.core.text import counted, listed
-from passgo.rules.millennials.edition import Destination
-from passgo.rules.millionaire.sight import MillionaireSight
-from passgo.words.deals import deal_in_words
-from passgo.words.phrases import money
+from passgo.core.text import listed
+from passgo.words.deals import deal_terms
+from passgo.words.games import words_for
+from passgo.words.phrases import place_name
 from passgo.words.prompts import choice
+from passgo.words.spaces import mortgage_note, property_name
+from passgo.words.trips import is_trip, trip_label
 
 _OBJECTIONS = {
     "hands-over": "That would all but hand over the game.",
@@ -39,10 +39,18 @@ _REASONS = {
     verbs.BANKRUPT: "Selling everything would not cover the debt.",
     verbs.VETO: "The property is worth more to you than the card.",
 }
+# For the answers that `_REASONS` leaves, by the kind of decision.
+_OTHER_REASONS = {
+    "deal": "The other side would gain more from it than you can afford to let them.",
+    "ride": "No ride from here is worth its fare.",
+    "veto": "The Veto is worth keeping for a better property.",
+    "choose-payee": "The money does least harm to your chances there.",
+    "choose-payer": "Setting that player back does most for your chances.",
+}
 
 
 def why_declined(view: View, level: str) -> str | None:
-    """What a bot says as it declines the open offer. It goes by what anyone can see, so it gives nothing away."""
+    """Gives what a bot says as it declines the open offer. It goes by what anyone can see, so it tells no secret."""
     decision = view.decision
     if decision is None or decision.kind != "deal" or decision.action is None:
         return None
@@ -53,61 +61,42 @@ def why_declined(view: View, level: str) -> str | None:
 
 
 def worded(view: View, action: Action) -> str:
+    """Words an action so that it is clear away from the board, as in a hint or a review."""
     if action.code == verbs.OFFER:
-        return "Offer: " + deal_in_words(view.edition, [player.name for player in view.players], action.transfers)
-    label = choice(view, action).label
-    if action.code in (verbs.RIDE, verbs.FREE_RIDE) or label.startswith("Move to "):
-        names = [space.name for space in view.edition.spaces]
-        if names.count(name := names[action.number]) > 1:  # "Ride to Chance" does not say which
-            start, _, end = label.rpartition(f" to {name}")
-            label = f"{start} to {name} ({action.number}){end}"
-    return f"Choose {label}" if action.code == verbs.CHOOSE and not label.startswith("Move to ") else label
+        return f"Offer: {deal_terms(view, action.transfers)}"
+    if is_trip(view, action):
+        return trip_label(view, action, place_name(view.edition, action.number))
+    if action.code == verbs.CHOOSE:
+        return f"Choose {view.players[action.number].name}"
+    if action.code == verbs.TAKE:
+        return f"Take {property_name(view, action.number)}"
+    if action.code == verbs.SWAP:
+        return f"Swap {property_name(view, action.number)} for {property_name(view, action.other)}"
+    return choice(view, action).label
 
 
 def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
-    """`usual` says that `steady`'s estimates agree, and so can be given as the reason."""
+    """Says why an action is the best.
+
+    `usual` says that `steady`'s estimates agree, and so can be given as the reason. `only` says that there is no other.
+    """
     sight, decision = sight_of(view), view.decision
     assert decision is not None
     if action.code == verbs.ROLL:
         return _for_rolling(sight, only)
-    if _wins_at_once(view, action):
+    if words_for(view.edition).wins_at_once(view, action):
         return "It wins the game."
     if only and action.code != verbs.BANKRUPT:
         return "There is nothing else to choose."
     if action.code in (verbs.BUY, verbs.BID, verbs.PASS) and decision.kind in ("buy", "auction"):
-        return _for_sale(sight, view.edition.property_at(sight.turn_at()), action.code != verbs.PASS, usual)
-    if action.code in (verbs.RIDE, verbs.FREE_RIDE) or decision.kind == "choose-space":
-        return _for_going(sight, action.number)
+        return _for_sale(view, view.edition.property_at(sight.turn_at()), action.code != verbs.PASS, usual)
+    if is_trip(view, action):
+        return _for_going(view, action.number)
     if action.code in (verbs.TAKE, verbs.SWAP):
-        target = view.edition.property_at(action.other if action.code == verbs.SWAP else action.number)
-        return _completes(sight, target.bit) or f"{target.name} will earn for you, and no longer from you."
+        return _for_raiding(view, action.other if action.code == verbs.SWAP else action.number)
     if action.code == verbs.OFFER:
-        gained = owns_after(action, sight.seat, sight.mine()) & ~sight.mine()
-        if not gained:
-            return "What you are paid is worth more than what you give up."
-        return _completes(sight, gained) or "The property is worth more to you than you pay for it."
-    return (
-        _REASONS.get(action.code)
-        or {
-            "deal": "The other side would gain more from it than you can afford to let them.",
-            "ride": "No ride from here is worth its fare.",
-            "veto": "The Veto is worth keeping for a better property.",
-            "choose-payee": "The money does least harm to your chances there.",
-            "choose-payer": "Setting that player back does most for your chances.",
-        }[decision.kind]
-    )
-
-
-def _wins_at_once(view: View, action: Action) -> bool:
-    """And surely: not by the luck of one sample's cards."""
-    if (
-        action.code not in (verbs.COLLECT, verbs.ACCEPT, verbs.MORTGAGE, verbs.SELL)
-        or view.edition.game != "millionaire"
-    ):
-        return False
-    game = view.sample(0)
-    events = game.apply(action, view.seat)
-    return game.winners == [view.seat] and all(event.kind != "drew" for event in events)
+        return _for_offering(sight, action)
+    return _REASONS.get(action.code) or _OTHER_REASONS[decision.kind]
 
 
 def _for_rolling(sight: Sight, only: bool) -> str:
@@ -120,39 +109,40 @@ def _completes(sight: Sight, gained: int) -> str | None:
     edition = sight.edition
     whole = edition.whole_colours(sight.mine() | gained) & ~sight.my_whole_colours()
     colours = listed(first.colour for first in edition.colours if whole & first.bit)
-    effect = "so you can build there" if isinstance(sight, MillionaireSight) else "and a pair scores far more"
-    return f"It completes {colours}, {effect}." if colours else None
+    return f"It completes {colours}, {words_for(edition).whole_colour_gain}." if colours else None
 
 
-def _for_sale(sight: Sight, space: Property, buying: bool, usual: bool) -> str:
-    steady = steady_for(sight.edition)
-    if isinstance(space, Destination) and sight.owned() | space.bit == sight.edition.all_properties:
-        return "Buying it ends the game, and you are probably " + ("ahead." if buying else "not far enough ahead.")
+def _for_sale(view: View, space: Property, buying: bool, usual: bool) -> str:
+    sight, words = sight_of(view), words_for(view.edition)
+    if decisive := words.why_decisive(view, space.number, buying):
+        return decisive
     if buying and (completes := _completes(sight, space.bit)):
         return completes
     if buying and any(sight.is_opponent(seat) and sight.keys(seat) & space.bit for seat in range(sight.count)):
         return f"It keeps an opponent from completing {space.colour}."
-    if usual and isinstance(steady, SteadyMillionaire) and isinstance(sight, MillionaireSight):
-        limit = steady.appraiser.price_limit(sight, sight.on_sale())
-        worth = money(sight.edition, limit - limit % sight.figures.bid_step)
-        cheaper = ", and the auction may be cheaper" * (
-            not buying and limit >= space.price > 0 and sight.actor() == sight.turn()
-        )
-        return f"For the rent that it can still earn, {space.name} is worth about {worth} to you{cheaper}."
-    if buying and isinstance(space, Destination):
-        return f"It scores {counted(space.experience, 'point')}, and each visit brings you cash and a chip."
+    if worth := words.why_buy(view, space.number, buying, usual):
+        return worth
     return "It is worth more than it costs here." if buying else "Your cash will do more for you elsewhere."
 
 
-def _for_going(sight: Sight, number: int) -> str:
-    space = sight.edition.spaces[number]
-    owner = sight.owner(space)
-    if isinstance(sight, MillionaireSight) and number < sight.turn_at():
-        return "You collect a salary on the way, and land well."
-    if isinstance(space, Property) and owner == NOBODY:
+def _for_going(view: View, number: int) -> str:
+    sight, space = sight_of(view), view.edition.spaces[number]
+    if reason := words_for(view.edition).why_go(view, space):
+        return reason
+    if isinstance(space, Property) and sight.owner(space) == NOBODY:
         return _completes(sight, space.bit) or f"{space.name} is still there to be bought."
-    if isinstance(space, Destination) and owner != sight.seat:
-        return f"A visit to {space.name} is the best buy in chips from here."
-    if sight.edition.go_to_jail & space.bit:
-        return "You get a chip for leaving Jail."
     return "It leaves you best placed for your next roll."
+
+
+def _for_raiding(view: View, number: int) -> str:
+    target = view.edition.property_at(number)
+    if mortgage_note(view, number):
+        return f"{target.name} will work for you once you pay off its mortgage."
+    return _completes(sight_of(view), target.bit) or f"{target.name} will earn for you, and no longer from you."
+
+
+def _for_offering(sight: Sight, offer: Action) -> str:
+    gained = owns_after(offer, sight.seat, sight.mine()) & ~sight.mine()
+    if not gained:
+        return "What you are paid is worth more than what you give up."
+    return _completes(sight, gained) or "The property is worth more to you than you pay for it."

@@ -8,6 +8,7 @@ from passgo.core.cards import NOT_KEPT, Card
 from passgo.core.edition import Edition
 from passgo.core.effects import DOUBLES, Terms, by_level
 from passgo.core.text import counted, listed
+from passgo.words.games import words_for
 from passgo.words.phrases import money
 
 # For each kept card: its name, and what it is for.
@@ -40,10 +41,11 @@ _EFFECTS = {
     "auction": "This property goes straight to auction.",
     "take-chip": "Take a chip.",
 }
+_PAY_INTO_POT = "Pay {amount} into the pot{scale}."
 
 
 def card_title(card: Card) -> str:
-    """The name of a kept card."""
+    """Gives the name of a kept card."""
     return _KEPT[card.played_by][0] if card.played_by != NOT_KEPT else card.id
 
 
@@ -52,7 +54,7 @@ def deck_name(edition: Edition, card: Card) -> str:
 
 
 def card_rule(edition: Edition, card: Card, mover: int | None = None) -> str:
-    """With the drawer's `mover`, only the figures for that level."""
+    """Says what a card does. Given the drawer's `mover`, it has only the figures for that level."""
     if card.played_by != NOT_KEPT:
         return _KEPT[card.played_by][1]
     return " ".join(_effect(edition, effect.terms, mover) for effect in card.effects) or "Nothing happens."
@@ -64,13 +66,14 @@ def _effect(edition: Edition, terms: Terms, mover: int | None) -> str:
     level = None if terms.by_their_level else mover
     amounts, needs = _figures(terms.amounts, level), _figures(terms.needs, level)
     whose = "their" if terms.by_their_level else "your"
-    return _EFFECTS[terms.do].format(
+    to_pot = terms.do == "pay" and edition.house_rules.free_parking_pot
+    return (_PAY_INTO_POT if to_pot else _EFFECTS[terms.do]).format(
         amount=" / ".join(money(edition, amount) for amount in amounts),
         needs=" / ".join("doubles" if least == DOUBLES else f"{least} or more" for least in needs),
         scale=f", by {whose} mover" if max(len(amounts), len(needs)) > 1 else "",
         distance=counted(terms.distance, "space"),
         target=_target(edition, terms.targets),
-        unowned="undiscovered Destination" if edition.game == "millennials" else "unowned property",
+        unowned=words_for(edition).unowned,
     )
 
 

@@ -1,4 +1,4 @@
-"""Amounts and pieces, as players say them."""
+"""Amounts, pieces and places, as players say them."""
 
 from passgo.core.edition import Edition
 from passgo.core.text import counted
@@ -6,7 +6,7 @@ from passgo.rules.millionaire.edition import HOTEL
 
 
 def money(edition: Edition, amount: int) -> str:
-    """Short where that is exact: 55k and 7.5k, but 7,501 and 1,000,000."""
+    """Writes an amount, short where that is exact: 55k and 7.5k, but 7,501 and 1,000,000."""
     if 1000 <= amount < 1_000_000 and amount % 100 == 0:
         return f"{edition.currency}{amount / 1000:g}k"
     return edition.money(amount)
@@ -22,3 +22,21 @@ def stars(mover: int) -> str:
 
 def buildings(level: int) -> str:
     return {0: "no buildings", HOTEL: "a hotel"}.get(level) or counted(level, "house")
+
+
+def place_name(edition: Edition, number: int) -> str:
+    """Names a space so that it can be found on the board. One that shares its name is placed by a landmark."""
+    names = [space.name for space in edition.spaces]
+    if names.count(names[number]) == 1:
+        return names[number]
+    for distance in range(1, edition.length):
+        landmark = names[number - distance]
+        if names.count(landmark) == 1:
+            where = "after" if distance == 1 else f"{distance} spaces after"
+            return f"{names[number]} ({where} {landmark})"
+    return f"{names[number]} ({counted(number, 'space')} from the start)"
+
+
+def joined(*notes: str) -> str:
+    """Sets short notes side by side, leaving out the empty ones."""
+    return "; ".join(note for note in notes if note)

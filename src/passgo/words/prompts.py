@@ -1,102 +1,21 @@
 """The waiting decision as a question, and each action with its consequence."""
 
-from typing import NamedTuple
-
-from passgo.api.view import View, sight_of
+from passgo.api.decision import Decision
+from passgo.api.view import PlayerView, View, sight_of
 from passgo.core import verbs
 from passgo.core.actions import Action
-from passgo.core.edition import Edition
 from passgo.core.jail import JAIL_ROLLS
-from passgo.rules.millennials.bike_share import fare_between
-from passgo.rules.millennials.edition import MillennialsEdition
-from passgo.rules.millionaire.edition import MAX_HOUSES, MillionaireEdition
-from passgo.rules.millionaire.sight import MillionaireSight
-from passgo.words.deals import deal_in_words
-from passgo.words.phrases import money, stars
+from passgo.words.deals import deal_terms
+from passgo.words.games import words_for
+from passgo.words.phrases import joined, money
+from passgo.words.shapes import Choice
+from passgo.words.trips import is_trip, trip_choice
 
-
-class Choice(NamedTuple):
-    """`cost` is what the action takes from the player's cash at once; less than zero if it brings some in."""
-
-    label: str
-    consequence: str = ""
-    cost: int = 0
-
-
-def question(view: View) -> str:
-    """Addressed to the one who decides, whoever's view it is."""
-    decision, edition, players = view.decision, view.edition, view.players
-    if decision is None:
-        return "The game is over."
-    player, amount = players[decision.seat], decision.amount or 0
-    space = "" if decision.space is None else edition.spaces[decision.space].name
-    other = "the bank" if decision.other is None else players[decision.other].name
-    sum_, short = money(edition, amount), money(edition, max(0, amount - player.cash))
-    if decision.kind == "roll" and player.jail is not None:
-        last = player.jail + 1 == JAIL_ROLLS
-        tries = "Last try: without doubles you pay the bail." if last else f"Try {player.jail + 1} of {JAIL_ROLLS}."
-        return f"You are in Jail, and doubles get you out. {tries}"
-    if decision.kind == "auction" and decision.space is not None:
-        standing = "No bid yet." if decision.other is None else f"{other} has bid {sum_}."
-        return (
-            f"Auction for {space}, list price {money(edition, edition.property_at(decision.space).price)}. {standing}"
-        )
-    if decision.kind == "deal" and decision.action is not None:
-        names = [each.name for each in players]
-        return f"{other} offers a deal: {deal_in_words(edition, names, decision.action.transfers)}."
-    if decision.kind == "veto" and decision.action is not None and decision.action.code == verbs.SWAP:
-        return f"{other} is swapping {edition.spaces[decision.action.number].name} for your {space}. Veto it?"
-    return {
-        "roll": "Your roll.",
-        "salary": f"Payday! Collect {sum_}, or upgrade your mover?",
-        "buy": f"Buy {space} for {sum_}?"
-        if player.cash >= amount
-        else f"{space} costs {sum_}, and you are {short} short.",
-        "debt": f"You owe {other} {sum_}, and are {short} short.",
-        "veto": f"{other} is taking your {space}. Veto it?",
-        "choose-payee": f"Who gets your {sum_}?",
-        "choose-payer": f"Who pays you {sum_}?",
-        "choose-space": "Move forward to any space. Where to?",
-        "ride": "Bike Share: ride forward to any space, with no salary on the way?",
-    }[decision.kind]
-
-
-def choice(view: View, action: Action) -> Choice:
-    """For an action that the view's seat may take now."""
-    assert view.seat is not None
-    label, consequence, cost = _worded(view, view.seat, action)
-    if cost and not consequence:
-        left = view.players[view.seat].cash - cost
-        verb = "leaves" if cost > 0 else "makes"
-        consequence = f"{verb} {money(view.edition, left)}" if left >= 0 else "to be raised first"
-    return Choice(label, consequence, cost)
-
-
-def _worded(view: View, seat: int, action: Action) -> Choice:
-    edition, decision = view.edition, view.decision
-    assert decision is not None
-    amount = decision.amount or 0
-    if action.code == verbs.ROLL:
-        return Choice("Roll" if view.players[seat].jail is None else "Roll for doubles")
-    if action.code == verbs.PASS:
-        return _passing(edition, decision.kind)
-    if action.code == verbs.CHOOSE:
-        return _chosen(view, seat, action.number)
-    costs = {
-        verbs.BAIL: ("Pay {} bail", edition.bail),
-        verbs.BUY: ("Buy for {}", amount),
-        verbs.BID: ("Bid {}", action.number),
-    }
-    if action.code in costs:
-        label, cost = costs[action.code]
-        return Choice(label.format(money(edition, cost)), cost=cost)
-    if action.code in _PLAIN:
-        return _PLAIN[action.code]
-    if isinstance(edition, MillionaireEdition):
-        return _in_millionaire(view, edition, seat, action)
-    assert isinstance(edition, MillennialsEdition)
-    return _in_millennials(edition, view.players[seat].at, action)
-
+# Leaving an auction is not an action of the game: it has the player pass each time that they are asked.
+LEAVE_AUCTION = Choice("Leave", "passes on every bid")
+PASS_OR_LEAVE = (
+    "After Pass you are asked again if anyone bids. Leave passes for you until the auction ends or you rejoin."
+)
 
 _PLAIN = {
     verbs.ACCEPT: Choice("Accept"),
@@ -107,60 +26,108 @@ _PLAIN = {
     verbs.JAIL_FREE: Choice("Play Out of Jail"),
     verbs.VETO: Choice("Play Veto", "stops it"),
 }
+# By the kind of decision.
+_PASSES = {
+    "auction": Choice("Pass", "on this bid only"),
+    "ride": Choice("Stay here"),
+    "veto": Choice("Let it happen", "keeps the Veto"),
+}
 
 
-def _passing(edition: Edition, kind: str) -> Choice:
-    auctions = edition.game == "millionaire" and not edition.house_rules.no_auctions
-    return {
-        "buy": Choice("Pass", "it goes to auction" if auctions else ""),
-        "ride": Choice("Stay here"),
-        "veto": Choice("Let it happen", "keeps the Veto"),
-    }.get(kind, Choice("Pass"))
+def question(view: View) -> str:
+    """Asks the waiting decision. It is addressed to the one who decides, whoever's view it is."""
+    decision, edition = view.decision, view.edition
+    if decision is None:
+        return "The game is over."
+    if hopeless := out_of_reach(view):
+        return hopeless
+    player, amount = view.players[decision.seat], decision.amount or 0
+    other = "the bank" if decision.other is None else view.players[decision.other].name
+    figure, short = money(edition, amount), money(edition, max(0, amount - player.cash))
+    match decision.kind:
+        case "roll":
+            return _roll_question(player)
+        case "buy":
+            name = edition.spaces[player.at].name
+            if player.cash < amount:
+                return f"{name} costs {figure}, and you are {short} short."
+            return f"Buy {name} for {figure}?"
+        case "debt":
+            return f"You owe {other} {figure}, and are {short} short."
+        case "deal" if decision.action is not None:
+            return f"{other} offers a deal: {deal_terms(view, decision.action.transfers)}."
+        case "choose-payee":
+            return f"Who gets your {figure}?"
+        case "choose-payer":
+            return f"Who pays you {figure}?"
+        case "choose-space":
+            return "Move forward to any space. Where to?"
+    return words_for(edition).question(view, decision)
 
 
-def _chosen(view: View, seat: int, number: int) -> Choice:
-    edition, decision = view.edition, view.decision
-    if decision is not None and decision.kind != "choose-space":
-        return Choice(view.players[number].name, f"has {money(edition, view.players[number].cash)}")
-    salary = "pays your salary" + " twice" * (number == 0 and edition.house_rules.double_salary)
-    return Choice(f"Move to {edition.spaces[number].name}", salary * (number < view.players[seat].at))
+def _roll_question(player: PlayerView) -> str:
+    if player.jail is None:
+        return "Your roll."
+    if player.jail + 1 == JAIL_ROLLS:
+        return "You are in Jail, and doubles get you out. Last try: without doubles you pay the bail."
+    return f"You are in Jail, and doubles get you out. Try {player.jail + 1} of {JAIL_ROLLS}."
 
 
-def _in_millionaire(view: View, edition: MillionaireEdition, seat: int, action: Action) -> Choice:
-    if action.code in (verbs.COLLECT, verbs.UPGRADE):
-        mover = view.players[seat].mover
-        salary = edition.salaries[mover - 1]
-        if action.code == verbs.COLLECT:
-            return Choice(f"Collect {money(edition, salary)}", f"keeps {stars(mover)}", -salary)
-        salary -= edition.upgrade_cost
-        outcome = f"{money(edition, salary)} now, then {money(edition, edition.salaries[mover])} a lap"
-        return Choice(f"Upgrade to {stars(mover + 1)}", outcome, -salary)
-    street = edition.street(action.number)
-    if action.code == verbs.SWAP:
-        return Choice(f"Swap {street.name} for {edition.spaces[action.other].name}")
-    sight = sight_of(view)
-    assert isinstance(sight, MillionaireSight)
-    refund = sight.sale_value(street) if action.code == verbs.SELL else 0
-    building = "hotel" if sight.level(street) + (action.code == verbs.BUILD) > MAX_HOUSES else "house"
-    label, cost = {
-        verbs.BUILD: (f"Build a {building} on", street.house_cost),
-        verbs.SELL: (f"Sell a {building} on", -refund),
-        verbs.MORTGAGE: ("Mortgage", -street.mortgage),
-        verbs.REDEEM: ("Pay off", street.redeem),
-        verbs.FREE_HOUSE: ("Play Free House on", 0),
-        verbs.TAKE: ("Take", 0),
-    }[action.code]
-    return _priced(edition, f"{label} {street.name}", cost)
+def out_of_reach(view: View) -> str | None:
+    """Says that the price, bid or debt that is waiting cannot be met even by raising everything, if it cannot."""
+    decision, sight = view.decision, sight_of(view)
+    if decision is None or sight.cash(decision.seat) >= sight.need():
+        return None
+    return words_for(view.edition).out_of_reach(view, decision)
 
 
-def _in_millennials(edition: MillennialsEdition, at: int, action: Action) -> Choice:
-    name = edition.spaces[action.number].name
-    if action.code == verbs.SELL:
-        return _priced(edition, f"Sell {name}", -edition.destination(action.number).price)
-    if action.code == verbs.FREE_RIDE:
-        return Choice(f"Play Free Ride to {name}")
-    return _priced(edition, f"Ride to {name}", fare_between(edition, at, action.number))
+def why_forced(view: View, action: Action) -> str:
+    """Says why the one who decides has only this answer, and what it is."""
+    decision, edition = view.decision, view.edition
+    assert decision is not None
+    words, amount = words_for(edition), money(edition, decision.amount or 0)
+    if decision.kind == "buy":
+        player = view.players[decision.seat]
+        name, cash = edition.spaces[player.at].name, money(edition, player.cash)
+        return f"{name} costs {amount} and you have {cash}, so {words.after_passing() or 'you pass'}."
+    if decision.kind == "choose-payee":
+        return f"{view.players[action.number].name} is your only opponent, and so gets your {amount}."
+    if decision.kind == "choose-payer":
+        return f"{view.players[action.number].name} is your only opponent, and so owes you the {amount}."
+    return words.why_only_pass(view, decision) or f"{question(view)} Only one answer: {choice(view, action).label}."
 
 
-def _priced(edition: Edition, label: str, cost: int) -> Choice:
-    return Choice(f"{label} for {money(edition, abs(cost))}" if cost else label, cost=cost)
+def choice(view: View, action: Action) -> Choice:
+    """Words an action that the view's seat may take now."""
+    decision = view.decision
+    assert view.seat is not None
+    assert decision is not None
+    player = view.players[view.seat]
+    if is_trip(view, action):
+        return trip_choice(view, player, action)
+    label, consequence, cost = _worded(view, decision, player, action)
+    if not cost or action.code in (verbs.COLLECT, verbs.UPGRADE):  # these give their own figures
+        return Choice(label, consequence, cost)
+    left = player.cash - cost
+    balance = f"{'leaves' if cost > 0 else 'makes'} {money(view.edition, left)}" if left >= 0 else "to be raised first"
+    return Choice(label, joined(balance, consequence), cost)
+
+
+def _worded(view: View, decision: Decision, player: PlayerView, action: Action) -> Choice:
+    edition, words = view.edition, words_for(view.edition)
+    match action.code:
+        case verbs.ROLL:
+            return Choice("Roll" if player.jail is None else "Roll for doubles")
+        case verbs.PASS:
+            return _PASSES.get(decision.kind) or Choice("Pass", words.after_passing())
+        case verbs.CHOOSE:
+            opponent = view.players[action.number]
+            return Choice(opponent.name, f"has {money(edition, opponent.cash)}")
+        case verbs.BAIL:
+            return Choice(f"Pay {money(edition, edition.bail)} bail", cost=edition.bail)
+        case verbs.BUY:
+            price = decision.amount or 0
+            return Choice(f"Buy for {money(edition, price)}", words.after_buying(view, player.at), price)
+        case verbs.BID:
+            return Choice(f"Bid {money(edition, action.number)}", cost=action.number)
+    return _PLAIN.get(action.code) or words.choice(view, player, action)

@@ -1,50 +1,40 @@
 """A space in words: its card, and how it stands now."""
 
-from passgo.api.view import PlayerView, View, sight_of
+from passgo.api.view import PlayerView, View
 from passgo.core import board
-from passgo.core.board import Property
+from passgo.core.board import Property, Space
 from passgo.core.edition import Edition
 from passgo.core.text import listed
-from passgo.rules.millennials.edition import BIKE_SHARE, Destination, MillennialsEdition
-from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
-from passgo.rules.millionaire.sight import MillionaireSight
-from passgo.words.phrases import buildings, money
+from passgo.words.games import words_for
+from passgo.words.phrases import money
 
 
 def owner_of(view: View, number: int) -> PlayerView | None:
     return next((player for player in view.players if number in player.owns), None)
 
 
-def salary(edition: Edition) -> str:
-    if isinstance(edition, MillionaireEdition):
-        return " / ".join(money(edition, amount) for amount in edition.salaries) + ", by your mover"
-    assert isinstance(edition, MillennialsEdition)
-    return money(edition, edition.salary)
-
-
 def space_card(view: View, number: int) -> list[str]:
-    """A heading, then all that the space's card would say, then how it stands."""
+    """Gives a heading, then all that the space's card would say, then how it stands."""
     edition, space = view.edition, view.edition.spaces[number]
     if not isinstance(space, Property):
-        return [space.name, _purpose(edition, space.kind)]
-    figures = _street_figures(edition, space) if isinstance(space, Street) else [space_summary(view, number)]
-    return [f"{space.name}: {space.colour}, {money(edition, space.price)}", *figures, *_standing(view, space)]
+        return [space.name, _purpose(edition, space)]
+    words, owner = words_for(edition), owner_of(view, number)
+    holder = "Nobody owns it." if owner is None else f"{owner.name} owns it."
+    return [
+        f"{space.name}: {space.colour}, {money(edition, space.price)}",
+        *words.figures(number),
+        " ".join([holder, *words.condition(view, number)]),
+        colour_holders(view, number),
+    ]
 
 
 def space_summary(view: View, number: int) -> str:
-    """What someone who is about to buy a property wants to know."""
-    edition, space = view.edition, view.edition.property_at(number)
-    if isinstance(space, Street):
-        worth = f"Rent {money(edition, space.rents[0])}, up to {money(edition, space.rents[HOTEL])}."
-    else:
-        assert isinstance(space, Destination)
-        worth = f"{space.experience} Experience, or {space.pair_experience} with the whole colour."
-        worth += f" A visit costs {money(edition, space.visit_cost)}."
-    return worth
+    """Says what a property is good for, to someone who is about to buy it."""
+    return words_for(view.edition).summary(number)
 
 
 def colour_holders(view: View, number: int) -> str:
-    """Who holds how much of the colour of this property."""
+    """Says who holds how much of the colour of this property."""
     space = view.edition.property_at(number)
     counts = [(player.name, len(set(player.owns) & set(space.group))) for player in view.players]
     holders = listed(f"{name} has {count}" for name, count in counts if count)
@@ -52,7 +42,7 @@ def colour_holders(view: View, number: int) -> str:
 
 
 def space_status(view: View, number: int) -> str:
-    """A few words on what stopping there would mean for the view's seat."""
+    """Says in a few words what stopping there would mean for the view's seat."""
     edition, space, owner = view.edition, view.edition.spaces[number], owner_of(view, number)
     if not isinstance(space, Property):
         return ""
@@ -60,46 +50,34 @@ def space_status(view: View, number: int) -> str:
         return f"buy {money(edition, space.price)}"
     if owner.seat == view.seat:
         return "yours"
-    if isinstance(space, Destination):
-        return f"visit {money(edition, space.visit_cost)} {owner.name}"
-    sight = sight_of(view)
-    assert isinstance(sight, MillionaireSight)
-    return f"rent {money(edition, sight.rent(sight.figures.street(number)))} {owner.name}"
+    return f"{words_for(edition).toll(view, number)} {owner.name}"
 
 
-def _purpose(edition: Edition, kind: str) -> str:
-    if kind == BIKE_SHARE and isinstance(edition, MillennialsEdition):
-        fare = money(edition, edition.fare)
-        return f"Ride forward to any space for {fare}, plus {fare} for each Bike Share passed. A ride pays no salary."
-    bail = money(edition, edition.bail)
-    if kind == board.FREE_PARKING and edition.house_rules.free_parking_pot:
-        return "Land here to take the pot, which bail and cards that pay the bank go into."
-    twice = " Landing here pays it twice." * edition.house_rules.double_salary
-    return {
-        board.GO: f"Passing or landing here pays your salary: {salary(edition)}.{twice}",
-        board.JAIL: f"Just a visit, unless you are sent. Then leave by doubles, a card or {bail} bail.",
-        board.GO_TO_JAIL: "Go straight to Jail, and your turn ends.",
-        board.CARD: "Draw a card.",
-    }.get(kind, "Nothing happens here.")
+def mortgage_note(view: View, number: int) -> str:
+    """Gives "Mortgaged, 65k to pay off" for a property that is, and nothing for any other space."""
+    words = words_for(view.edition)
+    return words.mortgage_note(number) if words.mortgaged(view) >> number & 1 else ""
 
 
-def _street_figures(edition: Edition, street: Street) -> list[str]:
-    base, *houses, hotel = (money(edition, rent) for rent in street.rents)
-    return [
-        f"Rent {base}, or {money(edition, street.rent(0, True))} with the whole colour.",
-        f"With houses {' / '.join(houses)}; with a hotel {hotel}. Each costs {money(edition, street.house_cost)}.",
-        f"A mortgage raises {money(edition, street.mortgage)}, and {money(edition, street.redeem)} pays it off.",
-    ]
+def property_name(view: View, number: int) -> str:
+    """Names a property with any mortgage on it, for a list of what someone owns or would get."""
+    words, space = words_for(view.edition), view.edition.spaces[number]
+    return words.with_mortgage(space.name, number) if words.mortgaged(view) & space.bit else space.name
 
 
-def _standing(view: View, space: Property) -> list[str]:
-    owner, sight = owner_of(view, space.number), sight_of(view)
-    now = "Nobody owns it." if owner is None else f"{owner.name} owns it."
-    if isinstance(sight, MillionaireSight) and isinstance(space, Street):
-        if sight.face_down() & space.bit:
-            now += " A Fortune card lies face down on it."
-        if sight.mortgaged() & space.bit:
-            now += " It is mortgaged, and earns nothing."
-        elif owner is not None:
-            now += f" It has {buildings(sight.level(space))}, and earns {money(view.edition, sight.rent(space))}."
-    return [now, colour_holders(view, space.number)]
+def _purpose(edition: Edition, space: Space) -> str:
+    words, rules = words_for(edition), edition.house_rules
+    match space.kind:
+        case board.GO:
+            pays = f"Passing or landing here pays your salary: {words.salary()}."
+            return f"{pays} Landing here pays it twice." if rules.double_salary else pays
+        case board.JAIL:
+            bail = money(edition, edition.bail)
+            return f"Just a visit, unless you are sent. Then leave by doubles, a card or {bail} bail."
+        case board.GO_TO_JAIL:
+            return "Go straight to Jail, and your turn ends."
+        case board.CARD:
+            return "Draw a card."
+        case board.FREE_PARKING if rules.free_parking_pot:
+            return "Land here to take the pot, which bail and cards that pay the bank go into."
+    return words.purpose(space)

@@ -34,6 +34,10 @@ class Destination(Property):
         self.experience: Final = experience
         self.pair_experience: Final = pair_experience
 
+    def experience_among(self, owns: i64) -> i64:
+        """What it scores for the owner of these Destinations."""
+        return self.pair_experience if self.colour_is_within(owns) else self.experience
+
 
 @final
 class MillennialsEdition(Edition):
@@ -54,5 +58,5 @@ class MillennialsEdition(Edition):
         total: i64 = 0
         for place in self.destinations:
             if owns & place.bit:
-                total += place.pair_experience if place.colour_is_within(owns) else place.experience
+                total += place.experience_among(owns)
         return total

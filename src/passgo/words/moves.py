@@ -1,0 +1,69 @@
+"""A past move in a few words, for taking it back or going back to it."""
+
+from collections.abc import Sequence
+
+from passgo.core import verbs
+from passgo.core.actions import Action
+from passgo.core.edition import Edition
+from passgo.words.games import words_for
+from passgo.words.phrases import money, place_name
+from passgo.words.shapes import Told
+
+_LABELS = {
+    verbs.ROLL: "the roll",
+    verbs.BAIL: "the bail",
+    verbs.BUY: "the purchase",
+    verbs.PASS: "the pass",
+    verbs.COLLECT: "the choice to collect the salary",
+    verbs.UPGRADE: "the upgrade",
+    verbs.ACCEPT: "the acceptance of the deal",
+    verbs.DECLINE: "the refusal of the deal",
+    verbs.WITHDRAW: "the withdrawal of the offer",
+    verbs.CHOOSE: "the choice",
+    verbs.JAIL_FREE: "the Out of Jail card",
+    verbs.VETO: "the Veto",
+    verbs.BANKRUPT: "the bankruptcy",
+    verbs.OFFER: "the offer",
+}
+_ON_A_SPACE = {
+    verbs.RIDE: "the ride to {space}",
+    verbs.FREE_RIDE: "the Free Ride to {space}",
+    verbs.BUILD: "the building on {space}",
+    verbs.MORTGAGE: "the mortgage of {space}",
+    verbs.REDEEM: "the paying off of {space}",
+    verbs.FREE_HOUSE: "the Free House on {space}",
+    verbs.TAKE: "the Take of {space}",
+    verbs.SWAP: "the Swap of {space} for {other}",
+}
+# By what was passed on.
+_PASSES = {
+    "buy": "the choice not to buy {space}",
+    "auction": "the pass in the auction of {space}",
+    "ride": "the choice not to ride",
+    "veto": "the choice to keep the Veto",
+}
+
+
+def move_label(edition: Edition, names: Sequence[str], action_text: str, events: Sequence[Told] = ()) -> str:
+    """Names a move, to follow "Take back": "the sale of Yoga Studio". It tells nothing that was secret.
+
+    `buy`, `pass` and `choose` do not say what they were about, so the move's `events` do, if they are given.
+    """
+    action = Action.parse(action_text)
+    if action.code == verbs.SELL:
+        return words_for(edition).sale(action.number)
+    if action.code == verbs.BID:
+        return f"the bid of {money(edition, action.number)}"
+    if action.code in _ON_A_SPACE:
+        space, other = place_name(edition, action.number), place_name(edition, action.other)
+        return _ON_A_SPACE[action.code].format(space=space, other=other)
+    match action.code, events[0] if events else None:
+        case verbs.BUY, {"space": int(number)}:
+            return f"the purchase of {place_name(edition, number)}"
+        case verbs.PASS, {"kind": "passed", "on": on, "space": number}:
+            return _PASSES[on].format(space=place_name(edition, number))
+        case verbs.CHOOSE, {"kind": "moved", "space": number}:
+            return f"the move to {place_name(edition, number)}"
+        case verbs.CHOOSE, {"kind": "paid" | "debt" | "forgiven"} if action.number < len(names):
+            return f"the choice of {names[action.number]}"
+    return _LABELS.get(action.code, "the move")
