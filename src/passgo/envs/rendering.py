@@ -7,15 +7,14 @@ from passgo.core.events import as_seen_by
 from passgo.core.text import counted, listed
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import question
-from passgo.words.story import paragraphs, with_movers
+from passgo.words.story import in_context, paragraphs
 
 
 def as_text(game: Game, since: int) -> str:
     """What has happened after the first `since` moves, where everyone stands, and what is being asked."""
     view = game.view(None)
     news = [as_seen_by(event, None) for move in record_of(game).moves(since) for event in move.events]
-    movers = [player.mover for player in view.players]
-    story = paragraphs(Narrator(view.edition, [player.name for player in view.players]), with_movers(news, movers))
+    story = paragraphs(Narrator(view.edition, [player.name for player in view.players]), in_context(news, view))
     waiting = "" if view.actor is None else f"To {view.players[view.actor].name}: "
     return "\n".join([*story, *(_standing(view.edition, player) for player in view.players), waiting + question(view)])
 
