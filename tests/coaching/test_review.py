@@ -8,7 +8,7 @@ import pytest
 
 import passgo
 from passgo.analysis.coaching.likeness import Likeness, likeness_in
-from passgo.analysis.coaching.review import review, table_at
+from passgo.analysis.coaching.review import review
 from passgo.analysis.coaching.summary import summary
 from passgo.api.game import record_of
 from support import EDITIONS, after, millennials, millionaire
@@ -84,7 +84,7 @@ def test_deal_made_out_of_turn_is_judged_against_doing_nothing():
 
 def test_board_can_be_shown_as_it_was_after_any_action():
     record = record_of(thrown_away())
-    assert [table_at(record, version).players[0].mover for version in range(4)] == [1, 1, 2, 2]
+    assert [record.at(version).table.players[0].mover for version in range(4)] == [1, 1, 2, 2]
 
 
 def test_game_that_no_longer_replays_says_so_and_is_still_shown(tmp_path):

@@ -45,6 +45,11 @@ class Game:
         return seat_or_none(self._record.table.actor)
 
     @property
+    def version(self) -> int:
+        """How many actions have been applied, take-backs included."""
+        return self._record.version
+
+    @property
     def over(self) -> bool:
         return self._record.table.over
 
@@ -66,6 +71,7 @@ class Game:
         """Plays an action for the seat (by default the actor), and returns the new events, secrets included.
 
         Raises IllegalAction with the reason, and changes nothing, if the rules do not allow it.
+        "take-back" undoes the seat's latest action that still stands. It is never among the legal actions.
         """
         try:
             seat = self._seat_or_actor(seat)
@@ -89,6 +95,14 @@ class Game:
     def clone(self) -> Game:
         """An independent copy, with the same history and the same dice to come."""
         return Game(self._record.clone())
+
+    def at(self, version: int, *, seed: int | None = None) -> Game:
+        """An independent game as it stood after `version` actions, with its history so far.
+
+        Given a `seed`, the dice to come are new, and all that no seat had seen is shuffled again.
+        """
+        version = arguments.whole_number(version, "The version", 0, self.version)
+        return Game(self._record.at(version, None if seed is None else arguments.seed_or_random(seed)))
 
     def save(self, path: FilePath) -> None:
         """Writes the game as one JSON file. If that fails, the file is left as it was."""

@@ -49,7 +49,7 @@ class Action:
     """One move. `number` is its space, seat or amount, and `other` the second space of a swap."""
 
     def __init__(self, code: object, number: i64 = 0, other: i64 = 0, transfers: tuple[Transfer, ...] = ()) -> None:
-        if not isinstance(code, int) or not 0 <= code <= verbs.OFFER:
+        if not isinstance(code, int) or not 0 <= code <= verbs.TAKE_BACK:
             raise IllegalAction('An action is made from its text, as in Action.parse("roll").')
         self.code: Final[i64] = code
         self.number: Final = number
@@ -108,6 +108,7 @@ WITHDRAW: Final = Action(verbs.WITHDRAW)
 BANKRUPT: Final = Action(verbs.BANKRUPT)
 JAIL_FREE: Final = Action(verbs.JAIL_FREE)
 VETO: Final = Action(verbs.VETO)
+TAKE_BACK: Final = Action(verbs.TAKE_BACK)
 RIDE: Final = _for_each_space(verbs.RIDE)
 CHOOSE: Final = _for_each_space(verbs.CHOOSE)
 FREE_RIDE: Final = _for_each_space(verbs.FREE_RIDE)

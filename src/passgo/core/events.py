@@ -1,4 +1,4 @@
-"""What happened, as facts with no English in them. `records.narrator` words them."""
+"""What happened, as facts with no English in them. `words.narrator` words them."""
 
 from __future__ import annotations
 

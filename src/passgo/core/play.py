@@ -66,6 +66,8 @@ def why_not(table: Table, seat: i64, action: Action) -> str | None:
         return decision.why_not(table, player, action) if seat == table.actor else decision.not_now(table)
     if action.code == verbs.OFFER:
         return why_not_now(table, player) or why_not_terms(table, player, action)
+    if action.code == verbs.TAKE_BACK:
+        return "Nothing can be taken back here."
     return table.rules.why_not_aside(table, player, action)
 
 

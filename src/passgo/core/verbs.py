@@ -30,6 +30,9 @@ SWAP: Final = 21
 BANKRUPT: Final = 22
 OFFER: Final = 23
 
+# No table can play this one: it needs the game's history.
+TAKE_BACK: Final = 24
+
 FIRST_ASIDE: Final = BUILD
 
 # For each verb, in order: its words, and what follows them.
@@ -58,4 +61,5 @@ FORMS: Final[tuple[tuple[str, tuple[str, ...]], ...]] = (
     ("play swap", ("SPACE", "SPACE")),
     ("bankrupt", ()),
     ("offer", ()),
+    ("take-back", ()),
 )

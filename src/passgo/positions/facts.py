@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_MONEY
+from passgo.core.notation import parse
 from passgo.core.table import Table
 from passgo.core.text import quote
 
@@ -53,6 +54,14 @@ def card(value: object, table: Table) -> bool:
 
 def text(value: object, _: Table) -> bool:
     return isinstance(value, str)
+
+
+def action(value: object, _: Table) -> bool:
+    """An action's text, just as `str` writes it."""
+    try:
+        return str(parse(value)) == value
+    except PassgoError:
+        return False
 
 
 def flag(value: object, _: Table) -> bool:

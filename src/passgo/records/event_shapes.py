@@ -60,5 +60,6 @@ EVENT_SHAPES: dict[str, is_.Shape] = {
     "bankrupt": {**_SEAT, "creditor": is_.seat_or_bank},
     "offered": {**_SEAT, "transfers": is_.list_of(is_.shaped(_TRANSFER))},
     "answered": {**_SEAT, "answer": is_.one_of(events.Answer)},
+    "took-back": {**_SEAT, "action": is_.action, "number": is_.amount},
     "ended": {"how": is_.one_of(events.Ending), "winners": is_.list_of(is_.seat), "scores": _one_for_each_seat},
 }

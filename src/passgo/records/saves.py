@@ -2,10 +2,12 @@
 
 import hashlib
 import json
+from dataclasses import asdict
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, StrictInt, StrictStr
+from pydantic import Field, StrictBool, StrictInt, StrictStr
 
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_SEED
@@ -20,10 +22,14 @@ from passgo.positions.schema import Digest
 from passgo.positions.writing import Json, write_position
 from passgo.records.dice_key import DiceKey
 from passgo.records.event_shapes import EVENT_SHAPES
-from passgo.records.record import RULES_VERSION, Beginning, BotSeat, Move, Record, SetUp
+from passgo.records.record import RULES_VERSION, Beginning, BotSeat, Move, Preferences, Record, SetUp
+from passgo.records.replay import Checkpoint
+from passgo.records.reshuffle import Reshuffle
+from passgo.records.take_back import is_take_back
 
 FORMAT = "passgo saved game"
-FORMAT_VERSION = 1
+# A game with no take-back, reshuffle or preference is still written as version 1, which earlier releases open.
+FORMAT_VERSION = 2
 MAX_SAVE = 32 << 20
 
 Version = Annotated[StrictInt, Field(ge=1)]
@@ -53,6 +59,18 @@ class _Action(Document):
     action: StrictStr
 
 
+class _Reshuffle(Document):
+    version: Annotated[StrictInt, Field(ge=0)]
+    seed: Seed
+
+
+class _Preferences(Document):
+    pieces: list[Annotated[StrictStr, Field(max_length=32, pattern="^[a-z0-9-]+$")] | None] = Field(default=[])
+    hints: StrictBool | None = None
+    clock: Annotated[StrictInt, Field(ge=1, le=3600)] | None = None
+    practice: StrictBool = False
+
+
 class _Save(Document):
     format: StrictStr
     format_version: Version
@@ -60,6 +78,8 @@ class _Save(Document):
     edition: dict[StrictStr, Any]
     bots: list[_Bot | None]
     set_up: _SetUp | None
+    reshuffles: list[_Reshuffle] = Field(default=[])
+    preferences: _Preferences = Field(default_factory=_Preferences)
     start: dict[StrictStr, Any]
     actions: list[_Action]
     events: list[list[dict[StrictStr, Any]]]
@@ -93,20 +113,30 @@ def open_save(path: Path) -> tuple[Json, Record]:
 
 def to_document(record: Record) -> Json:
     beginning, moves = record.beginning, record.moves()
-    set_up = beginning.set_up
+    set_up, additions = beginning.set_up, _additions_of_format_2(record)
     document = {
         "format": FORMAT,
-        "format_version": FORMAT_VERSION,
+        "format_version": FORMAT_VERSION if additions or any(map(is_take_back, moves)) else 1,
         "rules_version": beginning.rules_version,
         "edition": content_of(record.table.edition),
         "bots": [bot and {"level": bot.level, "seed": str(bot.seed)} for bot in record.bots],
         "set_up": set_up and _source_of_chance(set_up.seed) | {"first": set_up.first},
+        **additions,
         "start": beginning.position,
         "actions": [{"seat": move.seat, "action": move.action} for move in moves],
         "events": [beginning.events, *(move.events for move in moves)],
         "position": write_position(record.table),
     }
     return document | {"checksum": checksum(document)}
+
+
+def _additions_of_format_2(record: Record) -> Json:
+    additions: Json = {}
+    if reshuffles := record.beginning.reshuffles:
+        additions["reshuffles"] = [{"version": version, "seed": str(seed)} for version, seed in reshuffles]
+    if record.preferences != Preferences():
+        additions["preferences"] = asdict(record.preferences) | {"pieces": list(record.preferences.pieces)}
+    return additions
 
 
 def _source_of_chance(seed: int | DiceKey) -> Json:
@@ -170,11 +200,36 @@ def _record(stored: _Save) -> Record:
     set_up = None
     if stored.set_up is not None:
         set_up = SetUp(_seed_or_key(stored.set_up), None if stored.set_up.first is None else seat(stored.set_up.first))
-    record = Record(table, Beginning(write_position(start), stored.events[0], set_up, stored.rules_version))
+    beginning = Beginning(write_position(start), stored.events[0], set_up, stored.rules_version, _reshuffles(stored))
+    record = Record(table, beginning)
+    record.preferences = _preferences(stored.preferences, table.count)
     record.bots = tuple(None if bot is None else BotSeat(bot.level, _seed(bot.seed)) for bot in stored.bots)
     for entry, events in zip(stored.actions, stored.events[1:], strict=True):
         record.append(Move(seat(entry.seat), str(parse(entry.action)), events))
+    _check_take_backs(record.moves())
+    # What is played from here on can be taken back, even if what came before no longer replays.
+    record.checkpoint = Checkpoint(record.version, table.clone()) if record.version else None
     return record
+
+
+def _reshuffles(stored: _Save) -> tuple[Reshuffle, ...]:
+    if any(first.version >= second.version for first, second in pairwise(stored.reshuffles)):
+        raise PassgoError("Its reshuffles are out of order.")
+    return tuple(Reshuffle(each.version, _seed(each.seed)) for each in stored.reshuffles)
+
+
+def _preferences(stored: _Preferences, players: int) -> Preferences:
+    if len(stored.pieces) not in (0, players):
+        raise PassgoError("Its pieces do not match its players.")
+    return Preferences(tuple(stored.pieces), stored.hints, stored.clock, stored.practice)
+
+
+def _check_take_backs(moves: list[Move]) -> None:
+    standing = 0
+    for move in moves:
+        standing += -1 if is_take_back(move) else 1
+        if standing < 0:
+            raise PassgoError("It takes back an action that was never played.")
 
 
 def _seed_or_key(stored: _SetUp) -> int | DiceKey:

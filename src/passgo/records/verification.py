@@ -1,5 +1,6 @@
 """Checking that a saved game is what its seed and its actions really give."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +13,7 @@ from passgo.records.dice_key import DiceKey, commitment_to
 from passgo.records.record import RULES_VERSION, Record
 from passgo.records.replay import Diverged, check_replay
 from passgo.records.saves import checksum
+from passgo.records.take_back import is_take_back
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Verdict:
 
 
 def verify(document: Json, record: Record) -> Verdict:
-    """`record` is the game as it was opened from `document`."""
+    """Checks a saved game. `record` is the game as it was opened from `document`."""
     if fault := _fault_in_set_up(record) or _fault_in_dice(record):
         return Verdict("altered", fault)
     difference = _difference_in_replay(record)
@@ -31,22 +33,36 @@ def verify(document: Json, record: Record) -> Verdict:
         return Verdict("altered", "The file was edited after it was saved: its checksum does not match.")
     if difference:
         corrected = "The dice and shuffles are sound, but the rules have been corrected since the game was played."
-        return Verdict("rules-corrected", f"{corrected} {difference}")
-    detail = (
-        f"The dice and shuffles are sound, and a replay of {counted(record.version, 'action')} gives the same game."
-    )
-    if record.beginning.set_up is None:
-        detail += " It began from a given position, not from a shuffle."
-    elif isinstance(dice := record.beginning.set_up.seed, DiceKey):
-        detail += (
-            f" The dice come from the server's key and the randomness of {counted(len(dice.entropy), 'device')}."
-            f" The key's commitment, which must be the one that you saw on joining, is {dice.commitment}."
-        )
+        return Verdict("rules-corrected", " ".join([corrected, difference, *_remarks_on_going_back(record)]))
+    sound = f"The dice and shuffles are sound, and a replay of {counted(record.version, 'action')} gives the same game."
+    return Verdict("sound", " ".join([sound, *_remarks(record)]))
+
+
+def _remarks(record: Record) -> Iterator[str]:
+    """Gives a sentence for each way in which the game is not a plain one from a seed."""
+    beginning = record.beginning
+    if beginning.set_up is None:
+        yield "It began from a given position, not from a shuffle."
+    elif isinstance(dice := beginning.set_up.seed, DiceKey):
+        which = "Until it was shuffled again, the dice came" if beginning.reshuffles else "The dice come"
+        yield f"{which} from the server's key and the randomness of {counted(len(dice.entropy), 'device')}."
+        yield f"The key's commitment, which must be the one that you saw on joining, is {dice.commitment}."
+    yield from _remarks_on_going_back(record)
     if not is_built_in(record.table.edition):
-        detail += " It was played with its own edition, not with a built-in one."
+        yield "It was played with its own edition, not with a built-in one."
     if rules := in_force(record.table.edition):
-        detail += f" House rules: {'; '.join(label for label, _ in rules)}."
-    return Verdict("sound", detail)
+        yield f"House rules: {'; '.join(label for label, _ in rules)}."
+
+
+def _remarks_on_going_back(record: Record) -> Iterator[str]:
+    if reshuffles := record.beginning.reshuffles:
+        first = counted(reshuffles[0].version, "action")
+        when = f"after {first}" if len(reshuffles) == 1 else f"{len(reshuffles):,} times, first after {first}"
+        yield f"It is a practice game, which was given new dice and shuffled again {when}."
+    elif record.preferences.practice:
+        yield "It is a practice game."
+    if count := sum(map(is_take_back, record.moves())):
+        yield f"It has {counted(count, 'take-back')}."
 
 
 def _fault_in_set_up(record: Record) -> str | None:
@@ -66,9 +82,14 @@ def _fault_in_set_up(record: Record) -> str | None:
 
 
 def _fault_in_dice(record: Record) -> str | None:
-    """After set-up only dice draw on chance, so they can be checked whatever the rules were."""
+    """Throws the dice again. Nothing else draws on their chance, so they can be checked whatever the rules were."""
+    reshuffles = {reshuffle.version: reshuffle for reshuffle in record.beginning.reshuffles}
+    if any(version > record.version for version in reshuffles):
+        return "It claims to have been shuffled again after its last action."
     chance = read_position(record.beginning.position, record.table.edition).chance
     for number, move in enumerate(record.moves(), 1):
+        if number - 1 in reshuffles:
+            chance = reshuffles[number - 1].dice()
         for event in move.events:
             if event["kind"] == "rolled" and event["dice"] != [chance.die(), chance.die()]:
                 return f"The dice of action {number} are not those that the game's seed throws."

@@ -10,7 +10,7 @@ from passgo.core.edition import Edition
 from passgo.core.notation import parse
 from passgo.core.sight import Sight
 from passgo.records.record import Record
-from passgo.records.replay import Diverged, replay
+from passgo.records.replay import Diverged, replay_standing
 
 # A choice or two could be a whim, so it takes this many more of easy's than of steady's.
 HABIT = 3
@@ -36,10 +36,10 @@ class Likeness:
 
 
 def likeness_in(record: Record) -> Likeness:
-    """As far as the game still replays."""
+    """Counts the choices that stand, as far as the game still replays."""
     likeness = Likeness(record.table.edition, record.table.count)
     with suppress(Diverged):
-        for table, move in replay(record):
+        for _, table, move in replay_standing(record):
             if move is not None:
                 likeness.see(table.rules.sight(table, move.seat), parse(move.action))
     return likeness

@@ -15,7 +15,7 @@ from passgo.core.player import HINDSIGHT, NOBODY
 from passgo.core.table import Table
 from passgo.core.text import counted, listed
 from passgo.records.record import Move, Record
-from passgo.records.replay import Diverged, replay
+from passgo.records.replay import Diverged, replay_standing
 from passgo.words.advice import worded
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import question
@@ -96,10 +96,13 @@ class Review:
 
 
 def review(record: Record, progress: Progress | None = None) -> Review:
-    """`progress` is told how many actions are done. It may raise, to stop the work."""
+    """Reviews a game, leaving out what was taken back.
+
+    `progress` is told how many actions are done. It may raise, to stop the work.
+    """
     reviewer = _Reviewer(record)
     try:
-        for version, (table, move) in enumerate(replay(record)):
+        for version, table, move in replay_standing(record):
             reviewer.see(version, table, move)
             if progress is not None:
                 progress(version)
@@ -111,12 +114,9 @@ def review(record: Record, progress: Progress | None = None) -> Review:
     return reviewer.summed_up()
 
 
-def table_at(record: Record, version: int) -> Table:
-    """After that many actions."""
-    return next(table for number, (table, _) in enumerate(replay(record)) if number == version)
-
-
 class _Reviewer:
+    """Builds a review from a game's tables and moves, seen one at a time."""
+
     def __init__(self, record: Record) -> None:
         table = record.table
         names = [player.name for player in table.players]
@@ -127,19 +127,21 @@ class _Reviewer:
         # Once a game is over its chips are turned up, so the chart can know them. Until then they are secrets.
         self.watcher = HINDSIGHT if table.over else NOBODY
         self.turn = 0
+        self.judged = 0  # it seeds the playouts, so that a take-back changes none of them
         self.latest: list[float] = []
         self.events: list[Facts] = []
 
     def see(self, version: int, table: Table, move: Move | None) -> None:
-        if version == 0:
+        if not self.judged:
             self.turn = table.turns
-            self.review.par = self._chances(table, version, None)
-            self.review.start = self.latest = self._chances(table, version, self.policies)
+            self.review.par = self._chances(table, None)
+            self.review.start = self.latest = self._chances(table, self.policies)
         elif table.turns != self.turn or move is None:
             self._close_turn(table, version)
         if move is not None:
             self.events += [event if self.watcher == HINDSIGHT else as_seen_by(event, None) for event in move.events]
-            judgement = judge(table.rules.sight(table, move.seat), parse(move.action), f"action {version}")
+            judgement = judge(table.rules.sight(table, move.seat), parse(move.action), f"action {self.judged}")
+            self.judged += 1
             if judgement is not None:
                 self._count(judgement, table, move, version)
 
@@ -153,13 +155,13 @@ class _Reviewer:
             luck.dice = round(last - first - luck.own_choices - luck.others_choices, 4)
         return review
 
-    def _chances(self, table: Table, version: int, policies: list[Policy] | None) -> list[float]:
+    def _chances(self, table: Table, policies: list[Policy] | None) -> list[float]:
         if table.over:
             return [(seat in table.winners) / len(table.winners) for seat in range(table.count)]
-        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {version}", policies)
+        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {self.judged}", policies)
 
     def _close_turn(self, table: Table, version: int) -> None:
-        review, chances = self.review, self._chances(table, version, self.policies)
+        review, chances = self.review, self._chances(table, self.policies)
         swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
         seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
         if abs(swings[seat]) >= LEAST_SWING:

@@ -20,13 +20,15 @@ def summary(review: Review, record: Record) -> str:
     names = review.players
     result = f"won by {listed(names[seat] for seat in review.winners)}" if review.winners else "not finished"
     parts = [[f"{record.table.edition.title}, {result} after {counted(record.table.turns, 'turn')}."]]
+    if record.preferences.practice:
+        parts[0].append("This is a practice game: somebody went back in it.")
     if review.notice:
         parts.append(_wrap(review.notice))
     if review.chances:
         parts += [_chart(review), _moments(review), _luck(review), _mistakes(review)]
         parts.append(_wrap(review.method))
     if review.notice:
-        story = paragraphs(Narrator(record.table.edition, names), without_settled_bids(record.events(None)))
+        story = paragraphs(Narrator(record.table.edition, names), without_settled_bids(record.standing_events(None)))
         parts.append(["The game as it was played", *(line for turn in story for line in _wrap(turn, "  "))])
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
