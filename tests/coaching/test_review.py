@@ -30,6 +30,21 @@ def test_choice_that_throws_the_game_away_is_the_mistake_and_the_moment():
     assert result.luck[0].own_choices == -mistake.cost == -result.luck[1].others_choices
 
 
+def test_choice_that_was_taken_back_is_no_mistake_and_changes_no_figure():
+    slip = after(thrown_away().at(2), (0, "take-back"), "collect")
+    result, plain = review(record_of(slip)), review(record_of(after(thrown_away().at(1), "collect")))
+    assert (result.mistakes, result.chances, result.luck) == ([], plain.chances, plain.luck)
+    assert result.versions == [4]
+    assert [moment.story for moment in result.moments] == [moment.story for moment in plain.moments]
+
+
+def test_practice_game_is_reviewed_with_the_versions_of_its_own_moves():
+    game = after(thrown_away().at(1, seed=1), "upgrade", (0, "take-back"), "upgrade")
+    result = review(record_of(game))
+    assert (result.notice, [mistake.version for mistake in result.mistakes]) == (None, [3])
+    assert "practice game" in summary(result, record_of(game))
+
+
 def test_dice_and_choices_add_up_to_the_result():
     game, bot = millennials({}, {}, {}, chips=[1, 2, 3, -1], dice=[]), passgo.bot("easy")
     while not game.over:
