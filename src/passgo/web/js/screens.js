@@ -6,6 +6,7 @@ import { h, page } from "./lib/dom.js";
 import { followAddress, shelfAddress } from "./lib/routes.js";
 import { closeSheet } from "./lib/sheet.js";
 import { messageOf } from "./lib/toast.js";
+import { watchZoom } from "./lib/zoom.js";
 import { openGame } from "./table/open.js";
 
 /** @param {unknown} error */
@@ -31,6 +32,7 @@ function clearScreen() {
  * @param {(games: Summary[]) => Child} [options.shelfExtras] goes under the list of games
  */
 export function showScreens({ inFragment = false, shelfExtras = () => null } = {}) {
+  watchZoom();
   /** @type {Promise<void> | null} */
   let art = null;
   followAddress(async (signal, game) => {

@@ -6,6 +6,7 @@ import { clockField } from "../friends/seats.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/store.js";
+import { isEcho } from "../lib/taps.js";
 import { transport } from "../lib/transport.js";
 import { capital } from "../lib/words.js";
 import { houseRules, option } from "./house-rules.js";
@@ -14,10 +15,20 @@ import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
 /**
  * @typedef {import("./start.js").Place} Place
  * @typedef {import("./start.js").Plan} Plan
- * @typedef {{ edition: Edition, shelf: Shelf, plan: Plan, choosing: number, unfolded: boolean, draw(): void }} Setup
+ * @typedef {object} Setup
+ * @property {Edition} edition
+ * @property {Shelf} shelf
+ * @property {Plan} plan
+ * @property {number} choosing the seat whose tray of pieces is open, or -1
+ * @property {boolean} unfolded whether the house rules are shown
+ * @property {(focusOn?: string[]) => void} draw `focusOn` are keys of controls: the first that works takes the focus
  */
 
 const SEATS = { fewest: 2, most: 4 };
+
+/** What was entered behind each button of the shelf, so that closing the sheet loses nothing.
+ * @type {Map<string, Plan>} */
+const drafts = new Map();
 
 /** @param {Edition["game"]} game @param {string[]} pieces @param {string} chosen @param {(piece: string) => void} choose */
 export function pieceTray(game, pieces, chosen, choose) {
@@ -38,6 +49,23 @@ function givePiece(setup, seat, piece) {
   if (holder) holder.piece = null;
   places[seat].piece = piece;
   setup.draw();
+}
+
+/** The focus goes to the seat that moves up, or else to "Add a seat". @param {Setup} setup @param {number} seat */
+function removeSeat(setup, seat) {
+  const { places, options } = setup.plan;
+  places.splice(seat, 1);
+  const first = Number(options.first ?? seat);
+  options.first = first === seat ? undefined : first - Number(first > seat);
+  setup.choosing = setup.choosing === seat ? -1 : setup.choosing - Number(setup.choosing > seat);
+  setup.draw([`piece-${seat}`, "add"]);
+}
+
+/** @param {Setup} setup */
+function addSeat(setup) {
+  const { places } = setup.plan;
+  places.push({ who: places.at(-1)?.who ?? usualBot(setup.shelf), name: "", piece: null });
+  setup.draw(["add", `piece-${places.length - 1}`, "start"]);
 }
 
 /** @param {Setup} setup @param {Place} place @param {number} seat */
@@ -68,11 +96,8 @@ function placeRow(setup, place, seat) {
     change();
     setup.draw();
   };
-  const leave = changing(() => {
-    plan.places.splice(seat, 1);
-    const first = Number(plan.options.first ?? seat);
-    plan.options.first = first === seat ? undefined : first - Number(first > seat);
-  });
+  // The next seat's button moves under the finger, so a double tap would remove that seat too.
+  const leave = (/** @type {MouseEvent} */ click) => isEcho(click) || removeSeat(setup, seat);
   const toggleTray = changing(() => Object.assign(setup, { choosing: setup.choosing === seat ? -1 : seat }));
   return h(
     "li",
@@ -102,14 +127,10 @@ function placeRow(setup, place, seat) {
 /** @param {Setup} setup */
 function seating(setup) {
   const { places } = setup.plan;
-  const add = () => {
-    places.push({ who: places.at(-1)?.who ?? usualBot(setup.shelf), name: "", piece: null });
-    setup.draw();
-  };
   const rows = places.map((place, seat) => placeRow(setup, place, seat));
   return [
     h("ol", { class: "places" }, rows),
-    places.length < SEATS.most && button([sign("plus"), "Add a seat"], add, { "data-key": "add" }),
+    places.length < SEATS.most && button([sign("plus"), "Add a seat"], () => addSeat(setup), { "data-key": "add" }),
   ];
 }
 
@@ -148,21 +169,39 @@ function hints({ plan }) {
 /** The parts of the form, in order. Each reads and changes the plan. @type {((setup: Setup) => Child)[]} */
 const SECTIONS = [seating, whoStarts, clock, hints, houseRules];
 
-/** @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
+/** The plan as it was left, or else a new one.
+ * @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
+function draftFor(edition, shelf, withFriends) {
+  const key = `${edition.name} ${withFriends}`;
+  const fresh = quickPlan(shelf);
+  if (withFriends) for (const place of fresh.places.slice(1)) place.who = "friend";
+  const plan = drafts.get(key) ?? fresh;
+  drafts.set(key, plan);
+  return plan;
+}
+
+/** The name is kept for "Play against bots", so only once it has been accepted. @param {Setup} setup */
+async function start({ edition, plan }) {
+  const name = plan.places.find(({ who }) => who === "person")?.name;
+  if ((await startGame(edition, plan)) && name !== undefined) remember("name", name);
+}
+
+/** Opens "Set the table". @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
 export function openSetup(edition, shelf, withFriends) {
-  const plan = quickPlan(shelf);
-  if (withFriends) for (const place of plan.places.slice(1)) place.who = "friend";
+  const plan = draftFor(edition, shelf, withFriends);
   const form = h("form", { class: "stack" });
-  const draw = () => {
+  /** @type {Setup["draw"]} */
+  const draw = (focusOn = []) => {
     const label = plan.places.some(({ who }) => who === "friend") ? "Open the room" : "Start the game";
-    const start = h("button", { class: "button primary" }, label);
-    refill(form, ...SECTIONS.map((section) => section(setup)), start);
+    const submit = h("button", { class: "button primary", "data-key": "start" }, label);
+    refill(form, ...SECTIONS.map((section) => section(setup)), submit);
+    const heir = focusOn.map((key) => form.querySelector(`[data-key="${key}"]:enabled`)).find(Boolean);
+    if (heir instanceof HTMLElement) heir.focus();
   };
   const setup = { edition, shelf, plan, choosing: 0, unfolded: false, draw };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    remember("name", plan.places.find(({ who }) => who === "person")?.name ?? "");
-    startGame(edition, plan);
+    start(setup);
   });
   draw();
   openSheet("Set the table", form, { look: edition.game });

@@ -35,9 +35,9 @@ function playerOf(place, seat) {
 const OPENING_PACE = 10_000;
 let starting = false;
 
-/** @param {Edition} edition @param {Plan} plan */
+/** Starts the game or says why not, and gives whether it started. @param {Edition} edition @param {Plan} plan */
 export async function startGame(edition, { places, options }) {
-  if (starting) return;
+  if (starting) return false;
   starting = true;
   const pieces = piecesOf(edition.game, places).map((piece, seat) => (places[seat].who === "friend" ? null : piece));
   const seats = { players: places.map(playerOf), pieces };
@@ -48,6 +48,13 @@ export async function startGame(edition, { places, options }) {
     courtesy: true,
     ...options,
   };
-  await goToGame(ask("games", { body })).catch(toast);
-  starting = false;
+  try {
+    await goToGame(ask("games", { body }));
+    return true;
+  } catch (error) {
+    toast(error);
+    return false;
+  } finally {
+    starting = false;
+  }
 }

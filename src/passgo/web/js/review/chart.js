@@ -32,11 +32,23 @@ export class ChanceChart {
     this.runners = start.map((_, seat) => h("span", { class: "runner" }, screen.faceOf(seat)));
     this.slider = h("input", { type: "range", max: last, "aria-label": "Win chances, turn by turn" });
     this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
+    // iOS drags a slider only by its thumb, and this one's has no width.
+    this.slider.addEventListener("pointerdown", (event) => this.follow(event));
+    this.slider.addEventListener("pointermove", (event) => this.follow(event));
     const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
     const drawn = h("div", { "aria-hidden": "true" }, levels, plot, pins, h("span", { class: "cursor" }), this.runners);
     this.element = h("div", { class: "chart chances" }, drawn, this.slider);
     const biggest = moments.toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing))[0];
     this.show(biggest ? this.indexOf(biggest.version) : last);
+  }
+
+  /** Shows the turn under a finger or a pressed mouse. @param {PointerEvent} event */
+  follow({ buttons, clientX }) {
+    if (buttons !== 1) return;
+    const { left, width } = this.slider.getBoundingClientRect();
+    const across = Math.min(1, Math.max(0, (clientX - left) / width));
+    const index = Math.round(across * (this.points.length - 1));
+    if (index !== this.slider.valueAsNumber) this.show(index);
   }
 
   /** The last point that is no later. @param {number} version */
