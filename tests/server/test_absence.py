@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from passgo.server.tables import duties
+from passgo.hosting import timers
 from server.visitors import ok, refused
 from support import PINK, after, millionaire
 
@@ -23,7 +23,7 @@ def test_the_clock_answers_for_a_slow_player(site):
 
 
 def test_the_clock_settles_a_whole_debt_as_one_decision(site, monkeypatch):
-    monkeypatch.setattr(duties, "MAX_UNANSWERED", 1)  # the clock then leaves Bo's turn alone
+    monkeypatch.setattr(timers, "MAX_UNANSWERED", 1)  # the clock then leaves Bo's turn alone
     debtor = {"cash": 0, "at": 28, "owns": [1, 3, 4, 6, 7, *PINK]}
     ana = site.upload(after(millionaire(debtor, {"owns": [31]}), "roll"))
     ok(ana.post("/table", clock=1))
@@ -33,7 +33,7 @@ def test_the_clock_settles_a_whole_debt_as_one_decision(site, monkeypatch):
 
 
 def test_the_clock_stops_when_everyone_has_gone(serve, monkeypatch):
-    monkeypatch.setattr(duties, "MAX_UNANSWERED", 1)
+    monkeypatch.setattr(timers, "MAX_UNANSWERED", 1)
     ana = serve().upload(millionaire())
     ok(ana.post("/table", clock=1))
     assert ana.until(lambda state: state["version"] == 1)["awaited"]["left"] is None

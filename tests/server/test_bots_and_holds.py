@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from passgo.server.hosting import thinking
+from passgo.hosting import thinking
 from server.visitors import ok, refused
 from support import PINK, after, millionaire
 

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 
 import passgo
@@ -11,12 +12,12 @@ from passgo.analysis.coaching.review import review
 from passgo.api.bot_turns import next_bot_move
 from passgo.api.game import record_of
 from passgo.bots.expert import PLAYOUTS
+from passgo.hosting.coach import playouts_for
+from passgo.hosting.match import set_history
+from passgo.hosting.showing.ending import ending
 from passgo.records.record import BotSeat
 from passgo.records.replay import replay
-from passgo.server.coaching.coach import playouts_for
-from passgo.server.coaching.pool import Pool
-from passgo.server.showing.ending import ending
-from passgo.server.tables.match import remember
+from passgo.workers.pool import Pool
 from server.visitors import PATIENCE, eventually, ok, play_on, refused
 
 pytestmark = pytest.mark.once
@@ -44,14 +45,14 @@ def reviewed(device):
 @pytest.fixture
 def gate(monkeypatch):
     """Jobs wait, once they have `begun`, until it is `opened`."""
-    begun, opened, do = threading.Event(), threading.Event(), Pool._do  # noqa: SLF001
+    begun, opened, do = threading.Event(), threading.Event(), Pool.run
 
     def wait_first(*job):
         begun.set()
         opened.wait(PATIENCE)
         return do(*job)
 
-    monkeypatch.setattr(Pool, "_do", wait_first)
+    monkeypatch.setattr(Pool, "run", wait_first)
     yield begun, opened
     opened.set()
 
@@ -132,20 +133,20 @@ def test_a_running_game_is_not_reviewed(site):
 
 def test_reviews_are_made_once_and_bounded_and_other_tables_play_meanwhile(serve, gate):
     site, game = serve(reviews_waiting=1, review_bytes=1, sweep_seconds=0.05), played_out(at_a_purchase())
-    one, two, coach = site.upload(game), site.upload(game), site.venue.coach
+    one, two, coach = site.upload(game), site.upload(game), site.service.host.coach
     waiting = {"done": None, "total": record_of(game).version, "review": None}
     assert ok(one.post("/review")) == ok(one.post("/review")) == waiting
     refused(two.post("/review"), 429, "busy")
     assert play_on([site.create(rules={"round_limit": 1})])["over"]
     gate[1].set()
     assert reviewed(one) == ok(one.post("/review"))["review"] == reviewed(two)
-    eventually(lambda: list(coach.reviewed) == [two.id])
+    eventually(lambda: list(coach.reviews) == [two.id])
 
 
 def test_a_game_that_cannot_be_replayed_says_so(site):
     game = played_out(at_a_purchase())
     moves = record_of(game).moves()
-    remember(record_of(game), [*moves[:-1], moves[-1]._replace(action="bail")])
+    set_history(record_of(game), [*moves[:-1], moves[-1]._replace(action="bail")])
     given = reviewed(site.upload(game))
     assert "no longer be replayed" in given["notice"]
     assert given["chances"]
@@ -158,22 +159,22 @@ def test_a_review_that_takes_too_long_gives_what_it_has(serve):
 def test_a_worker_that_dies_is_replaced_and_none_outlives_the_server(serve):
     site, game = serve(), at_a_purchase()
     ok(site.upload(game).post("/hint", seat=0, version=1))
-    [first] = site.venue.coach.hints.workers
-    first.process.kill()
-    ana = site.upload(game)
-    refused(ana.post("/hint", seat=0, version=1), 503)
-    ok(ana.post("/hint", seat=0, version=1))
-    [second] = site.venue.coach.hints.workers
+    [first] = site.service.thinker.pools["hints"].pids
+    psutil.Process(first).kill()
+    ok(site.upload(game).post("/hint", seat=0, version=1))
+    [second] = site.service.thinker.pools["hints"].pids
     site.stop()
-    assert second.process.poll() is not None
+    assert second != first
+    assert not psutil.pid_exists(second)
 
 
-def test_a_worker_ends_by_itself_once_its_pipe_closes(serve):
-    site = serve()
-    ok(site.upload(at_a_purchase()).post("/hint", seat=0, version=1))
-    [worker] = site.venue.coach.hints.workers
-    worker.process.stdin.close()
-    assert worker.process.wait(PATIENCE) == 0
+def test_a_job_that_fails_is_a_503_that_can_be_tried_again(site, monkeypatch, caplog):
+    ana = site.upload(at_a_purchase())
+    with monkeypatch.context() as patch:
+        patch.setattr(Pool, "run", lambda *_: 1 / 0)
+        refused(ana.post("/hint", seat=0, version=1), 503)
+    assert "A worker process failed" in caplog.text
+    ok(ana.post("/hint", seat=0, version=1))
 
 
 def test_expert_chooses_in_another_process_what_it_would_here(serve):
@@ -182,7 +183,7 @@ def test_expert_chooses_in_another_process_what_it_would_here(serve):
     record_of(game).bots = (BotSeat("expert", 1), None)
     moves = ana.until(lambda state: state["moves"], since=1)["moves"]
     assert moves[0]["action"] == str(next_bot_move(game).action)
-    assert site.venue.coach.experts.workers
+    assert site.service.thinker.pools["bots"].pids
 
 
 def test_expert_thinks_less_when_the_pool_is_busy():

@@ -67,7 +67,7 @@ def test_a_full_disk_gives_503_and_the_game_goes_on_when_there_is_room(serve):
     site = serve()
 
     def allow_pages(count):
-        asyncio.run(site.venue.database.run(lambda db: db.exec_driver_sql(f"PRAGMA max_page_count={count}").all()))
+        asyncio.run(site.service.database.run(lambda db: db.exec_driver_sql(f"PRAGMA max_page_count={count}").all()))
 
     ana, bots = site.create(), site.create("bot:easy", "bot:easy", edition="millennials", pace=10_000)
     allow_pages(1)

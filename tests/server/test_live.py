@@ -62,7 +62,7 @@ def test_a_bad_hello_and_a_missing_game_are_told_why(site):
         assert feed.next()["status"] == 422
     with Device(site, "nothing").live() as feed:
         assert feed.next()["status"] == 404
-    assert "nothing" not in site.venue.games.copies
+    assert "nothing" not in site.service.host.matches.cached
 
 
 def test_another_sites_page_cannot_open_a_socket(site):
@@ -80,7 +80,7 @@ def test_spectators_cannot_crowd_out_a_player(serve):
         devices = [ana.stranger(), ana.stranger("wrong"), ana.stranger(), ana, ana, other, other.stranger()]
         statuses = [stack.enter_context(device.live()).next().get("status") for device in devices]
     assert statuses == [None, None, 429, None, 429, None, 429]
-    eventually(lambda: not site.venue.sockets)
+    eventually(lambda: not site.service.sockets)
 
 
 def test_idle_games_leave_memory_and_come_back(serve):
@@ -89,7 +89,7 @@ def test_idle_games_leave_memory_and_come_back(serve):
     before = ok(idle.act("roll"))
     with watched.live() as feed:
         feed.next()
-        eventually(lambda: list(site.venue.games.copies) == [watched.id])
+        eventually(lambda: list(site.service.host.matches.cached) == [watched.id])
     assert idle.state(seat=0)["view"] == before["view"]
 
 
@@ -97,5 +97,5 @@ def test_memory_holds_only_so_many_games_and_only_their_latest_moves(serve):
     site = serve(games_in_memory=2, sweep_seconds=0.05)
     *_, ana = (site.upload(passgo.new_game("millennials", 4, seed=1)) for _ in range(5))
     assert not play_on([ana], until=lambda state: state["version"] == 70)["over"]  # a finished game keeps them all
-    eventually(lambda: len(site.venue.games.copies) == 2)
-    assert len(site.venue.games.copies[ana.id].match.record.moves()) < 64
+    eventually(lambda: len(site.service.host.matches.cached) == 2)
+    assert len(site.service.host.matches.cached[ana.id].match.record.moves()) < 64

@@ -8,8 +8,8 @@ import ifaddr
 import pytest
 
 from passgo.cli.main import run
+from passgo.hosting.limits import Limits
 from passgo.server import addresses, running
-from passgo.server.limits import Limits
 
 pytestmark = pytest.mark.once
 
@@ -29,7 +29,7 @@ def test_with_no_command_it_serves_on_loopback_and_opens_the_browser(monkeypatch
     monkeypatch.setattr(running, "_collect_seldom", lambda: None)
     monkeypatch.setattr(running.webbrowser, "open", opened.put)
     monkeypatch.setattr(
-        running, "server_for", lambda app: SimpleNamespace(run=lambda _: app.state.venue.database.close())
+        running, "server_for", lambda app: SimpleNamespace(run=lambda _: app.state.service.database.close())
     )
     assert run([]) == 0
     url = opened.get(timeout=30)

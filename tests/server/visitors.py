@@ -14,10 +14,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from passgo.api.game import record_of
+from passgo.hosting.limits import Limits
 from passgo.records import saves
 from passgo.records.record import BotSeat
 from passgo.server.app import create_app
-from passgo.server.limits import Limits
 from passgo.server.running import server_for
 
 PATIENCE = 60
@@ -68,7 +68,7 @@ class Site:
 class InThread(Site):
     def __init__(self, database, editions=(), addresses=None, **limits):
         app = create_app(database, editions, addresses=addresses, limits=Limits(**limits))
-        self.venue, self.server = app.state.venue, server_for(app)
+        self.service, self.server = app.state.service, server_for(app)
         listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")

@@ -12,17 +12,17 @@ from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
 from passgo.editions.library import BUILT_IN, built_in, find_edition
+from passgo.hosting.limits import Limits
+from passgo.hosting.refusals import status_of
+from passgo.hosting.showing.shapes import Problem
 from passgo.inputs.documents import explain
 from passgo.inputs.files import FilePath
 from passgo.server.addresses import Addresses
 from passgo.server.guard import Guard
-from passgo.server.hosting.venue import Venue
-from passgo.server.limits import Limits
 from passgo.server.page import page_router
-from passgo.server.refusals import status_of
 from passgo.server.routes import coaching, friends, games, live, play
-from passgo.server.routes.visit import answer
-from passgo.server.showing.shapes import Problem
+from passgo.server.routes.common import answer
+from passgo.server.service import Service
 from passgo.server.storage.database import Database
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -45,9 +45,9 @@ def create_app(
     addresses: Addresses | None = None,
     limits: Limits | None = None,
 ) -> FastAPI:
-    """It opens the database at once, so that a bad one is a `PassgoError` here. `editions` are files to offer."""
+    """Makes the application, and opens its database, so a bad one is a `PassgoError`. `editions` are files."""
     limits, shelf = limits or Limits.from_environment(), _shelf(editions)
-    venue = Venue(Database(database_url), shelf, limits)
+    service = Service(Database(database_url), shelf, limits)
     app = FastAPI(
         title="passgo",
         version="1",
@@ -57,9 +57,9 @@ def create_app(
         redirect_slashes=False,
         responses=_REFUSALS,
         generate_unique_id_function=lambda route: route.name,
-        lifespan=lambda _: venue.running(),
+        lifespan=lambda _: service.running(),
     )
-    app.state.venue, app.state.addresses = venue, addresses or Addresses()
+    app.state.service, app.state.addresses = service, addresses or Addresses()
     app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
     for router in (play.router, games.router, friends.router, coaching.router, live.router, page_router()):
         app.include_router(router)

@@ -8,10 +8,10 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from passgo.core.text import quote
+from passgo.hosting.limits import Limits
+from passgo.hosting.refusals import Forbidden, Refusal, TooLarge
 from passgo.inputs.files import size_in_words
 from passgo.server.addresses import Addresses
-from passgo.server.limits import Limits
-from passgo.server.refusals import Forbidden, Refusal, TooLarge
 
 _SECONDS_FOR_A_BODY = 120
 _POLICY = (

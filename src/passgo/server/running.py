@@ -16,9 +16,9 @@ from starlette.types import ASGIApp
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
+from passgo.hosting.limits import MAX_SOCKET_MESSAGE
 from passgo.server.addresses import Addresses, is_local, network_address, public_url
 from passgo.server.app import create_app
-from passgo.server.limits import MAX_SOCKET_MESSAGE
 
 _BACKLOG = 2048
 _EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -32,7 +32,7 @@ def serve(host: str, port: int, database: str, editions: Sequence[str], public: 
         network = network_address() if bound == "0.0.0.0" else None if is_local(here) else bound
         addresses = Addresses(public, network and _url(network, port))
         app = create_app(database, editions, addresses=addresses)
-        announce(here, addresses, app.state.venue.database.name)
+        announce(here, addresses, app.state.service.database.name)
         if browser:  # a browser in the terminal does not return, and would wait for us for ever
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         _collect_seldom()

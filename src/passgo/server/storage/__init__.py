@@ -1,1 +1,1 @@
-"""The database, which is the truth. A process holds only copies."""
+"""The database, which is the truth. What a process holds in memory is only a cache."""

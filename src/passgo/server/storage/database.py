@@ -16,7 +16,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import tidy
-from passgo.server.refusals import Unavailable
+from passgo.hosting.refusals import Unavailable
 from passgo.server.storage.batches import Batches
 
 log = logging.getLogger("passgo")

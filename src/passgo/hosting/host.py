@@ -1,0 +1,71 @@
+"""All that one process keeps in order to host games."""
+
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+from passgo.core.edition import Edition
+from passgo.hosting.clock import Clock
+from passgo.hosting.coach import Coach
+from passgo.hosting.limits import Limits, Rate
+from passgo.hosting.matches import CachedMatch, Matches
+from passgo.hosting.scheduler import HEAD_START, Scheduler
+from passgo.hosting.store import Store
+from passgo.hosting.tasks import Tasks
+from passgo.hosting.thinker import Thinker
+
+
+class Peers(Protocol):
+    """The other processes that host the same games, as far as they need to know who is present."""
+
+    def seats_present(self, game: str) -> Iterable[int]:
+        """The seats whose device is watching at one of them."""
+
+    def presence_changed(self, cached: CachedMatch) -> None:
+        """A player has begun or ceased to watch here."""
+
+
+class Host:
+    """The parts of hosting, joined up. `editions` are those on its shelf, by name."""
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        thinker: Thinker,
+        editions: Mapping[str, Edition],
+        limits: Limits,
+        peers: Peers | None = None,
+    ) -> None:
+        self.store, self.clock, self.thinker = store, clock, thinker
+        self.editions, self.limits, self.peers = editions, limits, peers
+        self.change_rate = Rate(clock, limits.change_burst, limits.changes_per_second, "requests")
+        self.game_rate = Rate(clock, limits.game_burst, limits.games_per_second, "new games")
+        self.chat_rate = Rate(clock, limits.chat_burst, limits.chats_per_second, "messages")
+        self.thought_rate = Rate(clock, limits.thought_burst, limits.thoughts_per_second, "hints and reviews")
+        self.tasks = Tasks()
+        self.coach = Coach(thinker, limits)
+        self.matches = Matches(store, clock, limits, self._reschedule)
+        head_start = HEAD_START if store.shared else 0
+        self._scheduler = Scheduler(self.matches, clock, thinker, self.coach, self.tasks, limits, head_start)
+
+    def seats_present(self, game: str) -> set[int]:
+        """The seats whose device is watching the game, here or at a peer. This is never stored."""
+        cached = self.matches.cached.get(game)
+        here = cached.seats_present() if cached else []
+        return {*here, *(self.peers.seats_present(game) if self.peers else ())}
+
+    def tidy(self) -> None:
+        """Frees the memory of idle games, old reviews and full rate buckets. Call it now and then."""
+        self.matches.forget_idle()
+        self.coach.forget_old_reviews()
+        for rate in (self.change_rate, self.game_rate, self.chat_rate, self.thought_rate):
+            rate.forget_full_buckets()
+
+    async def close(self) -> None:
+        """Stops every timer and all work in the background."""
+        self._scheduler.close()
+        await self.tasks.close()
+        self._scheduler.close()  # a task may have set another alarm as it ended
+
+    def _reschedule(self, cached: CachedMatch) -> None:
+        self._scheduler.reschedule(cached)

@@ -1,0 +1,83 @@
+"""The room: taking, handing over and moving seats, and the chat."""
+
+from passgo.core.errors import PassgoError
+from passgo.core.text import tidy
+from passgo.hosting import absence, bodies, seating
+from passgo.hosting.caller import Caller
+from passgo.hosting.match import Match
+from passgo.hosting.room import digest, new_token
+from passgo.hosting.showing import shapes, state
+from passgo.inputs.arguments import whole_number
+
+
+async def join(caller: Caller, game: str, body: bodies.Join) -> shapes.Seated:
+    """Takes the first open seat, with a new token."""
+    token = new_token()
+    _, seat = await caller.change(
+        game, lambda match: seating.join(match, digest(token), body.name, body.piece, body.entropy, caller.now())
+    )
+    return {"seat": seat, "token": token}
+
+
+async def say_ready(caller: Caller, game: str, body: bodies.Ready) -> shapes.State:
+    """Before play, adds the device's randomness and takes the seats that a rematch has kept for it."""
+
+    def edit(match: Match) -> None:
+        match.room.require_player(caller.visitor)
+        seating.arrive(match, digest(caller.token), body.entropy, caller.now())
+
+    return await caller.change_and_show(game, edit)
+
+
+async def change_seat(caller: Caller, game: str, seat: int, body: bodies.Occupant) -> shapes.State:
+    """Gives a seat to a bot. With no bot, it opens the seat before play, and in play returns it to its player."""
+
+    def edit(match: Match) -> None:
+        room, host, now = match.room, caller.host, caller.now()
+        whole_number(seat, "The seat", 0, len(room.seats) - 1)
+        if match.record is None:
+            room.require_host(caller.visitor)
+            seating.reseat(match, seat, body.bot, body.piece, now)
+        elif body.bot is None:
+            room.require_seat(caller.visitor, seat)
+            absence.return_to_player(match, seat)
+        else:
+            allowed = absence.replaceable_at(match, seat in host.seats_present(game), host.limits)
+            absence.hand_to_bot(match, caller.visitor, seat, body.bot, None if allowed is None else allowed - now)
+
+    return await caller.change_and_show(game, edit)
+
+
+async def make_seat_code(caller: Caller, game: str, seat: int) -> str:
+    """A code that moves the seat to the device that claims it. It replaces any earlier one."""
+    code = new_token()
+
+    def edit(match: Match) -> None:
+        match.room.require_seat(caller.visitor, seat)
+        match.room.change_seat(seat, link=digest(code))
+
+    await caller.change(game, edit)
+    return code
+
+
+async def claim_seat(caller: Caller, game: str, body: bodies.Claim) -> shapes.Seated:
+    """Takes the seat of a code, with a new token."""
+    token = new_token()
+    _, seat = await caller.change(game, lambda match: absence.claim(match, digest(body.code), digest(token)))
+    return {"seat": seat, "token": token}
+
+
+async def get_chat(caller: Caller, game: str) -> list[shapes.Line]:
+    """The latest lines, oldest first."""
+    return state.chat(await caller.read(game))
+
+
+async def say(caller: Caller, game: str, body: bodies.Chat) -> shapes.Line:
+    """Adds a line to the chat."""
+    text = tidy(body.text)
+    if not text:
+        raise PassgoError("The message is empty.")
+    (await caller.read(game)).room.require_seat(caller.visitor, body.seat)
+    caller.host.chat_rate.spend(caller.rate_key(game))
+    match, _ = await caller.change(game, lambda match: match.say(text, body.seat))
+    return state.chat(match)[-1]

@@ -1,0 +1,145 @@
+"""Starting, listing, downloading and deleting games."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from passgo.bots.roster import LEVELS
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.text import listed, quote
+from passgo.editions.house_rules import with_house_rules
+from passgo.hosting import bodies, seating, stored
+from passgo.hosting.caller import Caller
+from passgo.hosting.match import Match, is_game_id, set_history
+from passgo.hosting.refusals import Conflict, Forbidden, NoSuchGame
+from passgo.hosting.room import Room, digest
+from passgo.hosting.showing import shapes, state
+from passgo.hosting.showing.edition import describe
+from passgo.records import saves
+from passgo.records.record import Record
+
+_ABOUT_BOTS = {
+    "random": "Does anything at all.",
+    "easy": "Buys what it can, and never deals.",
+    "steady": "Weighs prices, builds and deals.",
+    "expert": "The strongest: it plays each choice out.",
+}
+# Against the rate limits.
+_UPLOAD_BYTES_FOR_A_GAME = 50_000
+_GAMES_LISTED_FOR_ONE_ACTION = 20
+
+
+def shelf(editions: Iterable[Edition]) -> shapes.Shelf:
+    """The editions and the bots on offer."""
+    return {
+        "editions": [describe(edition) for edition in editions],
+        "bots": [{"level": level, "about": _ABOUT_BOTS.get(level, "")} for level in LEVELS],
+    }
+
+
+async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
+    """Sets a table. Its new token holds every named seat."""
+    host, token = caller.host, caller.new_token()
+    host.game_rate.spend(caller.address)
+    edition = host.editions.get(body.edition.strip().lower())
+    if edition is None:
+        raise PassgoError(f"There is no edition {quote(body.edition)}. Choose {listed(host.editions, 'or')}.")
+    settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
+    room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
+    match = seating.set_table(with_house_rules(edition, body.rules, by_label=True), room, caller.now())
+    await host.matches.create(match)
+    return {"id": match.id, "token": token}
+
+
+async def import_game(caller: Caller, content: bytes, pace: int = 0, courtesy: bool = False) -> shapes.Created:
+    """Opens a saved game. Its new token holds all its people."""
+    host, token = caller.host, caller.new_token()
+    host.game_rate.spend(caller.address, 1 + len(content) / _UPLOAD_BYTES_FOR_A_GAME)
+    record = await host.thinker.briefly(lambda: saves.from_document(saves.decode(content)))
+    match = seating.upload(record, Room(seats=(), host=digest(token), pace=pace, courtesy=courtesy), caller.now())
+    await host.matches.create(match)
+    return {"id": match.id, "token": token}
+
+
+async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.Summary]:
+    """Those of the games that still exist and know their token, latest first."""
+    caller.host.change_rate.spend(caller.address, 1 + len(body.games) / _GAMES_LISTED_FOR_ONE_ACTION)
+    visitors: dict[str, set[str]] = {}
+    for owned in body.games:
+        if is_game_id(owned.id):
+            visitors.setdefault(owned.id, set()).add(digest(owned.token))
+    return [
+        state.summary(game, visitor)
+        for game in await stored.list_games(caller.host.store, visitors)
+        for visitor in visitors[game.id]
+        if game.room.knows(visitor)
+    ]
+
+
+async def get_edition(caller: Caller, game: str) -> shapes.Edition:
+    """The game's own board and cards."""
+    return describe((await caller.read(game)).edition)
+
+
+async def download_game(caller: Caller, game: str) -> bytes:
+    """The saved game. While it runs it holds secrets, so only a host who plays on one device may have it."""
+    match = await caller.read(game)
+    if not match.over:
+        if match.room.with_friends:
+            raise Forbidden("A game with friends can be downloaded once it is over. Until then it holds secrets.")
+        match.room.require_host(caller.visitor)
+    return await caller.host.thinker.briefly(partial(_encoded, await whole_record(caller, match)))
+
+
+async def whole_record(caller: Caller, match: Match) -> Record:
+    """A copy of the match's record with all its moves, and with all else that a saved game keeps."""
+    caller.spend_on_moves(match, 0)
+    record, room = match.played.clone(), match.room
+    set_history(record, await caller.host.matches.moves(match, 0))
+    record.bots = tuple(None if seat.holder else bot for seat, bot in zip(room.seats, room.bots, strict=True))
+    return record
+
+
+def _encoded(record: Record) -> bytes:
+    return saves.encode(saves.to_document(record))
+
+
+async def delete_game(caller: Caller, game: str) -> None:
+    """Deletes a game for its host, unless others are still playing it."""
+    match = await caller.read(game)
+    match.room.require_host(caller.visitor)
+    others = any(seat.holder not in (None, caller.visitor) for seat in match.room.seats)
+    if others and match.room.with_friends and match.record and not match.over:
+        raise Conflict("Others are still playing this game. You can hand your seat to a bot.")
+    await caller.host.matches.delete(match)
+
+
+async def rematch(caller: Caller, game: str) -> shapes.Created:
+    """Starts a new game for the same people, whose tokens work there too. Friends who ask all get the same one."""
+    old, matches = await caller.read(game), caller.host.matches
+    old.room.require_player(caller.visitor)
+    if old.room.with_friends and not old.over:
+        raise Conflict("Finish this game first.")
+    if old.room.with_friends and old.room.rematch and await _exists(caller, old.room.rematch):
+        return {"id": old.room.rematch, "token": caller.token}
+    caller.host.game_rate.spend(caller.address)
+    new = seating.rematch(old, digest(caller.token), caller.now())
+    await matches.create(new)
+
+    def point_to_it(match: Match) -> str:
+        if match.room.rematch == old.room.rematch:
+            match.room.rematch = new.id
+        return match.room.rematch or new.id
+
+    _, chosen = await caller.change(game, point_to_it)
+    if chosen != new.id:  # someone else asked at the same moment
+        await matches.delete(new)
+    return {"id": chosen, "token": caller.token}
+
+
+async def _exists(caller: Caller, game: str) -> bool:
+    try:
+        await caller.read(game)
+    except NoSuchGame:
+        return False
+    return True

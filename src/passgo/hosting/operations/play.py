@@ -1,0 +1,87 @@
+"""Seeing a game and playing it."""
+
+from passgo.hosting import acting, amounts, answers, bodies, holds
+from passgo.hosting.caller import Caller
+from passgo.hosting.match import Match
+from passgo.hosting.refusals import Conflict
+from passgo.hosting.showing import play, shapes
+
+
+async def get_state(caller: Caller, game: str, seat: int | None = None, since: int | None = None) -> shapes.State:
+    """The game as `seat` sees it, or else as a spectator does, with the moves after version `since`."""
+    match = await caller.read(game)
+    if seat is not None:
+        match.room.require_seat(caller.visitor, seat)
+    if since is not None:
+        caller.spend_on_moves(match, since)
+    return await caller.show(match, seat, since)
+
+
+async def act(caller: Caller, game: str, body: bodies.Act, since: int | None = None) -> shapes.State:
+    """Plays an action, and answers once it is stored."""
+
+    def edit(match: Match) -> None:
+        acting.act(match, caller.visitor, body.seat, body.action, body.version, caller.now(), caller.host.limits)
+
+    if since is not None and since < body.version:
+        caller.spend_on_moves(await caller.read(game), since)
+    match, _ = await caller.change(game, edit)
+    return await caller.show(match, body.seat, since)
+
+
+async def check_action(caller: Caller, game: str, body: bodies.Trial) -> shapes.Check:
+    """Says whether an action is legal now, or why not. It changes nothing."""
+    match = await caller.read(game)
+    match.room.require_seat(caller.visitor, body.seat)
+    caller.spend(game)
+    return play.check(match, body.seat, body.action)
+
+
+async def read_amount(caller: Caller, game: str, body: bodies.Typed) -> shapes.Amount:
+    """Reads a typed amount of the game's money, as the terminal and edition files do."""
+    caller.spend(game)
+    return {"amount": amounts.read_amount((await caller.read(game)).edition, body.text)}
+
+
+async def change_settings(caller: Caller, game: str, body: bodies.Settings) -> shapes.State:
+    """Sets the pace, the pause, courtesy or the clock, for the host of the game."""
+
+    def edit(match: Match) -> None:
+        room = match.room
+        room.require_host(caller.visitor)
+        if body.paused and room.with_friends:
+            raise Conflict("A game with friends cannot be paused. Hold the next roll instead.")
+        if "clock" in body.model_fields_set and body.clock != room.clock:
+            room.clock, room.clock_from, room.unanswered = body.clock, caller.now(), 0
+            match.say(f"The clock now gives {room.clock} s for a decision." if room.clock else "The clock is off.")
+        if room.paused and body.paused is False:
+            room.since = caller.now()
+        for name, value in body.model_dump(exclude_none=True).items():
+            setattr(room, name, value)
+
+    return await caller.change_and_show(game, edit)
+
+
+async def hold_roll(caller: Caller, game: str, body: bodies.Hold) -> shapes.State:
+    """Holds the next roll, or lets it go on."""
+
+    def edit(match: Match) -> None:
+        match.room.require_seat(caller.visitor, body.seat)
+        if body.on:
+            holds.ask(match, body.seat)
+        else:
+            holds.carry_on(match, body.seat, caller.now())
+
+    return await caller.change_and_show(game, edit)
+
+
+async def set_bid_limit(caller: Caller, game: str, body: bodies.BidLimit) -> shapes.State:
+    """Has a seat's bids made for it in the auction in hand, or calls that off."""
+
+    def edit(match: Match) -> None:
+        match.room.require_seat(caller.visitor, body.seat)
+        if body.limit is not None and body.version is not None:
+            answers.require_same_auction(match, body.version)
+        answers.set_bid_limit(match, body.seat, body.limit)
+
+    return await caller.change_and_show(game, edit)

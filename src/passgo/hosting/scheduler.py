@@ -1,0 +1,127 @@
+"""Does what no person asks for: bots' moves, bids within a limit, the clock, and the end of holds and offers."""
+
+import contextlib
+import logging
+from dataclasses import dataclass, field
+from functools import partial
+
+from passgo.api.bot_turns import BotMove
+from passgo.hosting import acting, answers, holds, thinking
+from passgo.hosting.clock import Alarm, Clock
+from passgo.hosting.coach import Coach
+from passgo.hosting.limits import Limits
+from passgo.hosting.match import Match
+from passgo.hosting.matches import CachedMatch, Matches
+from passgo.hosting.refusals import Conflict, NoSuchGame, Unavailable
+from passgo.hosting.tasks import Tasks
+from passgo.hosting.thinker import Thinker
+from passgo.hosting.timers import Timer, next_timer
+
+log = logging.getLogger("passgo")
+
+# These are all in seconds.
+# The process that made the last change goes first, so that two seldom think about the same move.
+HEAD_START = 1
+RETRY_WHEN_UNAVAILABLE = 1
+RETRY_AFTER_AN_ERROR = 60
+# A deadline that is this far past fell while no host was running, which was not the player's fault.
+OUTAGE = 5
+
+
+@dataclass
+class _Schedule:
+    """The scheduler's own notes on one match. None of it is stored."""
+
+    alarm: Alarm | None = None
+    busy: bool = False  # a timer is being carried out, or waits to be tried again
+    bots_passed_at: int | None = None  # the revision at which no bot wanted to act out of turn
+
+
+@dataclass(frozen=True)
+class Scheduler:
+    """Keeps one alarm for each match in memory, set for its `next_timer`."""
+
+    matches: Matches
+    clock: Clock
+    thinker: Thinker
+    coach: Coach
+    tasks: Tasks
+    limits: Limits
+    head_start: float
+    _schedules: dict[CachedMatch, _Schedule] = field(default_factory=dict)
+
+    def reschedule(self, cached: CachedMatch) -> None:
+        """Sets the match's alarm afresh, after any change."""
+        schedule, match = self._schedules.setdefault(cached, _Schedule()), cached.match
+        if schedule.busy:
+            return
+        if schedule.alarm:
+            schedule.alarm.cancel()
+        if match is None:
+            del self._schedules[cached]
+        elif timer := next_timer(match, self.limits, ask_bots_out_of_turn=schedule.bots_passed_at != match.revision):
+            wait = timer.at - self.clock.now() + (0 if cached.changed_here else self.head_start)
+            schedule.alarm = self.clock.call_later(max(0, wait), partial(self._ring, cached, match, timer))
+
+    def close(self) -> None:
+        for schedule in self._schedules.values():
+            if schedule.alarm:
+                schedule.alarm.cancel()
+
+    def _ring(self, cached: CachedMatch, match: Match, timer: Timer) -> None:
+        self._schedules[cached].busy = True
+        self.tasks.start(self._attend(cached, match, timer))
+
+    async def _attend(self, cached: CachedMatch, match: Match, timer: Timer) -> None:
+        schedule = self._schedules[cached]
+        try:
+            with contextlib.suppress(Conflict, NoSuchGame):
+                move = await self._choose(match, timer)
+                if move is None and timer.kind == "bots-out-of-turn":
+                    schedule.bots_passed_at = match.revision
+                else:
+                    await self.matches.change(match.id, partial(self._carry_out, match, timer, move))
+        except Unavailable:
+            schedule.alarm = self.clock.call_later(RETRY_WHEN_UNAVAILABLE, partial(self._resume, cached))
+        except Exception:
+            log.exception("A table could not go on.")
+            schedule.alarm = self.clock.call_later(RETRY_AFTER_AN_ERROR, partial(self._resume, cached))
+        else:
+            self._resume(cached)
+
+    def _resume(self, cached: CachedMatch) -> None:
+        self._schedules[cached].busy = False
+        self.reschedule(cached)
+
+    async def _choose(self, match: Match, timer: Timer) -> BotMove | None:
+        """The action to play, if the timer calls for one. The match is not locked meanwhile."""
+        actor = match.played.table.actor
+        if timer.kind == "hold-ends":
+            return None
+        if timer.kind == "bid-limit":
+            return BotMove(actor, answers.bid_within_limit(match))
+        if timer.kind in ("clock", "offer-lapses"):
+            return await self.thinker.briefly(partial(thinking.answer_for_absentee, match.draft()))
+        if timer.kind == "bot" and match.room.seats[actor].bot == "expert":
+            with contextlib.suppress(Unavailable):  # then it thinks in this process after all
+                return await self.coach.experts_move(match)
+        return await self.thinker.briefly(partial(thinking.bots_move, match.draft()))
+
+    def _carry_out(self, seen: Match, timer: Timer, move: BotMove | None, match: Match) -> None:
+        """Applies to the latest `match` what was chosen for `seen`, unless that is out of date."""
+        now, room = self.clock.now(), match.room
+        still_due = next_timer(match, self.limits, ask_bots_out_of_turn=timer.kind == "bots-out-of-turn")
+        if match.version != seen.version or still_due != timer:
+            raise Conflict("The table changed meanwhile.")
+        if move is None:
+            holds.expire(match, now)
+        elif timer.kind == "bid-limit":  # the limit itself may have changed
+            acting.play(match, move.seat, answers.bid_within_limit(match), now, self.limits)
+        elif timer.kind in ("bot", "bots-out-of-turn"):
+            if room.seats[move.seat].bot is None:
+                raise Conflict("Its player took the seat back meanwhile.")
+            acting.play_for_bot(match, *move, now, self.limits)
+        elif now > timer.at + OUTAGE:
+            room.clock_from = now
+        else:
+            acting.answer_for(match, *move, now, self.limits)

@@ -1,0 +1,149 @@
+"""Setting a table, filling its seats and starting play."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from passgo.api.bots import bot_level
+from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.limits import MAX_NAME
+from passgo.hosting.match import Match, new_game_id
+from passgo.hosting.refusals import Conflict
+from passgo.hosting.room import Room, Seat
+from passgo.inputs import arguments
+from passgo.records.dice_key import DiceKey, commitment_to
+from passgo.records.record import Record, SetUp
+
+BOT_NAMES = ("Penny", "Buck", "Goldie", "Monty", "Ruby", "Sterling", "Opal", "Dosh")
+
+
+def seats_for(players: Sequence[str | None], pieces: Sequence[str | None] | None, host: str) -> tuple[Seat, ...]:
+    """The seats of a new game. `players` are names, "bot:LEVEL" for a bot and None for an open seat."""
+    arguments.player_count(len(players))
+    if pieces is not None and len(pieces) != len(players):
+        raise PassgoError("There must be one piece, or null, for each player.")
+    seats = [_seat(player, host) for player in players]
+    for number, seat in enumerate(seats):
+        name = _bot_name(seats) if seat.bot else seat.name
+        seats[number] = seat.model_copy(update={"name": name, "piece": pieces[number] if pieces and name else None})
+    return tuple(seats)
+
+
+def _seat(player: str | None, host: str) -> Seat:
+    if player is None:
+        return Seat()
+    kind, colon, level = player.partition(":")
+    if colon and kind.strip().lower() == "bot":
+        return Seat(bot=bot_level(level), seed=secrets.randbits(64))
+    return Seat(name=arguments.player_name(player), holder=host)
+
+
+def _bot_name(seats: Iterable[Seat]) -> str:
+    return _unused(BOT_NAMES, seats)
+
+
+def _unused(names: Iterable[str], seats: Iterable[Seat]) -> str:
+    taken = {seat.name.casefold() for seat in seats if seat.name}
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def set_table(edition: Edition, room: Room, now: float) -> Match:
+    """Makes a match, which starts at once if no seat is open. All is checked now, not when the last friend joins."""
+    if room.first is not None:
+        arguments.whole_number(room.first, "The seat that starts", 0, len(room.seats) - 1)
+    room.rules = edition.house_rules.to_dict()
+    room.key = secrets.token_hex(32) if _is_waiting(room) else None
+    match = Match(new_game_id(), edition, room)
+    start_if_full(match, now)
+    return match
+
+
+def upload(record: Record, room: Room, now: float) -> Match:
+    """Makes a match of a saved game. Its people all go to whoever uploads it, so it never has an open seat."""
+    room.seats = tuple(
+        Seat(name=player.name, bot=bot_level(bot.level), seed=bot.seed)
+        if bot
+        else Seat(name=player.name, holder=room.host)
+        for player, bot in zip(record.table.players, record.bots, strict=True)
+    )
+    room.since, room.rules = now, record.table.edition.house_rules.to_dict()
+    if record.beginning.set_up and isinstance(record.beginning.set_up.seed, DiceKey):  # its key is no secret now
+        record.beginning = replace(record.beginning, set_up=None)
+    return Match(new_game_id(), record.table.edition, room, record)
+
+
+def rematch(match: Match, host: str, now: float) -> Match:
+    """Makes a new match for the same people. Friends must each come again, to add randomness to the new dice."""
+    old = match.room
+    seats = tuple(
+        Seat(name=seat.name, piece=seat.piece, holder=seat.holder, expected=old.with_friends)
+        if seat.holder
+        else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=secrets.randbits(64))
+        for seat in old.seats
+    )
+    kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
+    return set_table(match.edition, Room(seats=seats, host=host, **kept), now)
+
+
+def join(match: Match, visitor: str, name: str, piece: str | None, entropy: str | None, now: float) -> int:
+    """Takes the first open seat, and gives its number."""
+    room, name = match.room, arguments.player_name(name)
+    number = next((number for number, seat in enumerate(room.seats) if seat.name is None), None)
+    if number is None:
+        raise Conflict("No seat is open at this table. You can still watch.")
+    _require_free(room, piece)
+    name = _unused([name, *(f"{name[: MAX_NAME - 2].rstrip()} {count}" for count in range(2, 6))], room.seats)
+    room.put_seat(number, Seat(name=name, piece=piece, holder=visitor))
+    arrive(match, visitor, entropy, now)
+    return number
+
+
+def arrive(match: Match, visitor: str, entropy: str | None, now: float) -> None:
+    """Adds a device's randomness, once, and takes the seats that were kept for it."""
+    room = match.room
+    _require_waiting(match)
+    if entropy is not None and visitor not in room.entropy:
+        room.entropy = room.entropy | {visitor: entropy}
+    for number in room.held_by(visitor):
+        room.change_seat(number, expected=False)
+    start_if_full(match, now)
+
+
+def reseat(match: Match, number: int, level: str | None, piece: str | None, now: float) -> None:
+    """Before play, the host gives a seat to a bot, or opens it."""
+    room = match.room
+    _require_waiting(match)
+    if level is not None and room.seats[number].holder and not room.seats[number].expected:
+        raise Conflict(f"{match.name(number)} has just taken that seat.")
+    room.put_seat(number, Seat())
+    room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
+    if level is not None:
+        _require_free(room, piece)
+        bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=secrets.randbits(64))
+        room.put_seat(number, bot)
+    start_if_full(match, now)
+
+
+def start_if_full(match: Match, now: float) -> None:
+    room = match.room
+    if _is_waiting(room):
+        return
+    key = room.key and DiceKey(room.key, commitment_to(room.key), tuple(room.entropy.values()))
+    names = tuple(match.name(number) for number in range(len(room.seats)))
+    match.record = Record.deal(match.edition, names, SetUp(key or secrets.randbits(64), room.first))
+    room.since = now
+
+
+def _is_waiting(room: Room) -> bool:
+    return any(seat.name is None or seat.expected for seat in room.seats)
+
+
+def _require_waiting(match: Match) -> None:
+    if match.record is not None:
+        raise Conflict("Play has already started.")
+
+
+def _require_free(room: Room, piece: str | None) -> None:
+    if piece is not None and any(seat.piece == piece for seat in room.seats):
+        raise PassgoError("Someone has already chosen that piece. Pick another.")

@@ -1,0 +1,63 @@
+"""An edition's board, cards and figures."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from typing import cast
+
+from passgo.api.view import View
+from passgo.core.board import CardSpace, Property, Space
+from passgo.core.cards import Card
+from passgo.core.edition import Edition
+from passgo.editions.house_rules import catalogue, in_force
+from passgo.editions.library import content_of
+from passgo.hosting.showing import shapes
+from passgo.hosting.showing.games import showing_for
+from passgo.records.record import Record, SetUp
+from passgo.words.cards import card_rule, card_title, deck_name
+from passgo.words.reminder import aim, rules_reminder
+from passgo.words.spaces import space_card, space_summary
+
+
+@lru_cache(maxsize=32)
+def describe(edition: Edition) -> shapes.Edition:
+    """All that the page needs to draw an edition and explain it."""
+    fresh = View(Record.deal(edition, ("", ""), SetUp(0, 0)).table, None)
+    return {
+        "name": edition.name,
+        "title": edition.title,
+        "game": edition.game,
+        "symbol": edition.currency,
+        "aim": aim(edition),
+        "figures": showing_for(edition).figures(edition),
+        "spaces": [_space(fresh, space) for space in edition.spaces],
+        "cards": {card.name: _card(edition, card) for pack in edition.packs for card in pack.cards},
+        "sources": list(content_of(edition).get("sources", {}).values()),
+        "reminder": [f"{topic}: {rule}" for topic, rule in rules_reminder(edition)],
+        "house_rules": [cast(shapes.HouseRule, asdict(rule)) for rule in catalogue(edition)],
+        "in_force": [{"label": label, "explanation": explanation} for label, explanation in in_force(edition)],
+    }
+
+
+def _space(view: View, space: Space) -> shapes.Space:
+    number, edition = space.number, view.edition
+    about = space_summary(view, number) if isinstance(space, Property) else " ".join(space_card(view, number)[1:])
+    shown: shapes.Space = {"number": number, "name": space.name, "kind": space.kind, "about": about}
+    if isinstance(space, CardSpace):
+        shown["deck"] = edition.decks[space.deck].id
+    if isinstance(space, Property):
+        shown.update({"colour": space.colour, "group": list(space.group), "price": space.price})
+        showing_for(edition).add_deed(shown, edition)
+    return shown
+
+
+def _card(edition: Edition, card: Card) -> shapes.Card:
+    movers = showing_for(edition).mover_levels(edition)
+    return {
+        "deck": card.deck,
+        "deck_name": deck_name(edition, card),
+        "title": card_title(card) if card.keep else deck_name(edition, card),
+        "text": card.text,
+        "rule": card_rule(edition, card),
+        "rules_by_mover": [card_rule(edition, card, mover) for mover in movers],
+        "keep": card.keep,
+    }

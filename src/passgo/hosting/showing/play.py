@@ -1,0 +1,172 @@
+"""The game itself: the board as all see it, a seat's choices, and the moves in words."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import cast
+
+from passgo.api.decision import Decision
+from passgo.api.view import PlayerView, View, sight_of
+from passgo.core import actions, play, verbs
+from passgo.core.actions import Action
+from passgo.core.board import spaces_in
+from passgo.core.deals import Deal
+from passgo.core.errors import IllegalAction
+from passgo.core.events import Facts, as_seen_by
+from passgo.core.notation import parse
+from passgo.core.table import Table
+from passgo.hosting.answers import forced_answer
+from passgo.hosting.holds import why_no_hold
+from passgo.hosting.match import Match
+from passgo.hosting.showing import shapes
+from passgo.hosting.showing.ending import ending
+from passgo.hosting.showing.games import showing_for
+from passgo.records.record import Move
+from passgo.words.deals import deal_in_words, deal_warnings
+from passgo.words.narrator import Narrator
+from passgo.words.prompts import choice, question
+
+_WAITING: shapes.Play = {
+    "version": 0,
+    "started": False,
+    "actor": None,
+    "over": False,
+    "winners": [],
+    "question": "Waiting for everyone to sit down.",
+    "rents": {},
+    "bank": None,
+    "deal": None,
+    "ending": None,
+}
+
+
+class _StillView(View):
+    """A stored match never changes, so what many choices ask of its view is worked out once."""
+
+    @cached_property
+    def players(self) -> tuple[PlayerView, ...]:
+        return super().players
+
+    @cached_property
+    def decision(self) -> Decision | None:
+        return super().decision
+
+
+def in_plain_sight(match: Match) -> shapes.Play:
+    """The part of a state that is the same for everyone."""
+    if match.record is None:
+        return _WAITING
+    game = match.game
+    view = game.view(None)
+    return {
+        "version": match.version,
+        "started": True,
+        "actor": game.actor,
+        "over": game.over,
+        "winners": game.winners,
+        "question": question(view),
+        "rents": rents(view),
+        "bank": showing_for(match.edition).bank(sight_of(view)),
+        "deal": _deal(match, view),
+        "ending": ending(match.record) if game.over else None,
+    }
+
+
+def rents(view: View) -> dict[str, int]:
+    """What each owned space costs a visitor now."""
+    sight, showing = sight_of(view), showing_for(view.edition)
+    return {str(number): showing.rent(sight, number) for number in spaces_in(sight.owned())}
+
+
+def _deal(match: Match, view: View) -> shapes.Deal | None:
+    deal = sight_of(view).decision()
+    if not isinstance(deal, Deal):
+        return None
+    return {
+        "transfers": [cast(shapes.Transfer, transfer.to_dict()) for transfer in deal.offer.transfers],
+        "proposer": deal.proposer,
+        "words": deal_in_words(match.edition, _names(match), deal.offer.transfers),
+        "warnings": deal_warnings(view, deal.offer),
+    }
+
+
+def options(match: Match, seat: int) -> shapes.Options:
+    """What the seat can do now, in words."""
+    if match.record is None:
+        return {
+            "choices": [],
+            "may_offer": False,
+            "may_counter": False,
+            "may_hold": False,
+            "forced": None,
+            "limit": None,
+        }
+    view, table = _StillView(match.record.table, seat), match.record.table
+    legal = view.legal_actions()
+    forced = forced_answer(match, seat) if len(legal) == 1 else None
+    return {
+        "choices": [_choice(view, action) for action in legal],
+        "may_offer": play.may_offer(table, seat),
+        "may_counter": _may_counter(table, seat),
+        "may_hold": why_no_hold(match, seat) is None,
+        "forced": str(forced) if forced else None,
+        "limit": match.room.bid_limits.get(seat),
+    }
+
+
+def _may_counter(table: Table, seat: int) -> bool:
+    """Whether the seat is asked about an offer, and could make one of its own after declining it."""
+    if not isinstance(table.decision, Deal) or play.why_not(table, seat, actions.DECLINE) is not None:
+        return False
+    declined = table.clone()
+    play.apply(declined, seat, actions.DECLINE)
+    return play.may_offer(declined, seat)
+
+
+def _choice(view: View, action: Action) -> shapes.Choice:
+    label, consequence, cost = choice(view, action)
+    return {
+        "action": str(action),
+        "verb": action.verb,
+        "number": action.number,
+        "other": action.other,
+        "label": label,
+        "consequence": consequence,
+        "cost": cost,
+    }
+
+
+def check(match: Match, seat: int, text: str) -> shapes.Check:
+    """Whether an action is legal. It applies nothing, so it can tell nothing of the dice or the cards to come."""
+    table, view = match.played.table, match.game.view(seat)
+    try:
+        action = parse(text)
+        refusal = play.why_not(table, seat, action)
+    except IllegalAction as error:
+        refusal = str(error)
+    if refusal is not None:
+        return {"legal": False, "detail": refusal, "words": None, "warnings": []}
+    if action.code != verbs.OFFER:
+        return {"legal": True, "detail": None, "words": choice(view, action).label, "warnings": []}
+    words = deal_in_words(match.edition, _names(match), action.transfers)
+    return {"legal": True, "detail": None, "words": words, "warnings": deal_warnings(view, action)}
+
+
+def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
+    """The moves in words. `moves` are those after `since`. Below zero, the set-up comes first."""
+    if match.record is None:
+        return []
+    narrator = Narrator(match.edition, _names(match))
+
+    def tell(version: int, seat: int | None, action: str | None, events: list[Facts]) -> shapes.Move:
+        public = [as_seen_by(event, None) for event in events]
+        worded = [event | {"text": narrator.tell(event)} for event in public]
+        if excuse := match.room.excuses.get(version):
+            worded[0] |= {"excuse": excuse, "text": f'{worded[0]["text"]} "{excuse}"'}
+        return {"version": version, "seat": seat, "action": action, "events": cast(list[shapes.Event], worded)}
+
+    set_up = [tell(0, None, None, match.record.beginning.events)] if since < 0 else []
+    return set_up + [tell(version, *move) for version, move in enumerate(moves, max(since, 0) + 1)]
+
+
+def _names(match: Match) -> list[str]:
+    return [player.name for player in match.played.table.players]

@@ -1,0 +1,458 @@
+"""The shapes of answers. They give `/openapi.json`, from which the page's types are generated."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+
+class Problem(TypedDict):
+    detail: str
+
+
+class SeatState(TypedDict):
+    """`stand_in` is a person's seat that a bot plays for now. `expected` is kept for someone, at a rematch."""
+
+    name: str | None
+    piece: str | None
+    bot: str | None
+    open: bool
+    yours: bool
+    present: bool
+    stand_in: bool
+    expected: bool
+
+
+class Choice(TypedDict):
+    action: str
+    verb: str
+    number: int
+    other: int
+    label: str
+    consequence: str
+    cost: int
+
+
+class Options(TypedDict):
+    """What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit."""
+
+    choices: list[Choice]
+    may_offer: bool
+    may_counter: bool
+    may_hold: bool
+    forced: str | None
+    limit: int | None
+
+
+class Transfer(TypedDict):
+    giver: int
+    taker: int
+    cash: int
+    spaces: list[int]
+    jail_cards: int
+
+
+class Deal(TypedDict):
+    transfers: list[Transfer]
+    proposer: int
+    words: str
+    warnings: list[str]
+
+
+class _Event(TypedDict):
+    kind: str
+    text: str | None
+
+
+class Event(_Event, total=False):
+    """Each kind has only its own facts, which `docs/python.md` lists."""
+
+    seat: int
+    space: int | None
+    origin: int
+    dice: list[int]
+    purpose: str
+    by: str
+    payer: int | None
+    payee: int | None
+    giver: int | None
+    taker: int | None
+    amount: int
+    reason: str
+    card: str
+    level: int
+    before: int
+    value: int | None
+    answer: str
+    excuse: str
+
+
+class Move(TypedDict):
+    """Version 0 is the set-up. Events are as a spectator knows them, each with its `text`.
+
+    Where a bot has lately declined an offer, its `answered` event has an `excuse` too.
+    """
+
+    version: int
+    seat: int | None
+    action: str | None
+    events: list[Event]
+
+
+class Hold(TypedDict):
+    seat: int
+    why: Literal["courtesy", "asked"]
+    text: str
+    left: float | None
+
+
+class Awaited(TypedDict):
+    """In seconds: `left` until the server answers for them, `replace_in` until the others may call a bot."""
+
+    seat: int
+    waited: float
+    left: float | None
+    replace_in: float | None
+
+
+class Dice(TypedDict):
+    """`commitment` is the SHA-256 of `key`, which is null until the game is over."""
+
+    commitment: str
+    entropy: list[str]
+    key: str | None
+
+
+class Line(TypedDict):
+    """A notice from the server has no seat."""
+
+    number: int
+    seat: int | None
+    name: str | None
+    text: str
+
+
+class Points(TypedDict):
+    space: int
+    points: int
+
+
+class Experience(TypedDict):
+    chips: list[int]
+    destinations: list[Points]
+
+
+class Throws(TypedDict):
+    """How often each total from 2 to 12 came up, and how often it would on average."""
+
+    counts: list[int]
+    expected: list[float]
+    doubles: int
+
+
+class Ending(TypedDict):
+    how: str
+    scores: list[int]
+    throws: list[Throws]
+    experience: NotRequired[list[Experience]]
+    race: NotRequired[list[list[int]]]
+
+
+class Bank(TypedDict):
+    houses: int
+    hotels: int
+
+
+class Player(TypedDict):
+    """`chips` are their values, or how many there are where they are face down."""
+
+    name: str
+    cash: int
+    at: int
+    jail: int | None
+    owns: list[int]
+    cards: list[str]
+    mover: NotRequired[int]
+    out: NotRequired[bool]
+    chips: NotRequired[int | list[int]]
+
+
+class Decision(TypedDict):
+    kind: str
+    seat: int
+    space: int | None
+    amount: int | None
+    other: int | None
+    action: str | None
+
+
+class View(TypedDict):
+    """What `view.to_dict()` gives, which `docs/python.md` describes in full."""
+
+    turn: int
+    players: list[Player]
+    decision: Decision | None
+    buildings: NotRequired[dict[str, int]]
+    mortgaged: NotRequired[list[int]]
+    fortune: NotRequired[dict[str, int]]
+    chips: NotRequired[int]
+    rules: NotRequired[dict[str, int | bool]]
+    pot: NotRequired[int]
+    round: NotRequired[int]
+    net_worth: NotRequired[list[int]]
+
+
+class Play(TypedDict):
+    version: int
+    started: bool
+    actor: int | None
+    over: bool
+    winners: list[int]
+    question: str
+    rents: dict[str, int]
+    bank: Bank | None
+    deal: Deal | None
+    ending: Ending | None
+
+
+class State(Play):
+    """`version` counts actions, and `revision` every change. `view` is null until play starts."""
+
+    id: str
+    revision: int
+    legal: list[str]
+    view: View | None
+    seats: list[SeatState]
+    mine: dict[str, Options]
+    moves: list[Move]
+    host: bool
+    online: bool
+    hints: bool
+    pace: int
+    paused: bool
+    clock: int | None
+    holds: list[Hold]
+    awaited: Awaited | None
+    dice: Dice | None
+    rematch: str | None
+
+
+class Update(State):
+    """A message of the socket: the state, with the lines of chat that are new to it."""
+
+    type: Literal["state"]
+    chat: list[Line]
+
+
+class Summary(TypedDict):
+    """`updated` is in seconds since 1970."""
+
+    id: str
+    edition: str
+    title: str
+    game: str
+    seats: list[SeatState]
+    started: bool
+    over: bool
+    winners: list[int]
+    turns: int
+    updated: float
+    host: bool
+    online: bool
+
+
+class Figures(TypedDict):
+    """`deal_sides` is the most players that one deal may have. Each game has only some of the rest."""
+
+    starting_cash: int
+    bail: int
+    deal_sides: int
+    goal: NotRequired[int]
+    salaries: NotRequired[list[int]]
+    upgrade_cost: NotRequired[int]
+    bid_step: NotRequired[int]
+    houses: NotRequired[int]
+    hotels: NotRequired[int]
+    salary: NotRequired[int]
+    fare: NotRequired[int]
+    chips: NotRequired[list[int]]
+
+
+class Space(TypedDict):
+    number: int
+    name: str
+    kind: str
+    about: str
+    deck: NotRequired[str]
+    colour: NotRequired[str]
+    group: NotRequired[list[int]]
+    price: NotRequired[int]
+    rents: NotRequired[list[int]]
+    house_cost: NotRequired[int]
+    mortgage: NotRequired[int]
+    redeem: NotRequired[int]
+    visit_cost: NotRequired[int]
+    experience: NotRequired[int]
+    pair_experience: NotRequired[int]
+
+
+class Card(TypedDict):
+    deck: str
+    deck_name: str
+    title: str
+    text: str
+    rule: str
+    rules_by_mover: list[str]
+    keep: str | None
+
+
+class Source(TypedDict):
+    status: str
+    about: str
+
+
+class HouseRule(TypedDict):
+    """`default` is the value that leaves the edition as it is."""
+
+    key: str
+    kind: Literal["switch", "amount", "count"]
+    label: str
+    explanation: str
+    game: str | None
+    default: int | bool
+    least: int
+    most: int
+
+
+class RuleInForce(TypedDict):
+    label: str
+    explanation: str
+
+
+class Edition(TypedDict):
+    """`house_rules` are those that a new game may have, and `in_force` those that this game has."""
+
+    name: str
+    title: str
+    game: str
+    symbol: str
+    aim: str
+    figures: Figures
+    spaces: list[Space]
+    cards: dict[str, Card]
+    sources: list[Source]
+    reminder: list[str]
+    house_rules: list[HouseRule]
+    in_force: list[RuleInForce]
+
+
+class BotLevel(TypedDict):
+    level: str
+    about: str
+
+
+class Shelf(TypedDict):
+    editions: list[Edition]
+    bots: list[BotLevel]
+
+
+class Check(TypedDict):
+    legal: bool
+    detail: str | None
+    words: str | None
+    warnings: list[str]
+
+
+class Amount(TypedDict):
+    amount: int
+
+
+class Advice(TypedDict):
+    action: str
+    label: str
+    chance: float
+
+
+class Hint(TypedDict):
+    """`options` are in order of their chance to win, and `best` is the action of the first."""
+
+    best: str
+    reason: str
+    options: list[Advice]
+
+
+class Moment(TypedDict):
+    turn: int
+    version: int
+    seat: int
+    swing: float
+    story: str
+
+
+class Luck(TypedDict):
+    dice: float
+    own_choices: float
+    others_choices: float
+
+
+class Mistake(TypedDict):
+    seat: int
+    turn: int
+    version: int
+    played: str
+    better: str | None
+    cost: float
+    question: str
+    played_label: str
+    better_label: str
+
+
+class PastBoard(TypedDict):
+    view: View
+    rents: dict[str, int]
+
+
+class Review(TypedDict):
+    """What `passgo review --json` gives, with `boards`: a spectator's `view` and the `rents`, by version."""
+
+    notice: str | None
+    method: str
+    start: list[float]
+    chances: list[list[float]]
+    turns: list[int]
+    versions: list[int]
+    moments: list[Moment]
+    luck: list[Luck]
+    mistakes: list[Mistake]
+    boards: dict[str, PastBoard]
+
+
+class Reviewing(TypedDict):
+    """`done` of the `total` actions have been judged; it is null until the work begins."""
+
+    done: int | None
+    total: int
+    review: Review | None
+
+
+class Created(TypedDict):
+    id: str
+    token: str
+
+
+class Seated(TypedDict):
+    seat: int
+    token: str
+
+
+class Link(TypedDict):
+    code: str
+    url: str
+    qr: str
+
+
+class Invitation(TypedDict):
+    """`qr` is an SVG image, as a data URL. If `local_only`, no other device can reach this server."""
+
+    url: str
+    qr: str
+    local_only: bool

@@ -1,0 +1,142 @@
+"""A match as one visitor sees it."""
+
+import math
+from collections.abc import Callable, Collection, Hashable
+from typing import TypeVar, cast
+
+from passgo.hosting.absence import replaceable_at
+from passgo.hosting.limits import Limits
+from passgo.hosting.match import Match
+from passgo.hosting.room import Room
+from passgo.hosting.showing import play, shapes
+from passgo.hosting.stored import ListedGame
+from passgo.hosting.timers import deadline
+from passgo.records.dice_key import commitment_to
+from passgo.records.record import Move
+
+T = TypeVar("T")
+
+
+def state(
+    match: Match,
+    visitor: str | None,
+    seat: int | None,
+    moves: list[shapes.Move],
+    present: Collection[int],
+    limits: Limits,
+    now: float,
+) -> shapes.State:
+    """All that the visitor is shown, with the view of `seat`. The caller has made sure that they hold `seat`."""
+    room = match.room
+    mine = {str(held): _options(match, held) for held in room.held_by(visitor)}
+    return {
+        **_once(match, "play", lambda: play.in_plain_sight(match)),
+        "id": match.id,
+        "revision": match.revision,
+        "legal": [] if seat is None else [choice["action"] for choice in mine[str(seat)]["choices"]],
+        "view": _view(match, seat) if match.record else None,
+        "seats": _seats(room, visitor, present),
+        "mine": mine,
+        "moves": moves,
+        "host": visitor == room.host,
+        "online": room.with_friends,
+        "hints": room.gives_hints,
+        "pace": room.pace,
+        "paused": room.paused,
+        "clock": room.clock,
+        "holds": [{"seat": h.seat, "why": h.why, "text": h.text, "left": _left(h.until, now)} for h in room.holds],
+        "awaited": _awaited(match, present, now, limits),
+        "dice": _dice(match),
+        "rematch": room.rematch,
+    }
+
+
+def told(match: Match, since: int, moves: list[Move]) -> list[shapes.Move]:
+    """The moves in words. The latest is kept, because every watcher asks for it."""
+    if len(moves) != 1:
+        return play.told(match, since, moves)
+    return _once(match, ("told", since < 0), lambda: play.told(match, since, moves))
+
+
+def _once(match: Match, key: Hashable, work_out: Callable[[], T]) -> T:
+    """A stored match never changes, so what is worked out for one visitor serves the next."""
+    if key not in match.shown:
+        match.shown[key] = work_out()
+    return cast(T, match.shown[key])
+
+
+def _view(match: Match, seat: int | None) -> shapes.View:
+    return _once(match, ("view", seat), lambda: cast(shapes.View, match.game.view(seat).to_dict()))
+
+
+def _options(match: Match, seat: int) -> shapes.Options:
+    return _once(match, ("options", seat), lambda: play.options(match, seat))
+
+
+def _seats(room: Room, visitor: str | None, present: Collection[int]) -> list[shapes.SeatState]:
+    return [
+        {
+            "name": seat.name,
+            "piece": seat.piece,
+            "bot": seat.bot,
+            "open": seat.name is None,
+            "yours": visitor is not None and seat.holder == visitor,
+            "present": number in present,
+            "stand_in": bool(seat.bot and seat.holder),
+            "expected": seat.expected,
+        }
+        for number, seat in enumerate(room.seats)
+    ]
+
+
+def _left(until: float | None, now: float) -> float | None:
+    """The seconds left: a span, because a device's clock may be wrong. It is 0 only once the time has come."""
+    return None if until is None else math.ceil(10 * max(0, until - now)) / 10
+
+
+def _awaited(match: Match, present: Collection[int], now: float, limits: Limits) -> shapes.Awaited | None:
+    seat = match.actor
+    if seat is None:
+        return None
+    timer = deadline(match, limits)
+    return {
+        "seat": seat,
+        "waited": round(max(0, now - match.room.since), 1),
+        "left": _left(timer.at if timer else None, now),
+        "replace_in": _left(replaceable_at(match, seat in present, limits), now),
+    }
+
+
+def _dice(match: Match) -> shapes.Dice | None:
+    room = match.room
+    if room.key is None:
+        return None
+    return {
+        "commitment": commitment_to(room.key),
+        "entropy": [*room.entropy.values()],
+        "key": room.key if match.over else None,
+    }
+
+
+def summary(game: ListedGame, visitor: str) -> shapes.Summary:
+    progress = game.position["resume"] if game.position else {"ending": None, "winners": [], "turns": 0}
+    return {
+        "id": game.id,
+        "edition": game.edition.name,
+        "title": game.edition.title,
+        "game": game.edition.game,
+        "seats": _seats(game.room, visitor, ()),
+        "started": game.position is not None,
+        "over": progress["ending"] is not None,
+        "winners": progress["winners"],
+        "turns": progress["turns"],
+        "updated": game.updated,
+        "host": visitor == game.room.host,
+        "online": game.room.with_friends,
+    }
+
+
+def chat(match: Match, after: int = 0) -> list[shapes.Line]:
+    """The lines that are kept, after that number."""
+    lines = [line for line in match.chat if line.number > after] if match.room.lines > after else []
+    return [{"number": line.number, "seat": line.seat, "name": line.name, "text": line.text} for line in lines]

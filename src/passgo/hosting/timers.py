@@ -1,0 +1,77 @@
+"""What happens next in a match if no person acts, and when. The `Scheduler` then makes it happen."""
+
+from typing import Literal, NamedTuple
+
+from passgo.core.deals import Deal
+from passgo.hosting.absence import waiting_from
+from passgo.hosting.answers import has_bid_limit, in_auction
+from passgo.hosting.limits import Limits
+from passgo.hosting.match import Match
+
+# With nobody left at the table the clock stops, so that it does not play their game out.
+MAX_UNANSWERED = 30
+
+# Shares of the room's pace, which is how long a bot waits before a roll.
+_BEFORE_AN_ANSWER = 0.6
+_BEFORE_A_BID = _WHILE_BUILDING = 0.25
+_BEFORE_A_LIMIT_BIDS = 0.1
+
+TimerKind = Literal[
+    "bot",  # it is a bot's decision
+    "bots-out-of-turn",  # bots may build or deal before a person's roll
+    "bid-limit",  # a person has said how far to bid for them
+    "hold-ends",
+    "clock",  # a person's time is up
+    "offer-lapses",
+]
+
+
+class Timer(NamedTuple):
+    at: float
+    kind: TimerKind
+
+
+def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = False) -> Timer | None:
+    """None if the match waits for a person, for however long."""
+    room, actor = match.room, match.actor
+    if actor is None or match.version >= limits.actions_in_game:
+        return None
+    if match.before_roll and (room.paused or room.holds):
+        ends = [hold.until for hold in room.holds if hold.until is not None]
+        return Timer(min(ends), "hold-ends") if ends else None
+    if room.seats[actor].bot:
+        return Timer(_after(match, _share_of_pace(match)), "bot")
+    if has_bid_limit(match):
+        return Timer(_after(match, _BEFORE_A_LIMIT_BIDS), "bid-limit")
+    if ask_bots_out_of_turn and match.before_roll and any(seat.bot for seat in room.seats):
+        return Timer(_after(match, 0), "bots-out-of-turn")
+    return deadline(match, limits)
+
+
+def deadline(match: Match, limits: Limits) -> Timer | None:
+    """When the person who is awaited will be answered for."""
+    room, actor = match.room, match.actor
+    if actor is None or room.seats[actor].bot:
+        return None
+    if match.before_roll and (room.paused or any(hold.until is None for hold in room.holds)):
+        return None
+    start = max(waiting_from(match), room.clock_from)
+    if isinstance(match.played.table.decision, Deal) and (room.with_friends or room.clock):
+        return Timer(start + min(limits.offer_seconds, room.clock or limits.offer_seconds), "offer-lapses")
+    if room.clock and room.unanswered < MAX_UNANSWERED:
+        return Timer(start + room.clock, "clock")
+    return None
+
+
+def _after(match: Match, share_of_pace: float) -> float:
+    return match.room.since + share_of_pace * match.room.pace / 1000
+
+
+def _share_of_pace(match: Match) -> float:
+    """A roll is given the whole pace. Bids, and a bot's run of building before it, go quicker."""
+    if in_auction(match):
+        return _BEFORE_A_BID
+    last = match.last_move
+    if last and match.room.seats[last.seat].bot and last.action.startswith(("build", "redeem")):
+        return _WHILE_BUILDING
+    return 1 if match.before_roll else _BEFORE_AN_ANSWER

@@ -1,1 +1,0 @@
-"""Keeping games going: copies in memory, bots, timers and who is connected."""

@@ -1,0 +1,104 @@
+"""One server process: a `Host` over the database and worker processes, kept in step with other servers."""
+
+import asyncio
+import contextlib
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+
+from passgo.core.edition import Edition
+from passgo.hosting.clock import SystemClock
+from passgo.hosting.host import Host
+from passgo.hosting.limits import Limits
+from passgo.hosting.matches import CachedMatch
+from passgo.hosting.refusals import NoSuchGame, Unavailable
+from passgo.hosting.scheduler import HEAD_START
+from passgo.hosting.tasks import Tasks
+from passgo.server.presence import Presence
+from passgo.server.storage.database import Database
+from passgo.server.storage.notifications import Listener, Notification
+from passgo.server.storage.store import SqlStore
+from passgo.server.thinker import ProcessThinker
+
+log = logging.getLogger("passgo")
+
+_RESCUED_AT_ONCE = 500
+_PINGS_THAT_PRESENCE_LASTS = 2.5
+
+
+class Service:
+    def __init__(self, database: Database, editions: Mapping[str, Edition], limits: Limits) -> None:
+        self.database, self.limits = database, limits
+        self.thinker = ProcessThinker(limits)
+        self.sockets = Counter[str]()  # by address
+        self._store, self._tasks = SqlStore(database), Tasks()
+        self._presence = Presence(database, self._tasks, _PINGS_THAT_PRESENCE_LASTS * limits.ping_seconds)
+        self.host = Host(self._store, SystemClock(), self.thinker, editions, limits, self._presence)
+
+    @contextlib.asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Runs the work in the background, and at the end closes everything."""
+        loop = asyncio.get_running_loop()
+        listener = Listener(self.database.engine, lambda heard: loop.call_soon_threadsafe(self._hear, heard))
+        self._tasks.start(_every(self.limits.sweep_seconds, self._sweep))
+        if self.database.shared:
+            listener.start()
+            self._tasks.start(_every(self.limits.ping_seconds, lambda: self._presence.announce(self._watched())))
+        try:
+            yield
+        finally:
+            if self.database.shared:
+                await asyncio.to_thread(listener.stop)
+            await self._tasks.close()
+            await self.host.close()
+            self.thinker.close()
+            self.database.close()
+
+    def _watched(self) -> list[CachedMatch]:
+        return [cached for cached in self.host.matches.cached.values() if cached.watchers]
+
+    def _hear(self, notification: Notification) -> None:
+        if "present" in notification:
+            self._wake_watchers(self._presence.hear(notification))
+        elif (cached := self.host.matches.cached.get(notification["game"])) and cached.watchers:
+            self._tasks.start(self._catch_up(cached, notification["revision"]))
+
+    def _wake_watchers(self, games: Iterable[str]) -> None:
+        for game in games:
+            if cached := self.host.matches.cached.get(game):
+                cached.wake_watchers()
+
+    async def _catch_up(self, cached: CachedMatch, revision: int) -> None:
+        async with cached.lock:  # the notification may be of a change that this process is still making
+            behind = cached.match is not None and cached.match.revision < revision
+        if behind:
+            await self._read(cached.id)
+
+    async def _read(self, game: str) -> None:
+        """Brings a game up to date in memory, which wakes its watchers and sets its timer."""
+        try:
+            await self.host.matches.read(game)
+        except (NoSuchGame, Unavailable):
+            pass
+        except Exception:
+            log.exception("A stored game could not be opened.")
+
+    async def _sweep(self) -> None:
+        """Makes up for lost notifications, and takes over the bots and clocks of a server that has stopped."""
+        self.host.tidy()
+        self._wake_watchers(self._presence.expire())
+        watched = {cached.id: cached.match.revision for cached in self._watched() if cached.match}
+        stored = await self._store.revisions(watched) if watched else {}
+        for game, revision in watched.items():
+            cached = self.host.matches.cached.get(game)
+            if cached and cached.match and cached.match.revision == revision != stored.get(game):
+                await self._read(game)
+        for game in await self._store.overdue(self.host.clock.now() - HEAD_START, _RESCUED_AT_ONCE):
+            await self._read(game)
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        with contextlib.suppress(Unavailable):
+            await work()
+        await asyncio.sleep(seconds)
