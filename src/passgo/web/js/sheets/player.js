@@ -19,7 +19,7 @@ export function openPlayer(screen, seat) {
     bot && `${bot} bot`,
   ];
   const summary = h("p", {}, h("b", {}, money(edition, cash)), h("br"), facts.filter(Boolean).join(" · "));
-  const deeds = owns.map((number) => deedSlip(edition.spaces[number]));
+  const deeds = owns.map((number) => deedSlip(edition.spaces[number], screen));
   const kept = cards.map((name) => deckCard(edition.cards[name], mover));
   openSheet(screen.nameOf(seat), [
     h("div", { class: "portrait" }, screen.faceOf(seat), summary),

@@ -26,12 +26,14 @@ export function deedCard(screen, space) {
   const picture = h("div", { class: "picture" }, spaceArt(space));
   const name = h("strong", { class: "title" }, space.name);
   if (space.kind !== "property") return h("div", { class: "card plain" }, picture, name);
+  const mortgage = mortgageOn(screen, space);
   return h(
     "div",
     { class: "card deed", vars: { colour: colourOf(space) } },
     h("div", { class: "top" }, picture, name),
     h("dl", {}, figures(screen, space)),
     h("div", { class: "foot" }, colourSet(screen, space), h("b", {}, money(screen.edition, space.price))),
+    mortgage && h("p", { class: "mortgage" }, mortgage),
   );
 }
 
@@ -59,7 +61,13 @@ export function chipFaces(values) {
   return h("div", { class: "chips" }, faces);
 }
 
-/** A property in a list. @param {Space} space */
-export function deedSlip(space) {
-  return h("span", { class: "slip", vars: { colour: colourOf(space) } }, spaceArt(space), space.name);
+/** What comes with a property, if it is mortgaged. @param {GameScreen} screen @param {Space} space */
+const mortgageOn = (screen, space) =>
+  screen.standingOf(space).mortgaged && `Mortgaged, ${money(screen.edition, space.redeem)} to pay off`;
+
+/** A property in a list, with any mortgage on it. @param {Space} space @param {GameScreen} [screen] */
+export function deedSlip(space, screen) {
+  const mortgage = screen && mortgageOn(screen, space);
+  const words = h("span", {}, space.name, mortgage && h("small", { class: "mortgage" }, " ", mortgage));
+  return h("span", { class: "slip", vars: { colour: colourOf(space) } }, spaceArt(space), words);
 }

@@ -47,7 +47,11 @@ export class Stage {
       this.stock(),
     ]);
     redraw(this.card, card, () => card && this.drawnCard(card));
-    redraw(this.deed, [deed, owners, scene.buildings], () => deed !== null && this.deedOf(edition.spaces[deed]));
+    redraw(
+      this.deed,
+      [deed, owners, scene.buildings, scene.mortgaged, screen.state.rents],
+      () => deed !== null && this.deedOf(edition.spaces[deed]),
+    );
     redraw(this.plaque, [auction, opening], () => (auction ? this.standingBid(auction) : this.openingThrows()));
     if (this.exhibit.firstChild !== (prompt.exhibit ?? null)) refill(this.exhibit, prompt.exhibit);
     this.element.classList.toggle("showing", Boolean(card) || deed !== null);
