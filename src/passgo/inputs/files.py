@@ -5,12 +5,18 @@ import json
 import os
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote, tidy
 
 FilePath = str | os.PathLike[str]
+
+# Windows' codes for a file that another program has open: access denied, and sharing and lock violations.
+_HELD = (5, 32, 33)
+# The seconds to wait between tries. A virus scanner or an indexer lets go well within their sum.
+_WAITS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 
 
 def as_path(path: object) -> Path:
@@ -40,7 +46,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def decode(content: bytes) -> str:
-    """UTF-8, -16 or -32, with or without a byte-order mark, or what Windows calls ANSI."""
+    """Reads UTF-8, -16 or -32, with or without a byte-order mark, or what Windows calls ANSI."""
     encoding = json.detect_encoding(content)
     try:
         return content.decode(encoding).lstrip("\ufeff")
@@ -49,7 +55,10 @@ def decode(content: bytes) -> str:
 
 
 def write_atomically(path: Path, content: bytes, *, private: bool = True) -> None:
-    """Whatever goes wrong, the file is as it was or wholly new. A new `private` one is for its owner alone."""
+    """Writes a file so that, whatever goes wrong, it is as it was or wholly new.
+
+    A new `private` one is for its owner alone.
+    """
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
@@ -63,12 +72,33 @@ def write_atomically(path: Path, content: bytes, *, private: bool = True) -> Non
                 os.fsync(file.fileno())
             with contextlib.suppress(OSError):
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            _replace(draft, target)
         finally:
-            draft.unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # it must not hide why the writing failed
+                draft.unlink(missing_ok=True)
     except (OSError, UnicodeError) as error:
         raise PassgoError(f"{shown(path)} cannot be written: {_cause(error)}.") from None
 
 
+def _replace(draft: Path, target: Path) -> None:
+    """Puts the draft in the target's place, and waits a little if another program holds either."""
+    for wait in _WAITS:
+        try:
+            draft.replace(target)
+        except OSError as error:
+            if not _is_held(error):
+                raise
+            time.sleep(wait)
+        else:
+            return
+    draft.replace(target)
+
+
+def _is_held(error: Exception) -> bool:
+    return getattr(error, "winerror", None) in _HELD
+
+
 def _cause(error: Exception) -> str:
+    if _is_held(error):
+        return "another program is using it, or you may not use it"
     return (getattr(error, "strerror", None) or "its name is not valid").lower()
