@@ -10,12 +10,13 @@ from passgo.core.chance import FACES
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_NAME, MAX_PLAYERS, MAX_SEED, MIN_PLAYERS
 from passgo.core.text import quote, tidy
+from passgo.inputs.names import distinct_names, is_blank
 
 MAX_SCRIPTED_DICE = 1_000_000
 
 
 def whole_number(value: object, what: str, lowest: int, highest: int) -> int:
-    """NumPy's integers count; True and 2.0 do not."""
+    """Checks a whole number and its range. NumPy's integers count; True and 2.0 do not."""
     try:
         number = None if isinstance(value, bool) else operator.index(value)  # type: ignore[arg-type]
     except TypeError:
@@ -30,6 +31,15 @@ def seed_or_random(seed: object) -> int:
 
 
 def player_name(value: object) -> str:
+    """Checks and tidies the name of someone who is sitting down."""
+    name = stored_name(value)
+    if is_blank(name):
+        raise PassgoError("A player's name needs a letter, a digit or a symbol that can be seen.")
+    return name
+
+
+def stored_name(value: object) -> str:
+    """Checks the name of someone in a game that has begun, which earlier releases allowed to be invisible."""
     if not isinstance(value, str):
         raise PassgoError(f"A player's name must be text, not {quote(value)}.")
     name = tidy(value[: 100 * MAX_NAME])
@@ -47,9 +57,10 @@ def player_count(value: object) -> int:
 
 
 def player_names(players: object) -> tuple[str, ...]:
+    """Reads a list of names or a number of players. A name that looks like an earlier one gets a number."""
     if isinstance(players, list | tuple):
         player_count(len(players))
-        return tuple(player_name(name) for name in players)
+        return distinct_names([player_name(name) for name in players])
     if isinstance(players, Iterable):
         raise PassgoError(f"The players must be a list of names or a number, not {quote(players)}.")
     return tuple(default_name(seat) for seat in range(player_count(players)))

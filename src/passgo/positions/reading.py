@@ -18,6 +18,7 @@ from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, find_edition
 from passgo.inputs import arguments
 from passgo.inputs.documents import read_as
+from passgo.inputs.names import distinct_names
 from passgo.positions import pieces
 from passgo.positions.agenda import restore_agenda
 from passgo.positions.schema import ChanceEntry, MillennialsPosition, MillionairePosition, PlayerEntry, Position
@@ -64,13 +65,10 @@ def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...])
 
 
 def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edition, chance: Chance) -> Table:
-    names = tuple(
-        arguments.default_name(seat) if entry.name is None else arguments.player_name(entry.name)
-        for seat, entry in enumerate(position.players)
-    )
+    names = _names(position)
     table = play.bare_table(edition, names, chance)
     for seat, entry in enumerate(position.players):
-        if "resume" not in position.model_fields_set and (entry.cash or 0) > MAX_MONEY:
+        if position.is_hand_written and (entry.cash or 0) > MAX_MONEY:
             raise PassgoError(f"{names[seat]}'s cash should be at most {MAX_MONEY:,}.")
         _seat(table, table.players[seat], entry)
     table.count_cash()
@@ -80,6 +78,14 @@ def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edi
     else:
         pieces.lay_millennials(millennials(table), position)
     return table
+
+
+def _names(position: MillionairePosition | MillennialsPosition) -> tuple[str, ...]:
+    """A game that has begun keeps its names, even two of the same."""
+    check = arguments.player_name if position.is_hand_written else arguments.stored_name
+    given = [entry.name for entry in position.players]
+    names = tuple(arguments.default_name(seat) if name is None else check(name) for seat, name in enumerate(given))
+    return distinct_names(names) if position.is_hand_written else names
 
 
 def _seat(table: Table, player: Player, entry: PlayerEntry) -> None:

@@ -89,6 +89,10 @@ class Position(Document):
     decks: dict[StrictStr, Cards] = {}
     resume: Resume = Field(default_factory=Resume)
 
+    @property
+    def is_hand_written(self) -> bool:
+        return "resume" not in self.model_fields_set
+
 
 class MillionairePosition(Position):
     players: Annotated[list[MillionairePlayer], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
