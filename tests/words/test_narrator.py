@@ -59,6 +59,7 @@ TOLD = [
     (event("forgiven", amount=5), "Ana has nothing left to sell, so 5 is forgiven."),
     (event("bankrupt", creditor=None), "Ana is bankrupt, and everything goes to the bank."),
     (event("offered", transfers=[GIFT]), "Ana offers a deal: Ana gives Bo Castle View, 7.5k and 1 Out of Jail card."),
+    (event("took-back", action="mortgage 9"), "Ana takes back the mortgage of Castle View."),
     (event("answered", answer="withdrawn"), "Ana withdraws the offer."),
     (event("ended", how="goal", winners=[1], scores=[0, 1_000_000]), "Bo reaches 1,000,000 and wins!"),
     (

@@ -19,7 +19,7 @@ from passgo.records.replay import Diverged, replay_standing
 from passgo.words.advice import worded
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import question
-from passgo.words.story import paragraphs, with_movers, without_settled_bids
+from passgo.words.story import in_context, paragraphs, without_settled_bids
 
 GAMES = playouts(1000)  # for each turn's chances
 MOMENTS = 5
@@ -165,7 +165,7 @@ class _Reviewer:
         swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
         seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
         if abs(swings[seat]) >= LEAST_SWING:
-            events = with_movers(without_settled_bids(self.events), [player.mover for player in table.players])
+            events = in_context(without_settled_bids(self.events), View(table, None))
             story = " ".join(paragraphs(self.narrator, events))
             review.moments.append(Moment(self.turn, version, seat, round(swings[seat], 4), story))
         review.chances.append(chances)

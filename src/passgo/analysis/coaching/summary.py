@@ -5,10 +5,11 @@ import textwrap
 from rich.cells import cell_len, set_cell_size
 
 from passgo.analysis.coaching.review import Review
+from passgo.api.view import View
 from passgo.core.text import counted, listed
 from passgo.records.record import Record
 from passgo.words.narrator import Narrator
-from passgo.words.story import paragraphs, without_settled_bids
+from passgo.words.story import in_context, paragraphs, without_settled_bids
 
 WIDTH = 80
 CHART = 50
@@ -28,7 +29,8 @@ def summary(review: Review, record: Record) -> str:
         parts += [_chart(review), _moments(review), _luck(review), _mistakes(review)]
         parts.append(_wrap(review.method))
     if review.notice:
-        story = paragraphs(Narrator(record.table.edition, names), without_settled_bids(record.standing_events(None)))
+        events = in_context(without_settled_bids(record.standing_events(None)), View(record.table, None))
+        story = paragraphs(Narrator(record.table.edition, names), events)
         parts.append(["The game as it was played", *(line for turn in story for line in _wrap(turn, "  "))])
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
