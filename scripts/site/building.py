@@ -37,7 +37,7 @@ def build(out: Path = SITE, engine: str = "auto") -> None:
     """Writes the site to `out`, in place of the one that was there. `engine` is one of ENGINES."""
     if (out / "index.html").exists() and not (out / "licences.txt").exists():
         raise BuildError(f"{out} holds some other site. Choose an empty folder.")
-    compiled = _engine(engine)
+    compiled = chosen_engine(engine)
     versioned: Files = {}
     libraries, sources = packages.libraries(), archives.passgo_sources()
     runtime = _add_runtime(versioned, libraries, sources, compiled)
@@ -59,7 +59,8 @@ def write_site(out: Path, runtime: Files, page: Files, licence_texts: bytes) -> 
             shutil.rmtree(folder)
 
 
-def _engine(choice: str) -> Engine | None:
+def chosen_engine(choice: str) -> Engine | None:
+    """The compiled engine for one of ENGINES, or None for the plain one."""
     if choice == "plain":
         return None
     if choice == "last":
