@@ -5,10 +5,11 @@ from passgo.core.actions import Action
 from passgo.core.debts import Debt
 from passgo.core.errors import PassgoError
 from passgo.core.notation import parse
-from passgo.hosting import absence, answers, holds
+from passgo.hosting import absence, answers, holds, taking_back
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
+from passgo.records.record import Move
 from passgo.words.advice import why_declined
 
 EXCUSES_KEPT = 10
@@ -23,20 +24,36 @@ def act(match: Match, visitor: str | None, seat: int, text: str, version: int, n
     action = parse(text)
     if action.code == verbs.ROLL and seat == match.actor:
         holds.require_none_against(match, room.held_by(visitor), now)
-    play(match, seat, action, now, limits)
+    move = play(match, seat, action, now, limits)
+    taking_back.give_grace(match, move, now)
     room.unanswered = 0
     absence.return_to_player(match, seat)
 
 
-def play(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
+def play(match: Match, seat: int, action: Action, now: float, limits: Limits) -> Move:
     """Plays any action, and starts the wait for the next decision."""
     if match.version >= limits.actions_in_game:
         raise PassgoError(f"This game has reached the server's limit of {limits.actions_in_game:,.0f} actions.")
+    room, previous = match.room, match.last_move
     move = match.played.apply(seat, action)
     answers.end_bid_limits(match, move)
-    match.room.since = now
+    room.grace_until = 0
+    if action.code == verbs.TAKE_BACK:
+        taking_back.restore_room(match, seat, now)
+    else:
+        taking_back.note_wait(match, move, previous)
+        room.since = now
     if action.code == verbs.ROLL:
-        match.room.holds = ()
+        room.holds = ()
+    return move
+
+
+def needs_whole_history(text: str) -> bool:
+    """Whether the action is a take-back, which replays the game from its beginning."""
+    try:
+        return parse(text).code == verbs.TAKE_BACK
+    except PassgoError:
+        return False
 
 
 def play_for_bot(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:

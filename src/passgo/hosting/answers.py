@@ -8,6 +8,7 @@ from passgo.core.purchase import Buy, on_sale
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
 from passgo.records.record import Move
+from passgo.records.take_back import is_take_back
 from passgo.rules.millionaire.auction import Auction
 
 # Of the list price. Where people watch each bid go by, the least raise would take too long.
@@ -22,6 +23,8 @@ def forced_answer(match: Match, seat: int, *, at_once: bool = False) -> Action |
     table = match.played.table
     # A roll is the player's own moment, and a debtor may prefer a deal to their one way out.
     if seat != table.actor or match.before_roll or isinstance(table.decision, Debt):
+        return None
+    if match.last_move and is_take_back(match.last_move):  # they may want to take back more
         return None
     if at_once and isinstance(table.decision, Buy) and table.players[seat].owns and play.may_offer(table, seat):
         return None

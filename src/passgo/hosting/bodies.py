@@ -69,6 +69,10 @@ class Asking(Body):
     version: int = Field(description="The version that the hint is for.")
 
 
+class GoBack(Body):
+    version: int = Field(description="That of one of the game's `decisions`.")
+
+
 class Settings(Body):
     """What is left out stays as it is. A `clock` of null turns it off."""
 

@@ -3,10 +3,10 @@
 import math
 
 from passgo.core.actions import Action
-from passgo.hosting import acting, answers, holds
+from passgo.hosting import acting, answers, holds, seating
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
-from passgo.hosting.room import Hold, Room, Seat
+from passgo.hosting.room import Hold, Room
 from passgo.records.record import Move, Record
 
 _KEYBOARD = "keyboard"
@@ -18,19 +18,15 @@ class LocalMatch:
     """Plays on the record itself. With `courtesy`, a bot's roll waits for a person who can newly build."""
 
     def __init__(self, record: Record, *, courtesy: bool) -> None:
-        seats = tuple(
-            Seat(name=player.name, bot=bot.level, seed=bot.seed) if bot else Seat(name=player.name, holder=_KEYBOARD)
-            for player, bot in zip(record.table.players, record.bots, strict=True)
-        )
-        self._match = Match("", record.table.edition, Room(seats=seats, host=_KEYBOARD, courtesy=courtesy), record)
+        room = Room(seats=seating.seats_of(record, _KEYBOARD), host=_KEYBOARD, courtesy=courtesy)
+        self._match = Match("", record.table.edition, room, record)
         holds.update(self._match, _NOW, _NO_LIMITS)
 
     def play(self, seat: int, action: Action) -> Move:
         """Plays a person's or a bot's action. Raises IllegalAction, and changes nothing, if the rules refuse it."""
-        acting.play(self._match, seat, action, _NOW, _NO_LIMITS)
+        move = acting.play(self._match, seat, action, _NOW, _NO_LIMITS)
         holds.update(self._match, _NOW, _NO_LIMITS)
-        assert self._match.last_move
-        return self._match.last_move
+        return move
 
     @property
     def holds(self) -> tuple[Hold, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import secrets
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,6 +16,7 @@ from passgo.hosting.limits import CHAT_KEPT
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.room import Line, Room
 from passgo.records.record import Move, Record
+from passgo.records.take_back import is_reversible, is_take_back
 
 # A running game keeps only its latest moves in memory, so a long one costs no more than a short one.
 RECENT_MOVES = 32
@@ -85,6 +86,11 @@ class Match:
         self.room.lines += 1
         line = Line(self.room.lines, seat, None if seat is None else self.name(seat), text)
         self.chat = (*self.chat, line)[-CHAT_KEPT:]
+
+
+def reaches_far_enough(moves: Sequence[Move]) -> bool:
+    """Whether these latest moves tell what can be taken back: not if they could all be part of one seat's run."""
+    return not all(move.seat == moves[-1].seat and (is_reversible(move) or is_take_back(move)) for move in moves)
 
 
 def set_history(record: Record, moves: Iterable[Move]) -> None:

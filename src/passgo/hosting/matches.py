@@ -10,7 +10,7 @@ from passgo.core.errors import PassgoError
 from passgo.hosting import holds, stored
 from passgo.hosting.clock import Clock
 from passgo.hosting.limits import Limits
-from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, set_history
+from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, reaches_far_enough, set_history
 from passgo.hosting.refusals import Conflict, NoSuchGame
 from passgo.hosting.store import Store
 from passgo.hosting.timers import next_timer
@@ -150,7 +150,9 @@ class Matches:
 
     def _adopt(self, cached: CachedMatch, match: Match | None, *, changed_here: bool) -> None:
         if match and match.record and not match.over and (cached.match is None or match.version % RECENT_MOVES == 0):
-            set_history(match.record, match.record.moves(max(0, match.version - RECENT_MOVES)))
+            recent = match.record.moves(max(0, match.version - RECENT_MOVES))
+            if reaches_far_enough(recent):
+                set_history(match.record, recent)
         cached.match, cached.changed_here = match, changed_here
         cached.wake_watchers()
         self._on_change(cached)

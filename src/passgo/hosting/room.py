@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict
 
 from passgo.hosting.refusals import Forbidden
-from passgo.records.record import BotSeat
+from passgo.records.record import BotSeat, Preferences
 
 
 class _Frozen(BaseModel):
@@ -73,6 +73,9 @@ class Room(BaseModel):
     unanswered: int = 0  # answers by the clock since a person last acted
     holds: tuple[Hold, ...] = ()
     since: float = 0  # when the wait for this decision began
+    earlier_waits: tuple[float, ...] = ()  # `since` as it was before each of the moves that can be taken back
+    grace_until: float = 0  # bots wait until then, so that a person can take their move back
+    practice: bool = False  # somebody has gone back in this game
     bid_limits: dict[int, int] = {}  # by seat, in the auction in hand; each is a secret of its seat
     lines: int = 0  # of chat, ever
     rematch: str | None = None  # its id
@@ -89,6 +92,17 @@ class Room(BaseModel):
     def bots(self) -> tuple[BotSeat | None, ...]:
         """By seat, the bot that plays it now."""
         return tuple(BotSeat(seat.bot, seat.seed) if seat.bot else None for seat in self.seats)
+
+    @property
+    def people(self) -> int:
+        """How many seats are people's, even if a bot is standing in."""
+        return sum(seat.holder is not None for seat in self.seats)
+
+    @property
+    def preferences(self) -> Preferences:
+        """The choices that a saved game keeps."""
+        pieces = tuple(seat.piece for seat in self.seats)
+        return Preferences(pieces if any(pieces) else (), self.hints, self.clock, self.practice)
 
     def held_by(self, visitor: str | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if visitor is not None and seat.holder == visitor]

@@ -61,16 +61,25 @@ def set_table(edition: Edition, room: Room, now: float) -> Match:
 
 def upload(record: Record, room: Room, now: float) -> Match:
     """Makes a match of a saved game. Its people all go to whoever uploads it, so it never has an open seat."""
-    room.seats = tuple(
-        Seat(name=player.name, bot=bot_level(bot.level), seed=bot.seed)
-        if bot
-        else Seat(name=player.name, holder=room.host)
-        for player, bot in zip(record.table.players, record.bots, strict=True)
-    )
+    chosen, set_up = record.preferences, record.beginning.set_up
+    room.seats = seats_of(record, room.host)
+    room.hints, room.clock, room.practice = chosen.hints, chosen.clock, chosen.practice
+    room.first = set_up.first if set_up else None
     room.since, room.rules = now, record.table.edition.house_rules.to_dict()
-    if record.beginning.set_up and isinstance(record.beginning.set_up.seed, DiceKey):  # its key is no secret now
+    if set_up and isinstance(set_up.seed, DiceKey):  # its key is no secret now
         record.beginning = replace(record.beginning, set_up=None)
     return Match(new_game_id(), record.table.edition, room, record)
+
+
+def seats_of(record: Record, holder: str) -> tuple[Seat, ...]:
+    """The seats of a game that has begun, with all its people held by one visitor."""
+    pieces = record.preferences.pieces or (None,) * record.table.count
+    return tuple(
+        Seat(name=player.name, piece=piece, bot=bot_level(bot.level), seed=bot.seed)
+        if bot
+        else Seat(name=player.name, piece=piece, holder=holder)
+        for player, bot, piece in zip(record.table.players, record.bots, pieces, strict=True)
+    )
 
 
 def rematch(match: Match, host: str, now: float) -> Match:

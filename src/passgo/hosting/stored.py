@@ -11,7 +11,7 @@ from pydantic_core import to_json
 from passgo.core.edition import Edition
 from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, content_of
-from passgo.hosting.match import RECENT_MOVES, Match, set_history
+from passgo.hosting.match import RECENT_MOVES, Match, reaches_far_enough, set_history
 from passgo.hosting.refusals import NoSuchGame
 from passgo.hosting.room import Room
 from passgo.hosting.store import Change, GameRow, Store
@@ -92,6 +92,8 @@ async def _load_record(store: Store, row: GameRow, edition: Edition, position: J
         moves = known.record.moves(since) + await moves_between(store, row.id, known.version, row.version)
     else:
         moves = await moves_between(store, row.id, since, row.version)
+    if since and not reaches_far_enough(moves):
+        moves = await moves_between(store, row.id, 0, row.version)
     set_history(record, moves)
     return record
 

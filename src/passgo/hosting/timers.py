@@ -64,7 +64,8 @@ def deadline(match: Match, limits: Limits) -> Timer | None:
 
 
 def _after(match: Match, share_of_pace: float) -> float:
-    return match.room.since + share_of_pace * match.room.pace / 1000
+    room = match.room
+    return max(room.since + share_of_pace * room.pace / 1000, room.grace_until)
 
 
 def _share_of_pace(match: Match) -> float:

@@ -97,6 +97,7 @@ async def whole_record(caller: Caller, match: Match) -> Record:
     record, room = match.played.clone(), match.room
     set_history(record, await caller.host.matches.moves(match, 0))
     record.bots = tuple(None if seat.holder else bot for seat, bot in zip(room.seats, room.bots, strict=True))
+    record.preferences = room.preferences
     return record
 
 

@@ -23,9 +23,14 @@ async def act(caller: Caller, game: str, body: bodies.Act, since: int | None = N
     def edit(match: Match) -> None:
         acting.act(match, caller.visitor, body.seat, body.action, body.version, caller.now(), caller.host.limits)
 
-    if since is not None and since < body.version:
+    whole_history = acting.needs_whole_history(body.action)
+    if whole_history:
+        latest = await caller.read(game)
+        latest.room.require_seat(caller.visitor, body.seat)
+        caller.spend_on_moves(latest, 0)
+    elif since is not None and since < body.version:
         caller.spend_on_moves(await caller.read(game), since)
-    match, _ = await caller.change(game, edit)
+    match, _ = await caller.change(game, edit, whole_history=whole_history)
     return await caller.show(match, body.seat, since)
 
 

@@ -22,6 +22,7 @@ from passgo.hosting.showing.ending import ending
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Move
 from passgo.words.deals import deal_in_words, deal_warnings
+from passgo.words.moves import move_label
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import choice, question
 
@@ -99,6 +100,7 @@ def options(match: Match, seat: int) -> shapes.Options:
             "may_hold": False,
             "forced": None,
             "limit": None,
+            "take_back": None,
         }
     view, table = _StillView(match.record.table, seat), match.record.table
     legal = view.legal_actions()
@@ -110,7 +112,13 @@ def options(match: Match, seat: int) -> shapes.Options:
         "may_hold": why_no_hold(match, seat) is None,
         "forced": str(forced) if forced else None,
         "limit": match.room.bid_limits.get(seat),
+        "take_back": _take_back(match, seat),
     }
+
+
+def _take_back(match: Match, seat: int) -> shapes.TakeBack | None:
+    move = match.played.to_take_back(seat)
+    return {"label": move_label(match.edition, _names(match), move.action, move.events)} if move else None
 
 
 def _may_counter(table: Table, seat: int) -> bool:
@@ -137,14 +145,16 @@ def _choice(view: View, action: Action) -> shapes.Choice:
 
 def check(match: Match, seat: int, text: str) -> shapes.Check:
     """Whether an action is legal. It applies nothing, so it can tell nothing of the dice or the cards to come."""
-    table, view = match.played.table, match.game.view(seat)
+    view = match.game.view(seat)
     try:
         action = parse(text)
-        refusal = play.why_not(table, seat, action)
+        refusal = match.played.why_not(seat, action)
     except IllegalAction as error:
         refusal = str(error)
     if refusal is not None:
         return {"legal": False, "detail": refusal, "words": None, "warnings": []}
+    if action.code == verbs.TAKE_BACK and (undone := _take_back(match, seat)):
+        return {"legal": True, "detail": None, "words": f"Take back {undone['label']}", "warnings": []}
     if action.code != verbs.OFFER:
         return {"legal": True, "detail": None, "words": choice(view, action).label, "warnings": []}
     words = deal_in_words(match.edition, _names(match), action.transfers)

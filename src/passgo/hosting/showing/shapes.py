@@ -32,6 +32,21 @@ class Choice(TypedDict):
     cost: int
 
 
+class TakeBack(TypedDict):
+    """What the action `take-back` would undo: "the sale of Yoga Studio"."""
+
+    label: str
+
+
+class PastDecision(TypedDict):
+    """`version` is that of the game just before it."""
+
+    version: int
+    seat: int
+    turn: int
+    label: str
+
+
 class Options(TypedDict):
     """What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit."""
 
@@ -41,6 +56,7 @@ class Options(TypedDict):
     may_hold: bool
     forced: str | None
     limit: int | None
+    take_back: TakeBack | None
 
 
 class Transfer(TypedDict):
@@ -234,6 +250,8 @@ class State(Play):
     awaited: Awaited | None
     dice: Dice | None
     rematch: str | None
+    practice: bool
+    may_go_back: bool
 
 
 class Update(State):
@@ -256,6 +274,7 @@ class Summary(TypedDict):
     winners: list[int]
     turns: int
     updated: float
+    practice: bool
     host: bool
     online: bool
 

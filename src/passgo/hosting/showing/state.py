@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from passgo.hosting.absence import replaceable_at
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
+from passgo.hosting.practice import why_no_going_back
 from passgo.hosting.room import Room
 from passgo.hosting.showing import play, shapes
 from passgo.hosting.stored import ListedGame
@@ -48,6 +49,8 @@ def state(
         "awaited": _awaited(match, present, now, limits),
         "dice": _dice(match),
         "rematch": room.rematch,
+        "practice": room.practice,
+        "may_go_back": bool(mine) and why_no_going_back(room.people, with_friends=room.with_friends) is None,
     }
 
 
@@ -131,6 +134,7 @@ def summary(game: ListedGame, visitor: str) -> shapes.Summary:
         "winners": progress["winners"],
         "turns": progress["turns"],
         "updated": game.updated,
+        "practice": game.room.practice,
         "host": visitor == game.room.host,
         "online": game.room.with_friends,
     }

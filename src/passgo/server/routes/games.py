@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from passgo.hosting import bodies
-from passgo.hosting.operations import games
+from passgo.hosting.operations import games, going_back
 from passgo.hosting.showing import shapes
 from passgo.server.routes.common import GameId, answer, caller_of, service_of
 
@@ -63,3 +63,15 @@ async def delete_game(request: Request, game: GameId) -> Response:
 async def rematch(request: Request, game: GameId) -> Response:
     """A new game for the same people, whose tokens work there too. Among friends, all who ask get the same one."""
     return answer(await games.rematch(caller_of(request), game), 201)
+
+
+@router.get("/api/games/{id}/decisions", response_model=list[shapes.PastDecision])
+async def list_decisions(request: Request, game: GameId) -> Response:
+    """Against bots alone: the player's own earlier decisions, which they can go back to. Otherwise 409."""
+    return answer(await going_back.list_decisions(caller_of(request), game))
+
+
+@router.post("/api/games/{id}/go-back", status_code=201, response_model=shapes.Created)
+async def go_back(request: Request, game: GameId, body: bodies.GoBack) -> Response:
+    """A new game from just before one of those decisions, with new dice and marked as practice. This one is kept."""
+    return answer(await going_back.go_back(caller_of(request), game, body), 201)
