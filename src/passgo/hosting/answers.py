@@ -63,7 +63,7 @@ def bid_within_limit(match: Match, *, brisk: bool = True) -> Action:
     most = min(match.room.bid_limits[table.actor], table.players[table.actor].cash)
     if lowest > most:
         return actions.PASS
-    steps = max(1, round(_BRISK_RAISE * int(on_sale(table).price) / step)) if brisk else 1
+    steps = max(1, round(_BRISK_RAISE * int(on_sale(table).price) / int(step))) if brisk else 1
     return Action(verbs.BID, min(auction.bid + steps * step, most - most % step))
 
 

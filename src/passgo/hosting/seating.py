@@ -7,11 +7,11 @@ from dataclasses import replace
 from passgo.api.bots import bot_level
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.core.limits import MAX_NAME
 from passgo.hosting.match import Match, new_game_id
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.room import Room, Seat
 from passgo.inputs import arguments
+from passgo.inputs.names import distinct_names, look_alike, unused_name
 from passgo.records.dice_key import DiceKey, commitment_to
 from passgo.records.record import Record, SetUp
 
@@ -24,6 +24,8 @@ def seats_for(players: Sequence[str | None], pieces: Sequence[str | None] | None
     if pieces is not None and len(pieces) != len(players):
         raise PassgoError("There must be one piece, or null, for each player.")
     seats = [_seat(player, host) for player in players]
+    people = iter(distinct_names([seat.name for seat in seats if seat.name]))
+    seats = [seat.model_copy(update={"name": next(people)}) if seat.name else seat for seat in seats]
     for number, seat in enumerate(seats):
         name = _bot_name(seats) if seat.bot else seat.name
         seats[number] = seat.model_copy(update={"name": name, "piece": pieces[number] if pieces and name else None})
@@ -40,12 +42,12 @@ def _seat(player: str | None, host: str) -> Seat:
 
 
 def _bot_name(seats: Iterable[Seat]) -> str:
-    return _unused(BOT_NAMES, seats)
+    taken = _names(seats)
+    return next(name for name in BOT_NAMES if not any(look_alike(name, other) for other in taken))
 
 
-def _unused(names: Iterable[str], seats: Iterable[Seat]) -> str:
-    taken = {seat.name.casefold() for seat in seats if seat.name}
-    return next(name for name in names if name.casefold() not in taken)
+def _names(seats: Iterable[Seat]) -> list[str]:
+    return [seat.name for seat in seats if seat.name]
 
 
 def set_table(edition: Edition, room: Room, now: float) -> Match:
@@ -102,7 +104,7 @@ def join(match: Match, visitor: str, name: str, piece: str | None, entropy: str 
     if number is None:
         raise Conflict("No seat is open at this table. You can still watch.")
     _require_free(room, piece)
-    name = _unused([name, *(f"{name[: MAX_NAME - 2].rstrip()} {count}" for count in range(2, 6))], room.seats)
+    name = unused_name(name, _names(room.seats))
     room.put_seat(number, Seat(name=name, piece=piece, holder=visitor))
     arrive(match, visitor, entropy, now)
     return number
