@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 PYTEST := $(BIN)/python -m pytest --numprocesses=auto --dist=worksteal --quiet
 SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
 
-.PHONY: run test bench lint format screenshots clean
+.PHONY: run test bench lint format api-types screenshots clean
 
 run: $(VENV)/installed
 	@$(BIN)/passgo $(ARGS)
@@ -20,11 +20,12 @@ bench: $(VENV)/installed $(VENV)/tools
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 	$(if $(ARGS),,$(BIN)/python benchmarks/env_speed.py)
 
-lint: $(VENV)/installed $(VENV)/tools node_modules/installed
+lint: $(VENV)/installed $(VENV)/tools node_modules/installed scripts/api-types/node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	PYTHONPATH="$(CURDIR)/src" $(BIN)/lint-imports
+	$(BIN)/python scripts/api-types/generate.py --check
 	npm run --silent lint
 
 format: $(VENV)/tools node_modules/installed
@@ -32,11 +33,14 @@ format: $(VENV)/tools node_modules/installed
 	$(BIN)/ruff check --fix .
 	npm run --silent format
 
+api-types: $(VENV)/installed scripts/api-types/node_modules/installed
+	$(BIN)/python scripts/api-types/generate.py
+
 screenshots: $(VENV)/installed $(VENV)/tools
 	$(BIN)/python scripts/screenshots.py
 
 clean:
-	rm -rf $(VENV) node_modules build dist src/*.egg-info
+	rm -rf $(VENV) node_modules scripts/api-types/node_modules build dist src/*.egg-info
 
 $(VENV)/created:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'
@@ -58,4 +62,8 @@ $(VENV)/tools: $(VENV)/created pyproject.toml
 # Only for checking the page: playing and testing need no Node.
 node_modules/installed: package-lock.json
 	npm ci --silent --no-audit --no-fund
+	@touch $@
+
+scripts/api-types/node_modules/installed: scripts/api-types/package-lock.json
+	npm ci --silent --no-audit --no-fund --prefix scripts/api-types
 	@touch $@

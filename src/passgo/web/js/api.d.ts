@@ -1,0 +1,959 @@
+// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.py or bodies.py.
+
+export interface components {
+    schemas: {
+        /** Act */
+        Act: {
+            /** Seat */
+            seat: number;
+            /**
+             * Action
+             * @example roll
+             */
+            action: string;
+            /**
+             * Version
+             * @description The version that the action answers.
+             */
+            version: number;
+        };
+        /** Advice */
+        Advice: {
+            /** Action */
+            action: string;
+            /** Label */
+            label: string;
+            /** Chance */
+            chance: number;
+        };
+        /** Amount */
+        Amount: {
+            /** Amount */
+            amount: number;
+        };
+        /** Asking */
+        Asking: {
+            /** Seat */
+            seat: number;
+            /**
+             * Version
+             * @description The version that the hint is for.
+             */
+            version: number;
+        };
+        /**
+         * Awaited
+         * @description In seconds: `left` until the server answers for them, `replace_in` until the others may call a bot.
+         */
+        Awaited: {
+            /** Seat */
+            seat: number;
+            /** Waited */
+            waited: number;
+            /** Left */
+            left: number | null;
+            /** Replace In */
+            replace_in: number | null;
+        };
+        /** Bank */
+        Bank: {
+            /** Houses */
+            houses: number;
+            /** Hotels */
+            hotels: number;
+        };
+        /**
+         * BidLimit
+         * @description A `limit` of 0 leaves the auction, and null has the player asked again.
+         */
+        BidLimit: {
+            /** Seat */
+            seat: number;
+            /** Limit */
+            limit: number | null;
+            /**
+             * Version
+             * @description The version that was seen. It is refused in a later auction.
+             */
+            version?: number | null;
+        };
+        /** BotLevel */
+        BotLevel: {
+            /** Level */
+            level: string;
+            /** About */
+            about: string;
+        };
+        /** Card */
+        Card: {
+            /** Deck */
+            deck: string;
+            /** Deck Name */
+            deck_name: string;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Rule */
+            rule: string;
+            /** Rules By Mover */
+            rules_by_mover: string[];
+            /** Keep */
+            keep: string | null;
+        };
+        /** Chat */
+        Chat: {
+            /** Seat */
+            seat: number;
+            /** Text */
+            text: string;
+        };
+        /** Check */
+        Check: {
+            /** Legal */
+            legal: boolean;
+            /** Detail */
+            detail: string | null;
+            /** Words */
+            words: string | null;
+            /** Warnings */
+            warnings: string[];
+        };
+        /** Choice */
+        Choice: {
+            /** Action */
+            action: string;
+            /** Verb */
+            verb: string;
+            /** Number */
+            number: number;
+            /** Other */
+            other: number;
+            /** Label */
+            label: string;
+            /** Consequence */
+            consequence: string;
+            /** Cost */
+            cost: number;
+        };
+        /** Claim */
+        Claim: {
+            /** Code */
+            code: string;
+        };
+        /** Created */
+        Created: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** Deal */
+        Deal: {
+            /** Transfers */
+            transfers: components["schemas"]["Transfer"][];
+            /** Proposer */
+            proposer: number;
+            /** Words */
+            words: string;
+            /** Warnings */
+            warnings: string[];
+        };
+        /** Decision */
+        Decision: {
+            /** Kind */
+            kind: string;
+            /** Seat */
+            seat: number;
+            /** Space */
+            space: number | null;
+            /** Amount */
+            amount: number | null;
+            /** Other */
+            other: number | null;
+            /** Action */
+            action: string | null;
+        };
+        /**
+         * Dice
+         * @description `commitment` is the SHA-256 of `key`, which is null until the game is over.
+         */
+        Dice: {
+            /** Commitment */
+            commitment: string;
+            /** Entropy */
+            entropy: string[];
+            /** Key */
+            key: string | null;
+        };
+        /**
+         * Edition
+         * @description `house_rules` are those that a new game may have, and `in_force` those that this game has.
+         */
+        Edition: {
+            /** Name */
+            name: string;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string;
+            /** Symbol */
+            symbol: string;
+            /** Aim */
+            aim: string;
+            figures: components["schemas"]["Figures"];
+            /** Spaces */
+            spaces: components["schemas"]["Space"][];
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["Card"];
+            };
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+            /** Reminder */
+            reminder: string[];
+            /** House Rules */
+            house_rules: components["schemas"]["HouseRule"][];
+            /** In Force */
+            in_force: components["schemas"]["RuleInForce"][];
+        };
+        /** Ending */
+        Ending: {
+            /** How */
+            how: string;
+            /** Scores */
+            scores: number[];
+            /** Throws */
+            throws: components["schemas"]["Throws"][];
+            /** Experience */
+            experience?: components["schemas"]["Experience"][];
+            /** Race */
+            race?: number[][];
+        };
+        /**
+         * Event
+         * @description Each kind has only its own facts, which `docs/python.md` lists.
+         */
+        Event: {
+            /** Kind */
+            kind: string;
+            /** Text */
+            text: string | null;
+            /** Seat */
+            seat?: number;
+            /** Space */
+            space?: number | null;
+            /** Origin */
+            origin?: number;
+            /** Dice */
+            dice?: number[];
+            /** Purpose */
+            purpose?: string;
+            /** By */
+            by?: string;
+            /** Payer */
+            payer?: number | null;
+            /** Payee */
+            payee?: number | null;
+            /** Giver */
+            giver?: number | null;
+            /** Taker */
+            taker?: number | null;
+            /** Amount */
+            amount?: number;
+            /** Reason */
+            reason?: string;
+            /** Card */
+            card?: string;
+            /** Level */
+            level?: number;
+            /** Before */
+            before?: number;
+            /** Value */
+            value?: number | null;
+            /** Answer */
+            answer?: string;
+            /** Excuse */
+            excuse?: string;
+        };
+        /** Experience */
+        Experience: {
+            /** Chips */
+            chips: number[];
+            /** Destinations */
+            destinations: components["schemas"]["Points"][];
+        };
+        /**
+         * Figures
+         * @description `deal_sides` is the most players that one deal may have. Each game has only some of the rest.
+         */
+        Figures: {
+            /** Starting Cash */
+            starting_cash: number;
+            /** Bail */
+            bail: number;
+            /** Deal Sides */
+            deal_sides: number;
+            /** Goal */
+            goal?: number;
+            /** Salaries */
+            salaries?: number[];
+            /** Upgrade Cost */
+            upgrade_cost?: number;
+            /** Bid Step */
+            bid_step?: number;
+            /** Houses */
+            houses?: number;
+            /** Hotels */
+            hotels?: number;
+            /** Salary */
+            salary?: number;
+            /** Fare */
+            fare?: number;
+            /** Chips */
+            chips?: number[];
+        };
+        /** GoBack */
+        GoBack: {
+            /**
+             * Version
+             * @description That of one of the game's `decisions`.
+             */
+            version: number;
+        };
+        /**
+         * Hint
+         * @description `options` are in order of their chance to win, and `best` is the action of the first.
+         */
+        Hint: {
+            /** Best */
+            best: string;
+            /** Reason */
+            reason: string;
+            /** Options */
+            options: components["schemas"]["Advice"][];
+        };
+        /** Hold */
+        "Hold-Input": {
+            /** Seat */
+            seat: number;
+            /** On */
+            on: boolean;
+        };
+        /** Hold */
+        "Hold-Output": {
+            /** Seat */
+            seat: number;
+            /**
+             * Why
+             * @enum {string}
+             */
+            why: "courtesy" | "asked";
+            /** Text */
+            text: string;
+            /** Left */
+            left: number | null;
+        };
+        /**
+         * HouseRule
+         * @description `default` is the value that leaves the edition as it is.
+         */
+        HouseRule: {
+            /** Key */
+            key: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "switch" | "amount" | "count";
+            /** Label */
+            label: string;
+            /** Explanation */
+            explanation: string;
+            /** Game */
+            game: string | null;
+            /** Default */
+            default: number | boolean;
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+        };
+        /**
+         * Invitation
+         * @description `qr` is an SVG image, as a data URL. If `local_only`, no other device can reach this server.
+         */
+        Invitation: {
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+            /** Local Only */
+            local_only: boolean;
+        };
+        /** Join */
+        Join: {
+            /** Entropy */
+            entropy?: string | null;
+            /**
+             * Name
+             * @description 1 to 40 characters, once tidied.
+             */
+            name: string;
+            /** Piece */
+            piece?: string | null;
+        };
+        /**
+         * Line
+         * @description A notice from the server has no seat.
+         */
+        Line: {
+            /** Number */
+            number: number;
+            /** Seat */
+            seat: number | null;
+            /** Name */
+            name: string | null;
+            /** Text */
+            text: string;
+        };
+        /** Link */
+        Link: {
+            /** Code */
+            code: string;
+            /** Url */
+            url: string;
+            /** Qr */
+            qr: string;
+        };
+        /** Listing */
+        Listing: {
+            /** Games */
+            games: components["schemas"]["Owned"][];
+        };
+        /** Luck */
+        Luck: {
+            /** Dice */
+            dice: number;
+            /** Own Choices */
+            own_choices: number;
+            /** Others Choices */
+            others_choices: number;
+        };
+        /** Mistake */
+        Mistake: {
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** Played */
+            played: string;
+            /** Better */
+            better: string | null;
+            /** Cost */
+            cost: number;
+            /** Question */
+            question: string;
+            /** Played Label */
+            played_label: string;
+            /** Better Label */
+            better_label: string;
+        };
+        /** Moment */
+        Moment: {
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** Seat */
+            seat: number;
+            /** Swing */
+            swing: number;
+            /** Story */
+            story: string;
+        };
+        /**
+         * Move
+         * @description Version 0 is the set-up. Events are as a spectator knows them, each with its `text`.
+         *
+         *     Where a bot has lately declined an offer, its `answered` event has an `excuse` too.
+         */
+        Move: {
+            /** Version */
+            version: number;
+            /** Seat */
+            seat: number | null;
+            /** Action */
+            action: string | null;
+            /** Events */
+            events: components["schemas"]["Event"][];
+        };
+        /** NewGame */
+        NewGame: {
+            /**
+             * Edition
+             * @example millionaire
+             */
+            edition: string;
+            /**
+             * Players
+             * @description A name, "bot:LEVEL", or null for an open seat.
+             * @example [
+             *       "Ana",
+             *       null,
+             *       "bot:steady"
+             *     ]
+             */
+            players: (string | null)[];
+            /** First */
+            first?: number | null;
+            /**
+             * Rules
+             * @description House rules.
+             */
+            rules?: {
+                [key: string]: unknown;
+            } | null;
+            /** Pieces */
+            pieces?: (string | null)[] | null;
+            /**
+             * Pace
+             * @description The milliseconds that a bot waits before a roll.
+             * @default 0
+             */
+            pace?: number;
+            /**
+             * Courtesy
+             * @description Bots hold their roll for a person who has just become able to build.
+             * @default false
+             */
+            courtesy?: boolean;
+            /** Clock */
+            clock?: number | null;
+            /**
+             * Hints
+             * @description By default they are on, unless a seat is open.
+             */
+            hints?: boolean | null;
+        };
+        /** Occupant */
+        Occupant: {
+            /** Bot */
+            bot: string | null;
+            /** Piece */
+            piece?: string | null;
+        };
+        /**
+         * Options
+         * @description What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit.
+         */
+        Options: {
+            /** Choices */
+            choices: components["schemas"]["Choice"][];
+            /** May Offer */
+            may_offer: boolean;
+            /** May Counter */
+            may_counter: boolean;
+            /** May Hold */
+            may_hold: boolean;
+            /** Forced */
+            forced: string | null;
+            /** Limit */
+            limit: number | null;
+            take_back: components["schemas"]["TakeBack"] | null;
+        };
+        /** Owned */
+        Owned: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /** PastBoard */
+        PastBoard: {
+            view: components["schemas"]["View"];
+            /** Rents */
+            rents: {
+                [key: string]: number;
+            };
+        };
+        /**
+         * PastDecision
+         * @description `version` is that of the game just before it.
+         */
+        PastDecision: {
+            /** Version */
+            version: number;
+            /** Seat */
+            seat: number;
+            /** Turn */
+            turn: number;
+            /** Label */
+            label: string;
+        };
+        /**
+         * Player
+         * @description `chips` are their values, or how many there are where they are face down.
+         */
+        Player: {
+            /** Name */
+            name: string;
+            /** Cash */
+            cash: number;
+            /** At */
+            at: number;
+            /** Jail */
+            jail: number | null;
+            /** Owns */
+            owns: number[];
+            /** Cards */
+            cards: string[];
+            /** Mover */
+            mover?: number;
+            /** Out */
+            out?: boolean;
+            /** Chips */
+            chips?: number | number[];
+        };
+        /** Points */
+        Points: {
+            /** Space */
+            space: number;
+            /** Points */
+            points: number;
+        };
+        /** Problem */
+        Problem: {
+            /** Detail */
+            detail: string;
+        };
+        /** Ready */
+        Ready: {
+            /** Entropy */
+            entropy?: string | null;
+        };
+        /**
+         * Review
+         * @description What `passgo review --json` gives, with `boards`: a spectator's `view` and the `rents`, by version.
+         */
+        Review: {
+            /** Notice */
+            notice: string | null;
+            /** Method */
+            method: string;
+            /** Start */
+            start: number[];
+            /** Chances */
+            chances: number[][];
+            /** Turns */
+            turns: number[];
+            /** Versions */
+            versions: number[];
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
+            /** Luck */
+            luck: components["schemas"]["Luck"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+            /** Boards */
+            boards: {
+                [key: string]: components["schemas"]["PastBoard"];
+            };
+        };
+        /**
+         * Reviewing
+         * @description `done` of the `total` actions have been judged; it is null until the work begins.
+         */
+        Reviewing: {
+            /** Done */
+            done: number | null;
+            /** Total */
+            total: number;
+            review: components["schemas"]["Review"] | null;
+        };
+        /** RuleInForce */
+        RuleInForce: {
+            /** Label */
+            label: string;
+            /** Explanation */
+            explanation: string;
+        };
+        /**
+         * SeatState
+         * @description `stand_in` is a person's seat that a bot plays for now. `expected` is kept for someone, at a rematch.
+         */
+        SeatState: {
+            /** Name */
+            name: string | null;
+            /** Piece */
+            piece: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Open */
+            open: boolean;
+            /** Yours */
+            yours: boolean;
+            /** Present */
+            present: boolean;
+            /** Stand In */
+            stand_in: boolean;
+            /** Expected */
+            expected: boolean;
+        };
+        /** Seated */
+        Seated: {
+            /** Seat */
+            seat: number;
+            /** Token */
+            token: string;
+        };
+        /**
+         * Settings
+         * @description What is left out stays as it is. A `clock` of null turns it off.
+         */
+        Settings: {
+            /** Pace */
+            pace?: number | null;
+            /** Paused */
+            paused?: boolean | null;
+            /** Courtesy */
+            courtesy?: boolean | null;
+            /** Clock */
+            clock?: number | null;
+        };
+        /** Shelf */
+        Shelf: {
+            /** Editions */
+            editions: components["schemas"]["Edition"][];
+            /** Bots */
+            bots: components["schemas"]["BotLevel"][];
+        };
+        /** Source */
+        Source: {
+            /** Status */
+            status: string;
+            /** About */
+            about: string;
+        };
+        /** Space */
+        Space: {
+            /** Number */
+            number: number;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: string;
+            /** About */
+            about: string;
+            /** Deck */
+            deck?: string;
+            /** Colour */
+            colour?: string;
+            /** Group */
+            group?: number[];
+            /** Price */
+            price?: number;
+            /** Rents */
+            rents?: number[];
+            /** House Cost */
+            house_cost?: number;
+            /** Mortgage */
+            mortgage?: number;
+            /** Redeem */
+            redeem?: number;
+            /** Visit Cost */
+            visit_cost?: number;
+            /** Experience */
+            experience?: number;
+            /** Pair Experience */
+            pair_experience?: number;
+        };
+        /**
+         * State
+         * @description `version` counts actions, and `revision` every change. `view` is null until play starts.
+         */
+        State: {
+            /** Version */
+            version: number;
+            /** Started */
+            started: boolean;
+            /** Actor */
+            actor: number | null;
+            /** Over */
+            over: boolean;
+            /** Winners */
+            winners: number[];
+            /** Question */
+            question: string;
+            /** Rents */
+            rents: {
+                [key: string]: number;
+            };
+            bank: components["schemas"]["Bank"] | null;
+            deal: components["schemas"]["Deal"] | null;
+            ending: components["schemas"]["Ending"] | null;
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Legal */
+            legal: string[];
+            view: components["schemas"]["View"] | null;
+            /** Seats */
+            seats: components["schemas"]["SeatState"][];
+            /** Mine */
+            mine: {
+                [key: string]: components["schemas"]["Options"];
+            };
+            /** Moves */
+            moves: components["schemas"]["Move"][];
+            /** Host */
+            host: boolean;
+            /** Online */
+            online: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Pace */
+            pace: number;
+            /** Paused */
+            paused: boolean;
+            /** Clock */
+            clock: number | null;
+            /** Holds */
+            holds: components["schemas"]["Hold-Output"][];
+            awaited: components["schemas"]["Awaited"] | null;
+            dice: components["schemas"]["Dice"] | null;
+            /** Rematch */
+            rematch: string | null;
+            /** Practice */
+            practice: boolean;
+            /** May Go Back */
+            may_go_back: boolean;
+        };
+        /**
+         * Summary
+         * @description `updated` is in seconds since 1970.
+         */
+        Summary: {
+            /** Id */
+            id: string;
+            /** Edition */
+            edition: string;
+            /** Title */
+            title: string;
+            /** Game */
+            game: string;
+            /** Seats */
+            seats: components["schemas"]["SeatState"][];
+            /** Started */
+            started: boolean;
+            /** Over */
+            over: boolean;
+            /** Winners */
+            winners: number[];
+            /** Turns */
+            turns: number;
+            /** Updated */
+            updated: number;
+            /** Practice */
+            practice: boolean;
+            /** Host */
+            host: boolean;
+            /** Online */
+            online: boolean;
+        };
+        /**
+         * TakeBack
+         * @description What the action `take-back` would undo: "the sale of Yoga Studio".
+         */
+        TakeBack: {
+            /** Label */
+            label: string;
+        };
+        /**
+         * Throws
+         * @description How often each total from 2 to 12 came up, and how often it would on average.
+         */
+        Throws: {
+            /** Counts */
+            counts: number[];
+            /** Expected */
+            expected: number[];
+            /** Doubles */
+            doubles: number;
+        };
+        /** Transfer */
+        Transfer: {
+            /** Giver */
+            giver: number;
+            /** Taker */
+            taker: number;
+            /** Cash */
+            cash: number;
+            /** Spaces */
+            spaces: number[];
+            /** Jail Cards */
+            jail_cards: number;
+        };
+        /** Trial */
+        Trial: {
+            /** Seat */
+            seat: number;
+            /**
+             * Action
+             * @example roll
+             */
+            action: string;
+        };
+        /** Typed */
+        Typed: {
+            /**
+             * Text
+             * @example 7.5k
+             */
+            text: string;
+        };
+        /**
+         * View
+         * @description What `view.to_dict()` gives, which `docs/python.md` describes in full.
+         */
+        View: {
+            /** Turn */
+            turn: number;
+            /** Players */
+            players: components["schemas"]["Player"][];
+            decision: components["schemas"]["Decision"] | null;
+            /** Buildings */
+            buildings?: {
+                [key: string]: number;
+            };
+            /** Mortgaged */
+            mortgaged?: number[];
+            /** Fortune */
+            fortune?: {
+                [key: string]: number;
+            };
+            /** Chips */
+            chips?: number;
+            /** Rules */
+            rules?: {
+                [key: string]: number | boolean;
+            };
+            /** Pot */
+            pot?: number;
+            /** Round */
+            round?: number;
+            /** Net Worth */
+            net_worth?: number[];
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
