@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from passgo.analysis.simulation.results import ending_in_words, seat_in_words
 from passgo.analysis.simulation.running import simulate
-from passgo.analysis.simulation.summary import ending_in_words, seat_in_words
 from passgo.core.edition import Edition
 from passgo.core.text import counted
 from passgo.editions.extending import changes_between

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 import passgo
-from passgo.analysis.simulation import remote
+from passgo.analysis.simulation import cluster
 
 pytestmark = pytest.mark.once
 
@@ -126,4 +126,4 @@ def test_a_closed_port_and_a_silent_one_get_a_plain_message_and_no_file_is_touch
 
 def test_a_worker_with_another_release_refuses_to_play():
     with pytest.raises(passgo.PassgoError, match="could differ"):
-        remote.play_there("0.0.1 (rules 0)", None, range(1))
+        cluster.play_there("0.0.1 (rules 0)", None, range(1))

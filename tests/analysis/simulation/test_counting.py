@@ -1,13 +1,14 @@
 """What is played and counted."""
 
 import json
+import pickle
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import passgo
-from passgo.analysis.simulation import crews
+from passgo.analysis.simulation import runners
 from passgo.analysis.simulation.estimates import Ratio, percentile, share
 from passgo.analysis.simulation.series import seat_orders
 from support import EDITIONS
@@ -44,7 +45,7 @@ def test_neither_batches_nor_files_change_the_results(monkeypatch):
 
     whole = run()
     assert run(out="rows.csv", report="report.html") == whole
-    monkeypatch.setattr(crews, "MAX_BATCH", 1)
+    monkeypatch.setattr(runners, "MAX_BATCH", 1)
     assert run() == whole
 
 
@@ -126,3 +127,10 @@ def test_a_ratio_over_ones_has_the_interval_of_a_mean():
 
 def test_percentiles_are_values_that_occurred():
     assert [percentile(Counter({5: 1, 7: 8, 30: 1}), p) for p in (0, 10, 50, 90, 100)] == [5, 5, 7, 7, 30]
+
+
+def test_results_that_release_0_1_0_pickled_still_open():
+    results = pickle.loads((Path(__file__).parents[2] / "samples" / "results-0.1.0.pickle").read_bytes())
+    assert (results.games, results.to_dict()["bots"]) == (3, ["easy #1", "easy #2"])
+    assert "easy #2" in str(results)
+    assert results.game(2).over

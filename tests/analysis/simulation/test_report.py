@@ -10,9 +10,9 @@ import pytest
 
 import passgo
 from passgo.analysis.report.board import ring
-from passgo.analysis.simulation import running
-from passgo.analysis.simulation.ledger import Ledger
-from passgo.analysis.simulation.survey import SOURCES, Survey
+from passgo.analysis.simulation import batches, running
+from passgo.analysis.simulation.millennials import SOURCES
+from passgo.analysis.simulation.survey import Survey
 from passgo.api.game import record_of
 from support import EDITIONS, PINK, millennials, millionaire, play
 
@@ -37,7 +37,7 @@ class Page(HTMLParser):
 
 
 def ledger_of(game, *steps):
-    return Ledger(game.view(None).edition, play(game, *steps))
+    return batches.ledger_of(game.view(None).edition, play(game, *steps))
 
 
 def test_the_ledger_totals_a_propertys_cost_and_its_rent():
@@ -50,9 +50,9 @@ def test_the_ledger_totals_a_propertys_cost_and_its_rent():
 def test_an_upgrade_earns_only_on_later_salaries():
     game = millionaire({"at": 29}, {"at": 5}, dice=[1, 2, 1, 2])
     events = play(game, "roll", "upgrade")
-    assert Ledger(game.view(None).edition, events).extra_salary == {}
+    assert batches.ledger_of(game.view(None).edition, events).extra_salary == {}
     events += play(millionaire({"at": 29, "mover": 2}), "roll", "upgrade")
-    ledger = Ledger(game.view(None).edition, events)
+    ledger = batches.ledger_of(game.view(None).edition, events)
     assert (ledger.upgrades_paid, ledger.extra_salary) == ({2: 50_000, 3: 50_000}, {2: 50_000})
 
 
@@ -67,7 +67,7 @@ def test_the_survey_agrees_with_the_scores_and_the_winners():
     results, survey, won, first_buyer_won = passgo.simulate("millennials", "steady,easy", 1, seed=1), Survey(), 0, 0
     for game in map(results.game, range(15)):
         events = [event for move in record_of(game).moves() for event in move.events]
-        survey.study(record_of(game).table, events)
+        batches.ledger_of(game.view(None).edition, events).add_to(survey, record_of(game).table)
         won += sum(game.scores[seat] for seat in game.winners)
         buyers = [event["taker"] for event in events if event["kind"] == "deed" and event["space"] == 9]
         first_buyer_won += (buyers[0] in game.winners) / len(game.winners) if buyers else 0

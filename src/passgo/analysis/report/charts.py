@@ -36,7 +36,7 @@ def figure(title: str, about: str, *content: Content) -> Html:
 
 
 def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None = None, reach: float = 0) -> Html:
-    """They start at zero, and each has its 95% interval as a whisker. `reach` gives several charts one scale."""
+    """Draws bars from zero, each with its 95% interval as a whisker. `reach` gives several charts one scale."""
     known = [row.estimate for row in rows if row.estimate is not None]
     if not known:
         return tag("p.empty", "It never came up.")
@@ -67,10 +67,12 @@ def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None
 
 
 def histogram(lengths: Counter[int]) -> Html:
-    """The longest hundredth of the games would squeeze the rest, so they share the last bar."""
+    """Draws the lengths of games. The longest hundredth would squeeze the rest, so they share the last bar."""
     games, last = lengths.total(), percentile(lengths, 99)
     width = _round_step(last / _MOST_BINS)
-    count = last // width + 1 + (max(lengths) // width > last // width)
+    count = last // width + 1
+    if max(lengths) >= count * width:
+        count += 1
     bins = Counter[int]()
     for turns, number in lengths.items():
         bins[min(turns // width, count - 1)] += number
@@ -79,7 +81,11 @@ def histogram(lengths: Counter[int]) -> Html:
 
     def column(index: int) -> Html:
         start, is_rest = index * width, index > last // width
-        turns = f"{start:,} or more" if is_rest else f"{start:,}" + f" to {start + width - 1:,}" * (width > 1)
+        turns = f"{start:,}"
+        if is_rest:
+            turns += " or more"
+        elif width > 1:
+            turns += f" to {start + width - 1:,}"
         hint = f"{turns} turns: {counted(bins[index], 'game')}"
         return tag("i.rest" if is_rest else "i", style=f"height:{bins[index] / games / top:.2%}", title=hint)
 

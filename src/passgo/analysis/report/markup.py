@@ -26,7 +26,7 @@ Content = str | Iterable["Content"]
 
 
 def tag(name: str, *content: Content, **attributes: str) -> Html:
-    """`name` may carry classes, as in "div.tile.dark"."""
+    """Makes an element. `name` may carry classes, as in "div.tile.dark"."""
     element, *classes = name.split(".")
     named = ({"class": " ".join(classes)} if classes else {}) | attributes
     written = "".join(f' {key.replace("_", "-")}="{html.escape(value)}"' for key, value in named.items())
@@ -50,5 +50,5 @@ def paint(edition: Edition, colour: str) -> str:
 
 
 def section(question: str, finding: str, figures: Iterable[Html], *below: Content) -> Html:
-    """The figures stand side by side where there is room."""
+    """Makes a section of the report, whose figures stand side by side where there is room."""
     return tag("section", tag("h2", question), tag("p.finding", finding), tag("div.figures", figures), below)

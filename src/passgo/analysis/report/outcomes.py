@@ -5,7 +5,7 @@ from collections import Counter
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, histogram, percent
 from passgo.analysis.report.markup import Html, section
 from passgo.analysis.simulation.estimates import Estimate, share
-from passgo.analysis.simulation.summary import Figures, ending_in_words, limits_in_words, seat_in_words
+from passgo.analysis.simulation.results import Figures, ending_in_words, limits_in_words, seat_in_words
 
 
 def even_share(figures: Figures) -> Mark:

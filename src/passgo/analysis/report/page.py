@@ -1,17 +1,24 @@
 """The report: one page, with no script and nothing from another file or host."""
 
+from collections.abc import Callable
 from importlib import resources
+from typing import Any
 
-from passgo.analysis.report import editions, outcomes, properties
+from passgo.analysis.report import millennials, millionaire, outcomes
+from passgo.analysis.report.charts import Mark
 from passgo.analysis.report.markup import Html, joined, tag
 from passgo.analysis.simulation.batches import Counts
 from passgo.analysis.simulation.estimates import ENOUGH
-from passgo.analysis.simulation.summary import Figures, rules_in_words
+from passgo.analysis.simulation.results import Figures, rules_in_words
 from passgo.analysis.simulation.survey import Survey
 from passgo.core.edition import Edition
 from passgo.core.text import counted, listed
-from passgo.rules.millionaire.edition import MillionaireEdition
 
+# Each takes its own game's edition, the survey, and the mark of an even share of the wins.
+_BOARD_SECTIONS: dict[str, Callable[[Any, Survey, Mark], list[Html]]] = {
+    "millionaire": millionaire.board_sections,
+    "millennials": millennials.board_sections,
+}
 _HEAD = """<meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -26,27 +33,20 @@ def page(edition: Edition, figures: Figures, counts: Counts) -> str:
         outcomes.winners(figures),
         outcomes.lengths(figures, counts.by_length),
         tag("p.sample", _sample(figures["games"], counts.survey.games)),
-        *_board_sections(edition, figures, counts.survey),
+        *_BOARD_SECTIONS[edition.game](edition, counts.survey, outcomes.even_share(figures)),
     ]
     head = tag("head", Html(_HEAD), tag("title", title), tag("style", style))
     body = tag(f"body.{edition.game}", _header(edition, figures), tag("main", sections), _footer(figures))
     return joined([Html("<!doctype html>\n"), tag("html", head, body, lang="en-GB"), "\n"])
 
 
-def _board_sections(edition: Edition, figures: Figures, survey: Survey) -> list[Html]:
-    even = outcomes.even_share(figures)
-    sections = [properties.landings(edition, survey), properties.cash_returns(edition, survey)]
-    if isinstance(edition, MillionaireEdition):
-        return [*sections, properties.owning(edition, survey, even), editions.upgrades(edition, survey, even)]
-    sections += [properties.experience_returns(edition, survey), properties.owning(edition, survey, even)]
-    return [*sections, editions.experience(survey)]
-
-
 def _header(edition: Edition, figures: Figures) -> Html:
     rules = rules_in_words(edition)
-    about = f"Played by {listed(figures['bots'])}, " + (
-        f"with house rules: {rules}." if rules else "with no house rules."
-    )
+    bots = listed(figures["bots"])
+    about = f"Played by {bots}, with house rules: {rules}." if rules else f"Played by {bots}, with no house rules."
+    kicker = f"passgo simulation · seed {figures['seed']}"
+    if figures["interrupted"]:
+        kicker += " · interrupted"
     facts = {
         "Games": f"{figures['games']:,}",
         "Player turns": f"{figures['turns']:,}",
@@ -55,7 +55,7 @@ def _header(edition: Edition, figures: Figures) -> Html:
     }
     return tag(
         "header",
-        tag("p.kicker", f"passgo simulation · seed {figures['seed']}" + " · interrupted" * figures["interrupted"]),
+        tag("p.kicker", kicker),
         tag("h1", edition.title),
         tag("p", about),
         tag("dl", [tag("div", tag("dt", name), tag("dd", value)) for name, value in facts.items()]),

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from passgo.analysis.report.board import heat_map
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, percent
 from passgo.analysis.report.markup import Html, paint, section
-from passgo.analysis.simulation.survey import Survey, Topic
+from passgo.analysis.simulation.survey import BUYER_WINS, CASH_RETURN, HOLDER_WINS, Survey, Topic
 from passgo.core.edition import Edition
-from passgo.rules.millionaire.edition import MillionaireEdition
 from passgo.words.phrases import money
 
 BREAK_EVEN = Mark(1, "Pays for itself")
@@ -26,14 +25,11 @@ def landings(edition: Edition, survey: Survey) -> Html:
     return section("Where do players land?", finding, [], heat_map(edition, survey))
 
 
-def cash_returns(edition: Edition, survey: Survey) -> Html:
-    if isinstance(edition, MillionaireEdition):
-        income, cost = "Rent", "deeds and buildings"
-    else:
-        income, cost = "Visit fees", "Destinations"
+def cash_returns(edition: Edition, survey: Survey, income: str, cost: str) -> Html:
+    """Shows which colour pays. `income` and `cost` are the game's words for what is earned and what is bought."""
     about = f"{income} received, over what the bank was paid for {cost}, less what it paid back."
-    colours, properties = _by_colour(edition, survey, "cash-return"), _by_property(edition, survey, "cash-return")
-    finding = _best_and_worst(colours, times, "{best} returns most on its cost, {most}, and {worst} least, {least}.")
+    colours, properties = by_colour(edition, survey, CASH_RETURN), by_property(edition, survey, CASH_RETURN)
+    finding = best_and_worst(colours, times, "{best} returns most on its cost, {most}, and {worst} least, {least}.")
     charts = [
         figure("Return by colour", about, bars(colours, times, BREAK_EVEN)),
         figure(
@@ -45,34 +41,13 @@ def cash_returns(edition: Edition, survey: Survey) -> Html:
     return section("Which colour pays?", finding, charts)
 
 
-def experience_returns(edition: Edition, survey: Survey) -> Html:
-    # Per a round sum near a usual price, so that the figures have a readable size in any currency.
-    unit = 10 ** len(str(max((space.price for space in edition.properties), default=1)))
-    per = f"for every {edition.money(unit)}"
-
-    def written(value: float) -> str:
-        return f"{value * unit:.1f}"
-
-    colours, places = (
-        _by_colour(edition, survey, "experience-return"),
-        _by_property(edition, survey, "experience-return"),
-    )
-    wording = "{best} earns its owners {most} Experience {per} spent, and {worst} {least}."
-    about = f"Its score at the end and the chips that its owners took from visits, {per} spent."
-    charts = [
-        figure("Experience by colour", about, bars(colours, written)),
-        figure("Experience by Destination", "The same for each one, with its list price.", bars(places, written)),
-    ]
-    return section("Which colour buys most Experience?", _best_and_worst(colours, written, wording, per=per), charts)
-
-
 def owning(edition: Edition, survey: Survey, even: Mark) -> Html:
     colours = [
-        bar._replace(note=f"whole in {survey.ratio('holder-wins', first.colour).games / survey.games:.0%} of games")
-        for first, bar in zip(edition.colours, _by_colour(edition, survey, "holder-wins"), strict=True)
+        bar._replace(note=f"whole in {survey.ratio(HOLDER_WINS, first.colour).games / survey.games:.0%} of games")
+        for first, bar in zip(edition.colours, by_colour(edition, survey, HOLDER_WINS), strict=True)
     ]
-    properties = _by_property(edition, survey, "buyer-wins")
-    finding = _best_and_worst(
+    properties = by_property(edition, survey, BUYER_WINS)
+    finding = best_and_worst(
         colours, percent, "The first to hold all of {best} wins {most} of the time; of {worst}, {least}."
     )
     caution = "An association is not a cause: those who are ahead, or play better, also buy more."
@@ -87,21 +62,22 @@ def owning(edition: Edition, survey: Survey, even: Mark) -> Html:
     return section("Does owning it go with winning?", f"{finding} {caution}", charts)
 
 
-def _by_colour(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
+def by_colour(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
     return [
         Bar(colour[:1].upper() + colour[1:], survey.estimate(topic, colour), paint(edition, colour))
         for colour in (first.colour for first in edition.colours)
     ]
 
 
-def _by_property(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
+def by_property(edition: Edition, survey: Survey, topic: Topic) -> list[Bar]:
     return [
         Bar(space.name, survey.estimate(topic, space.number), paint(edition, space.colour), money(edition, space.price))
         for space in edition.properties
     ]
 
 
-def _best_and_worst(rows: list[Bar], written: Callable[[float], str], wording: str, **more: str) -> str:
+def best_and_worst(rows: list[Bar], written: Callable[[float], str], wording: str, **more: str) -> str:
+    """Fills in `wording` with the best and the worst of the bars that rest on enough games."""
     ranked = sorted((row.estimate.value, row.label) for row in rows if row.estimate and row.estimate.has_interval)
     if len(ranked) < 2:
         return TOO_FEW

@@ -1,1 +1,4 @@
-"""Many games between bots: planning them, playing them in batches and counting them."""
+"""Many games between bots.
+
+`running.simulate` checks its arguments into a `Plan`, has a runner play it in batches, and adds them up as `Results`.
+"""

@@ -3,19 +3,25 @@
 import time
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
-from passgo.analysis.simulation.guests import borrowing_random
+from passgo.analysis.simulation.bots import borrowing_random
+from passgo.analysis.simulation.millennials import MillennialsLedger
+from passgo.analysis.simulation.millionaire import MillionaireLedger
 from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.recording import Fault, Recorder
 from passgo.analysis.simulation.rows import Row, row_for
 from passgo.analysis.simulation.series import Tally
-from passgo.analysis.simulation.survey import Survey
-from passgo.analysis.simulation.watched import Fault, Watcher
+from passgo.analysis.simulation.survey import Event, Ledger, Survey
+from passgo.core.edition import Edition
 from passgo.core.events import SILENT, Log
+
+_LEDGERS: dict[str, type[Ledger[Any]]] = {"millionaire": MillionaireLedger, "millennials": MillennialsLedger}
 
 
 @dataclass
 class Counts:
-    """Whole numbers only, so that the total is the same however the games were divided."""
+    """The totals of some games. They are whole numbers, so that the sum is the same however the games were divided."""
 
     actions: int = 0
     by_bot: Counter[int] = field(default_factory=Counter)  # in twelfths of a win
@@ -39,7 +45,7 @@ class Counts:
 
 @dataclass(frozen=True)
 class Batch:
-    """With a fault, it holds the games before the one that failed."""
+    """What came of a batch. With a fault, it holds the games before the one that failed."""
 
     counts: Counts
     rows: list[Row]
@@ -48,27 +54,45 @@ class Batch:
 
 
 def play_batch(plan: Plan, games: range) -> Batch:
-    watcher, survey = Watcher(plan), Survey()
-    tally = Tally(watcher.series, plan.wants_rows)
-    unwatched = games.stop if watcher.has_guests else max(games.start, min(games.stop, plan.surveyed))
+    """Plays these games. Those with a user's bot, and those for the survey, are recorded; the rest are quicker."""
+    recorder, survey = Recorder(plan), Survey()
+    tally = Tally(recorder.series, plan.wants_rows)
+    recorded = games if recorder.has_users_bots else range(games.start, min(games.stop, plan.surveyed))
     with borrowing_random():
         began = time.perf_counter()
-        fault = _watch(watcher, range(games.start, unwatched), tally, survey)
-    tally.play(unwatched, games.stop)
+        fault = _play_recorded(recorder, recorded, tally, survey)
+    tally.play(games.start + len(recorded), games.stop)
     labels = plan.labels
-    rows = [row_for(watcher.series, labels, outcome) for outcome in tally.outcomes]
-    counted = [+Counter(dict(enumerate(numbers))) for numbers in (tally.by_bot, tally.by_seat, tally.by_length)]
-    counts = Counts(tally.actions, counted[0], counted[1], counted[2], Counter(tally.by_ending), survey)
+    rows = [row_for(recorder.series, labels, outcome) for outcome in tally.outcomes]
+    counts = Counts(
+        actions=tally.actions,
+        by_bot=_counter(tally.by_bot),
+        by_seat=_counter(tally.by_seat),
+        by_length=_counter(tally.by_length),
+        by_ending=Counter(tally.by_ending),
+        survey=survey,
+    )
     return Batch(counts, rows, fault, time.perf_counter() - began)
 
 
-def _watch(watcher: Watcher, games: range, tally: Tally, survey: Survey) -> Fault | None:
+def ledger_of(edition: Edition, events: list[Event]) -> Ledger[Any]:
+    """Totals one game's events, in the way of its game."""
+    ledger = _LEDGERS[edition.game](edition)
+    ledger.read(events)
+    return ledger
+
+
+def _counter(counts: list[int]) -> Counter[int]:
+    return Counter({index: count for index, count in enumerate(counts) if count})
+
+
+def _play_recorded(recorder: Recorder, games: range, tally: Tally, survey: Survey) -> Fault | None:
     for number in games:
-        log = Log(True) if number < watcher.plan.surveyed else SILENT
-        played = watcher.play(number, log)
-        if played.misplay is not None:
-            return watcher.fault(played, played.misplay)
+        log = Log(True) if number < recorder.plan.surveyed else SILENT
+        played = recorder.play(number, log)
+        if played.failure is not None:
+            return recorder.fault(played, played.failure)
         tally.add(number, played.table, len(played.moves))
         if log.on:
-            survey.study(played.table, log.take())
+            ledger_of(played.table.edition, log.take()).add_to(survey, played.table)
     return None

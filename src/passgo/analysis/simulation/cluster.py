@@ -1,4 +1,4 @@
-"""The same batches on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
+"""Playing batches on a Dask cluster. Dask plays a lost worker's batches again, and each is counted once."""
 
 import asyncio
 import contextlib
@@ -7,15 +7,17 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
+from importlib import metadata
 from typing import TYPE_CHECKING
 
 from passgo.analysis.simulation.batches import Batch
-from passgo.analysis.simulation.crews import PATIENCE
 from passgo.analysis.simulation.plan import Plan
-from passgo.analysis.simulation.remote import play_there, release
+from passgo.analysis.simulation.runners import PATIENCE, explaining_workers, play_pickled
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote, tidy
+from passgo.records.record import RULES_VERSION
+from passgo.workers.pool import Pool, WorkerDied
 
 if TYPE_CHECKING:
     from distributed import Client, Future
@@ -24,15 +26,24 @@ CONNECT_SECONDS = 5
 _RECOUNT_SECONDS = 2
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):(?P<port>[0-9]{1,5})|inproc://[\w./-]+")
 _LAST_PORT = 65535
+_TRIES = 3
+
+# On a Dask worker. Nothing tells it that a run is over, so its processes retire by themselves.
+_pool = Pool(1, idle_seconds=2)
 
 
 class Cluster:
+    """A runner that hands batches to Dask."""
+
     def __init__(self, client: "Client", address: str) -> None:
         self._client, self._address = client, address
         self._threads, self._counted_at = -1, float("-inf")
 
     def size(self) -> int:
-        """Workers come and go. With none, batches are still handed in, which is what makes some clusters grow."""
+        """Counts the workers' threads, which come and go.
+
+        With none, batches are still handed in, which is what makes some clusters grow.
+        """
         if time.monotonic() - self._counted_at > _RECOUNT_SECONDS:
             with self._in_plain_words():
                 threads = sum(self._client.nthreads().values())
@@ -71,11 +82,13 @@ class Cluster:
             if self._client.status != "running" or isinstance(error, OSError | CancelledError):
                 raise PassgoError(f"The Dask scheduler at {quote(self._address)} was lost.") from None
             cause = tidy(f"{type(error).__name__}: {error}")[:200]
-            raise PassgoError(f"The cluster cannot play the games ({cause}). Is passgo on all its machines?") from None
+            advice = "Is the same passgo on all its machines?"
+            raise PassgoError(f"The cluster cannot play the games ({cause}). {advice}") from None
 
 
 @contextlib.contextmanager
 def dask_cluster(address: object) -> Iterator[Cluster]:
+    """Connects to a scheduler."""
     found = _ADDRESS.fullmatch(address.strip()) if isinstance(address, str) else None
     if found is None or int(found["port"] or 0) > _LAST_PORT:
         raise PassgoError(f"The scheduler must be an address such as tcp://10.0.0.5:8786, not {quote(address)}.")
@@ -97,7 +110,7 @@ def dask_cluster(address: object) -> Iterator[Cluster]:
 
 
 async def _knock(address: str) -> None:
-    """A client would wait for ever on a port that is open and silent, such as the dashboard's."""
+    """Checks that Dask answers. A client would wait for ever on an open, silent port, such as the dashboard's."""
     from distributed import Security  # noqa: PLC0415 - an extra
     from distributed.comm.core import connect  # noqa: PLC0415
 
@@ -107,7 +120,7 @@ async def _knock(address: str) -> None:
 
 @contextlib.contextmanager
 def _without_logs() -> Iterator[None]:
-    """Dask logs a traceback for what we put in one sentence."""
+    """Silences Dask, which logs a traceback for what we put in one sentence."""
     levels = {logger: logger.level for logger in map(logging.getLogger, ("distributed", "distributed.client"))}
     try:
         for logger in levels:
@@ -116,3 +129,30 @@ def _without_logs() -> Iterator[None]:
     finally:
         for logger, level in levels.items():
             logger.setLevel(level)
+
+
+@cache
+def release() -> str:
+    """Names this passgo, for a worker to compare with its own."""
+    try:
+        return f"{metadata.version('passgo')} (rules {RULES_VERSION})"
+    except metadata.PackageNotFoundError:
+        return f"uninstalled (rules {RULES_VERSION})"
+
+
+def play_there(callers_release: str, pickled_plan: bytes, games: range) -> Batch:
+    """Plays a batch on a Dask worker, whose thread hands it on to a process of its own.
+
+    Threads would share one core, and share `random` with each other and with Dask, which would change a user's bot's
+    play.
+    """
+    if callers_release != release():
+        raise PassgoError(
+            f"A worker has passgo {release()} and this is {callers_release}, so their games could differ."
+        )
+    job = partial(play_pickled, pickled_plan, games)
+    for _ in range(_TRIES - 1):
+        with contextlib.suppress(WorkerDied):
+            return _pool.run(job)
+    with explaining_workers(games):
+        return _pool.run(job)

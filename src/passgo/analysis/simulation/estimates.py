@@ -67,7 +67,7 @@ class Ratio:
         self.product += other.product
 
     def estimate(self) -> Estimate | None:
-        """By the delta method. None if it never came up."""
+        """The ratio with its interval, by the delta method. None if it never came up."""
         top, bottom = self.top, self.bottom
         if bottom <= 0:
             return None

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 
-from passgo.analysis.simulation.entrants import Entrant
+from passgo.analysis.simulation.bots import BotSpec
 from passgo.analysis.simulation.series import Series
 from passgo.core.edition import Edition
 from passgo.core.house_rules import Settings
@@ -16,12 +16,17 @@ from passgo.editions.library import carried_edition
 class Plan:
     edition_source: str
     house_rules: Settings
-    entrants: tuple[Entrant, ...]
+    bots: tuple[BotSpec, ...]
     seed: int
     max_turns: int
     max_actions: int
     wants_rows: bool = False
     surveyed: int = 0  # the games before this number are played with their events, for the report
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        if "entrants" in state:  # pickled by release 0.1.0
+            state["bots"] = state.pop("entrants")
+        vars(self).update(state)
 
     @property
     def edition(self) -> Edition:
@@ -29,11 +34,11 @@ class Plan:
 
     @property
     def labels(self) -> list[str]:
-        return [entrant.label for entrant in self.entrants]
+        return [spec.label for spec in self.bots]
 
     def series(self) -> Series:
-        names = tuple(entrant.player_name for entrant in self.entrants)
-        levels = tuple(entrant.level for entrant in self.entrants)
+        names = tuple(spec.player_name for spec in self.bots)
+        levels = tuple(spec.level for spec in self.bots)
         return Series(self.edition, names, levels, self.seed, self.max_turns, self.max_actions)
 
 

@@ -1,20 +1,32 @@
-"""What a run found."""
+"""What a run found: as figures, and as a summary in words and columns."""
 
 from typing import Any
 
 from passgo.analysis.simulation.batches import Counts
+from passgo.analysis.simulation.bots import borrowing_random
 from passgo.analysis.simulation.estimates import percentile, share
-from passgo.analysis.simulation.faults import refusal_for
-from passgo.analysis.simulation.guests import borrowing_random
 from passgo.analysis.simulation.limits import MAX_GAMES
 from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.recording import Recorder, refusal_for
 from passgo.analysis.simulation.series import ACTION_LIMIT, TURN_LIMIT, TWELFTHS
-from passgo.analysis.simulation.summary import summary
-from passgo.analysis.simulation.watched import Watcher
 from passgo.api.game import Game
+from passgo.core.edition import Edition
 from passgo.core.events import SILENT
+from passgo.core.text import counted, listed
+from passgo.editions.house_rules import in_force
 from passgo.inputs.arguments import whole_number
 
+Figures = dict[str, Any]  # as `Results.to_dict` gives them
+
+_ENDINGS = {
+    "goal": "A player reached the goal",
+    "last-player": "All others went bankrupt",
+    "all-owned": "Every Destination was owned",
+    "last-chip": "The last chip was taken",
+    "round-limit": "The last round was played",
+    TURN_LIMIT: "Unfinished: the limit on turns",
+    ACTION_LIMIT: "Unfinished: the limit on actions",
+}
 _PERCENTILES = {"shortest": 0, "p10": 10, "median": 50, "p90": 90, "longest": 100}
 
 
@@ -43,7 +55,7 @@ class Results:
     @property
     def wins(self) -> list[float]:
         """In the order of the bots. A shared win is split."""
-        return [_wins(self._counts.by_bot[bot]) for bot in range(len(self._plan.entrants))]
+        return [_wins(self._counts.by_bot[bot]) for bot in range(len(self._plan.bots))]
 
     def game(self, number: int) -> Game:
         """Plays one game of the run again, with its whole history."""
@@ -52,7 +64,7 @@ class Results:
     def to_dict(self) -> dict[str, Any]:
         """What `passgo simulate --json` prints."""
         plan, counts, games = self._plan, self._counts, self.games
-        seats = range(len(plan.entrants))
+        seats = range(len(plan.bots))
         length = {name: percentile(counts.by_length, percent) for name, percent in _PERCENTILES.items()}
         return {
             "edition": plan.edition.name,
@@ -74,26 +86,99 @@ class Results:
         }
 
     def __str__(self) -> str:
-        return summary(self._plan.edition, self.to_dict())
+        return _summary(self._plan.edition, self.to_dict())
 
     def __repr__(self) -> str:
         return f"<Results of {self.games:,} games of {self._plan.edition.name}>"
 
 
 def play_again(plan: Plan, number: object) -> Game:
+    """Plays one game of a plan, with its whole history."""
     number = whole_number(number, "A game's number", 0, MAX_GAMES - 1)
-    watcher = Watcher(plan)
+    recorder = Recorder(plan)
     with borrowing_random():
-        played = watcher.play(number, SILENT)
-    if played.misplay is not None:
-        raise refusal_for(watcher.fault(played, played.misplay))
-    return Game(watcher.record(played))
+        played = recorder.play(number, SILENT)
+    if played.failure is not None:
+        raise refusal_for(recorder.fault(played, played.failure))
+    return Game(recorder.record(played))
 
 
 def _wins(twelfths: int) -> float:
+    """Twelfths as wins. A whole number stays an int, so that the JSON has no `.0`."""
     return twelfths / TWELFTHS if twelfths % TWELFTHS else twelfths // TWELFTHS
 
 
 def _interval(twelfths: int, games: int) -> list[float]:
     _, low, high = share(twelfths / TWELFTHS, games)
     return [round(low, 6), round(high, 6)]
+
+
+def ending_in_words(ending: str) -> str:
+    return _ENDINGS.get(ending, ending)
+
+
+def seat_in_words(seat: int) -> str:
+    return f"Seat {seat}, {('first', 'second', 'third', 'fourth')[seat]} to play"
+
+
+def limits_in_words(figures: Figures) -> str:
+    return f"{counted(figures['limits']['turns'], 'turn')} or {counted(figures['limits']['actions'], 'action')}"
+
+
+def rules_in_words(edition: Edition) -> str:
+    return listed(label for label, _ in in_force(edition))
+
+
+def _summary(edition: Edition, figures: Figures) -> str:
+    games, length = figures["games"], figures["length"]
+    lines = [f"{edition.title}: {counted(games, 'game')}, seed {figures['seed']}"]
+    if rules := rules_in_words(edition):
+        lines.append(f"House rules: {rules}")
+    if figures["interrupted"]:
+        lines.append("Interrupted: these are the games so far.")
+    if not games:
+        return "\n".join(lines)
+    seats = [seat_in_words(seat) for seat in range(len(figures["bots"]))]
+    rows = [
+        *_win_rows("Bot", figures["bots"], figures["wins"], figures["win_intervals"], games),
+        *_win_rows("Seat", seats, figures["seat_wins"], figures["seat_intervals"], games),
+        [],
+        ["Ending", "Games", "Share"],
+        *([ending_in_words(how), f"{count:,}", f"{count / games:.1%}"] for how, count in figures["endings"].items()),
+    ]
+    return "\n".join(
+        [
+            *lines,
+            *_aligned(rows),
+            "",
+            f"Player turns in a game: mean {length['mean']:,.1f}, median {length['median']:,}, "
+            f"shortest {length['shortest']:,}, longest {length['longest']:,}.",
+            f"Unfinished, at {limits_in_words(figures)}: {figures['unfinished']:,}.",
+        ]
+    )
+
+
+def _win_rows(
+    what: str, names: list[str], wins: list[float], intervals: list[list[float]], games: int
+) -> list[list[str]]:
+    places = 0 if all(won == int(won) for won in wins) else 1
+    rows = [
+        [name, f"{won:,.{places}f}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}"]
+        for name, won, (low, high) in zip(names, wins, intervals, strict=True)
+    ]
+    return [[], [what, "Wins", "Share", "95% interval"], *rows]
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    """Lines up the rows: the first column to the left, and the figures to the right."""
+    from rich.cells import cell_len  # noqa: PLC0415 - a program that prints no summary need not load it
+
+    widths = [max(cell_len(row[column]) for row in rows if column < len(row)) for column in range(4)]
+    lines = []
+    for row in rows:
+        cells = []
+        for column, cell in enumerate(row):
+            gap = " " * (widths[column] - cell_len(cell))
+            cells.append(cell + gap if column == 0 else gap + cell)
+        lines.append("   ".join(cells))
+    return lines

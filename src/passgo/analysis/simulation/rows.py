@@ -18,7 +18,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def columns(seats: int) -> dict[str, str]:
-    """With their Arrow types."""
+    """The names of the columns, with their Arrow types."""
     game = dict.fromkeys(("game", "seed", "turns", "actions"), "int64") | {"ending": "string", "winner": "string"}
     by_seat = {"bot": "string", "score": "int64", "win": "float64"}
     return game | {f"{name}_{seat}": kind for name, kind in by_seat.items() for seat in range(seats)}
@@ -43,7 +43,7 @@ def check_format(path: Path) -> None:
 
 @contextlib.contextmanager
 def row_writer(path: Path | None, seats: int) -> Iterator[Write]:
-    """However the run ends, the file is left whole."""
+    """Opens the file, and gives a function that adds rows. However the run ends, the file is left whole."""
     if path is None:
         yield lambda _: None
         return
@@ -64,6 +64,7 @@ def row_writer(path: Path | None, seats: int) -> Iterator[Write]:
 
 @contextlib.contextmanager
 def _blaming(path: Path) -> Iterator[None]:
+    """Turns a failure to write into a message that names the file."""
     try:
         yield
     except OSError as error:
@@ -84,7 +85,7 @@ def _csv(path: Path, kinds: dict[str, str]) -> Iterator[Write]:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run it as a formula."""
+    """Marks a cell as text where a spreadsheet would run it as a formula."""
     return f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
 
 

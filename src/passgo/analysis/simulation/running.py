@@ -9,17 +9,14 @@ from pathlib import Path
 
 from passgo.analysis.report.page import page
 from passgo.analysis.simulation.batches import Counts
+from passgo.analysis.simulation.bots import borrowing_random, read_bots
 from passgo.analysis.simulation.cluster import dask_cluster
-from passgo.analysis.simulation.crews import Alone, Crew, batches
-from passgo.analysis.simulation.entrants import read_entrants
-from passgo.analysis.simulation.faults import refusal_for
-from passgo.analysis.simulation.guests import borrowing_random
 from passgo.analysis.simulation.limits import HIGHEST_LIMIT, MAX_ACTIONS, MAX_GAMES, MAX_JOBS, MAX_TURNS, SURVEYED
 from passgo.analysis.simulation.plan import Plan
+from passgo.analysis.simulation.recording import Recorder, refusal_for
 from passgo.analysis.simulation.results import Results
 from passgo.analysis.simulation.rows import check_format, row_writer
-from passgo.analysis.simulation.watched import Watcher
-from passgo.analysis.simulation.workers import local_workers
+from passgo.analysis.simulation.runners import InProcess, Runner, batches, local_workers
 from passgo.api.bots import Bot, BuiltInBot
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -75,8 +72,8 @@ def simulate(
 
     counts, interrupted = Counts(), False
     try:
-        with _crew(plan, jobs, scheduler) as crew:
-            _play(crew, plan, games, counts, out, progress)
+        with _runner(plan, jobs, scheduler) as runner:
+            _play(runner, plan, games, counts, out, progress)
     except KeyboardInterrupt:
         interrupted = True
     results = Results(plan, counts, interrupted=counts.games < games)
@@ -88,22 +85,23 @@ def simulate(
 
 
 def make_plan(edition: object, bots: object, seed: object, rules: object, turns: object, actions: object) -> Plan:
+    """Checks the arguments that decide what a run's games are."""
     found = with_house_rules(find_edition(edition), rules)
     plan = Plan(
         found.source,
         found.house_rules.settings,
-        read_entrants(bots),
+        read_bots(bots),
         seed_or_random(None) % 10**9 if seed is None else seed_or_random(seed),  # short enough to type again
         whole_number(turns, "The limit on turns", 1, HIGHEST_LIMIT),
         whole_number(actions, "The limit on actions", 1, HIGHEST_LIMIT),
     )
     with borrowing_random():
-        Watcher(plan)  # a bot that cannot be loaded is refused before any file is touched
+        Recorder(plan)  # a bot that cannot be loaded is refused before any file is touched
     return plan
 
 
 def _destinations(out: object, report: object) -> tuple[Path | None, Path | None]:
-    """Checked now, and not after an hour of games."""
+    """Checks where the rows and the report will go: now, and not after an hour of games."""
     rows, html = (None if path is None else writable(path) for path in (out, report))
     if rows is not None:
         check_format(rows)
@@ -113,6 +111,7 @@ def _destinations(out: object, report: object) -> tuple[Path | None, Path | None
 
 
 def writable(given: object) -> Path:
+    """Gives the path, or refuses one that plainly cannot be written."""
     path = files.as_path(given)
     # Unlike pathlib's, these do not raise on a name that is too long.
     if os.path.isdir(path):  # noqa: PTH112
@@ -124,17 +123,18 @@ def writable(given: object) -> Path:
     return path
 
 
-def _crew(plan: Plan, jobs: int, scheduler: object) -> AbstractContextManager[Crew]:
+def _runner(plan: Plan, jobs: int, scheduler: object) -> AbstractContextManager[Runner]:
     if scheduler is not None:
         return dask_cluster(scheduler)
-    return contextlib.nullcontext(Alone()) if jobs == 1 else local_workers(plan, jobs)
+    return contextlib.nullcontext(InProcess()) if jobs == 1 else local_workers(plan, jobs)
 
 
 def _play(
-    crew: Crew, plan: Plan, games: int, counts: Counts, out: Path | None, progress: Callable[[int], object] | None
+    runner: Runner, plan: Plan, games: int, counts: Counts, out: Path | None, progress: Callable[[int], object] | None
 ) -> None:
-    with row_writer(out, len(plan.entrants)) as write:
-        for batch in batches(crew, plan, games):
+    """Plays the games into `counts` and the file of rows, so that both are there after a Ctrl-C."""
+    with row_writer(out, len(plan.bots)) as write:
+        for batch in batches(runner, plan, games):
             with uninterrupted():  # so that the rows and the counts are of the same games
                 write(batch.rows)
                 counts.add(batch.counts)

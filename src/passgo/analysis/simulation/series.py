@@ -25,7 +25,7 @@ FIRST_SEAT: Final = 0
 TURN_LIMIT: Final = "turn-limit"
 ACTION_LIMIT: Final = "action-limit"
 # The level of a user's bot.
-GUEST: Final = ""
+USERS_OWN: Final = ""
 # These use no chance, so one policy serves every game.
 _PREDICTABLE: Final = ("easy", "steady")
 
@@ -34,9 +34,15 @@ Outcome = tuple[int, int, int, str, tuple[int, ...], list[int]]
 
 
 def seat_orders(count: int) -> list[tuple[int, ...]]:
-    """Each gives the bot in each seat. Any round of `count` games is a rotation; between rounds neighbours change."""
+    """Every way to seat the bots, each as the bot in each seat.
+
+    Any round of `count` games is a rotation, and between rounds the neighbours change.
+    """
     circles = [(0, *rest) for rest in permutations(range(1, count))]
-    return [circle[count - step :] + circle[: count - step] for circle in circles for step in range(count)]
+    orders: list[tuple[int, ...]] = []
+    for circle in circles:
+        orders += [circle[count - step :] + circle[: count - step] for step in range(count)]
+    return orders
 
 
 def _origin(seed: int, purpose: str) -> i64:
@@ -49,7 +55,7 @@ def _origin(seed: int, purpose: str) -> i64:
 
 @final
 class Seating:
-    """All by seat."""
+    """The bots' numbers, names and policies for one game, all by seat."""
 
     def __init__(self, bots: tuple[int, ...], names: tuple[str, ...], policies: list[Policy]) -> None:
         self.bots: Final = bots
@@ -59,7 +65,7 @@ class Seating:
 
 @final
 class Series:
-    """A game depends on the seed and its own number, and on no other game."""
+    """Deals and seeds a run's games. A game depends on the seed and its own number, and on no other game."""
 
     def __init__(
         self, edition: Edition, names: tuple[str, ...], levels: tuple[str, ...], seed: int, turns: i64, actions: i64
@@ -68,9 +74,9 @@ class Series:
         self.levels: Final = levels
         self.max_turns: Final = turns
         self.max_actions: Final = actions
-        self._dice: Final = _origin(seed, "games")
-        self._whims: Final = [int(_origin(seed, f"bot {bot}")) for bot in range(len(levels))]
-        self._afresh: Final = [level != GUEST and level not in _PREDICTABLE for level in levels]
+        self._game_seeds: Final = _origin(seed, "games")
+        self._bot_seeds: Final = [int(_origin(seed, f"bot {bot}")) for bot in range(len(levels))]
+        self._afresh: Final = [level != USERS_OWN and level not in _PREDICTABLE for level in levels]
         self._any_afresh: Final = any(self._afresh)
         kept = [policy_for(level, edition, seeded(0)) if level in _PREDICTABLE else Policy() for level in levels]
         self._seatings: Final = [Seating(order, names, kept) for order in seat_orders(len(levels))]
@@ -79,16 +85,16 @@ class Series:
         return self._seatings[number % len(self._seatings)]
 
     def game_seed(self, number: i64) -> i64:
-        return self._dice + number
+        return self._game_seeds + number
 
     def bot_seed(self, number: i64, bot: i64) -> i64:
-        return self._whims[bot] + number
+        return self._bot_seeds[bot] + number
 
     def deal(self, number: i64, log: Log) -> Table:
         return play.set_up(self.edition, self.seating(number).names, seeded(self.game_seed(number)), FIRST_SEAT, log)
 
     def policies(self, number: i64) -> list[Policy]:
-        """By seat, with a blank for a user's bot. The list may be shared."""
+        """The policy for each seat, with a blank for a user's bot. The list may be shared."""
         seating = self.seating(number)
         if not self._any_afresh:
             return seating.policies
@@ -104,6 +110,8 @@ class Series:
 
 @final
 class Tally:
+    """Counts games as they are played. Wins are in twelfths."""
+
     def __init__(self, series: Series, keeps_outcomes: bool) -> None:
         self.series: Final = series
         self.keeps_outcomes: Final = keeps_outcomes
@@ -115,13 +123,14 @@ class Tally:
         self.by_ending: Final[dict[str, int]] = {}
 
     def play(self, start: i64, stop: i64) -> None:
-        """Games among built-in bots that nobody is watching."""
+        """Plays and counts games among built-in bots, with no events."""
         series = self.series
         for number in range(start, stop):
             table = series.deal(number, SILENT)
             self.add(number, table, series.play_out(table, series.policies(number)))
 
     def add(self, number: i64, table: Table, actions: i64) -> None:
+        """Counts a game that is over or was cut off."""
         turns, limit = table.turns, self.series.max_turns
         ending: str | None = table.ending
         if ending is None:

@@ -1,28 +1,33 @@
-"""What the events of a sample of games say about the board."""
+"""What the events of a sample of games say about the board, for the report."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Generic, TypeVar
 
 from passgo.analysis.simulation.estimates import Estimate, Ratio
-from passgo.analysis.simulation.ledger import Ledger
 from passgo.analysis.simulation.series import TWELFTHS
-from passgo.core.events import Facts
+from passgo.core.edition import Edition
 from passgo.core.table import Table
-from passgo.rules.millennials.edition import Destination
-from passgo.rules.millionaire.edition import MillionaireEdition
 
-Topic = Literal[
-    "cash-return", "experience-return", "buyer-wins", "holder-wins",
-    "upgrade-return", "mover-wins", "winner-source", "loser-source",
-]  # fmt: skip
-# A space's number, a mover's level, or the name of a colour or of a source of Experience.
+Event = dict[str, Any]
+E = TypeVar("E", bound=Edition)
+
+# What a ratio measures. These are the topics of every game, and each game has more of its own.
+Topic = str
+CASH_RETURN, BUYER_WINS, HOLDER_WINS = "cash-return", "buyer-wins", "holder-wins"
+# What it is measured for: a space's number, a colour's name, or whatever a game's own topic calls for.
 Subject = int | str
-SOURCES = ("destinations", "pairs", "visiting", "hosting", "cards", "jail")
+
+_COSTS = ("buy", "auction", "build")
+_REFUNDS = ("sell", "sell-building")
+_EARNINGS = ("rent", "visit")
 
 
 @dataclass
 class Survey:
+    """The totals of all the games that were surveyed."""
+
     games: int = 0
     landings: Counter[int] = field(default_factory=Counter)
     jailings: int = 0
@@ -41,70 +46,89 @@ class Survey:
     def estimate(self, topic: Topic, subject: Subject) -> Estimate | None:
         return self.ratio(topic, subject).estimate()
 
-    def study(self, table: Table, events: list[Facts]) -> None:
-        ledger = Ledger(table.edition, events)
-        self.games += 1
-        self.landings.update(ledger.landings)
-        self.jailings += ledger.jailings
-        self._returns(table, ledger)
-        if not table.over:
-            return
-        self._owning(table, ledger)
-        if isinstance(table.edition, MillionaireEdition):
-            self._movers(table, ledger, table.edition)
-        else:
-            self._experience(table, ledger)
-
-    def _observe(self, topic: Topic, subject: Subject, top: int, bottom: int) -> None:
+    def observe(self, topic: Topic, subject: Subject, top: int, bottom: int) -> None:
+        """Adds one game's two totals to a ratio, unless it did not come up."""
         if top or bottom:
             self.ratios[topic, subject].observe(top, bottom)
 
-    def _wins(self, topic: Topic, subject: Subject, table: Table, seats: list[int]) -> None:
+    def observe_wins(self, topic: Topic, subject: Subject, table: Table, seats: list[int]) -> None:
+        """Adds how much of the win went to these seats, over how many they are."""
         won = sum(TWELFTHS // len(table.winners) for seat in seats if seat in table.winners)
-        self._observe(topic, subject, won, TWELFTHS * len(seats))
-
-    def _returns(self, table: Table, ledger: Ledger) -> None:
-        gains: dict[Topic, dict[int, int]] = {"cash-return": ledger.earned}
-        if places := [space for space in table.edition.properties if isinstance(space, Destination)]:
-            gains["experience-return"] = {p.number: ledger.hosted[p.number] + _points(table, p) for p in places}
-        for topic, gained in gains.items():
-            for subject, numbers in _subjects(table):
-                self._observe(
-                    topic, subject, sum([gained[n] for n in numbers]), sum([ledger.spent[n] for n in numbers])
-                )
-
-    def _owning(self, table: Table, ledger: Ledger) -> None:
-        for number, seat in ledger.first_buyers.items():
-            self._wins("buyer-wins", number, table, [seat])
-        for colour, seat in ledger.first_holders.items():
-            self._wins("holder-wins", colour, table, [seat])
-
-    def _movers(self, table: Table, ledger: Ledger, edition: MillionaireEdition) -> None:
-        for level in range(1, edition.top_mover + 1):
-            self._wins("mover-wins", level, table, [player.seat for player in table.players if player.mover == level])
-            self._observe("upgrade-return", level, ledger.extra_salary[level], ledger.upgrades_paid[level])
-
-    def _experience(self, table: Table, ledger: Ledger) -> None:
-        points = ledger.chips.copy()
-        for place in table.edition.properties:
-            if isinstance(place, Destination) and (owner := table.owner(place)):
-                points[owner.seat, "destinations"] += place.experience
-                points[owner.seat, "pairs"] += _points(table, place) - place.experience
-        losers = [seat for seat in range(table.count) if seat not in table.winners]
-        for source in SOURCES:
-            self._observe("winner-source", source, sum(points[s, source] for s in table.winners), len(table.winners))
-            self._observe("loser-source", source, sum(points[seat, source] for seat in losers), len(losers))
+        self.observe(topic, subject, won, TWELFTHS * len(seats))
 
 
-def _subjects(table: Table) -> list[tuple[Subject, tuple[int, ...]]]:
-    """Each property and each colour, with its spaces."""
-    alone: list[tuple[Subject, tuple[int, ...]]] = [(p.number, (p.number,)) for p in table.edition.properties]
-    return alone + [(first.colour, first.group) for first in table.edition.colours]
+class Ledger(Generic[E]):
+    """One game's events, totalled by space. Each game subclasses it for what it alone has."""
 
+    def __init__(self, edition: E) -> None:
+        self.edition = edition
+        self.landings: list[int] = []
+        self.jailings = 0
+        self.spent = Counter[int]()  # paid to the bank for a property and its buildings, less refunds
+        self.earned = Counter[int]()  # in rent or visit fees
+        self.first_buyers: dict[int, int] = {}
+        self.first_holders: dict[str, int] = {}  # of a whole colour, other than from a bankruptcy
+        self._owns = Counter[int]()
 
-def _points(table: Table, place: Destination) -> int:
-    """What it scores for its owner."""
-    owner = table.owner(place)
-    if owner is None:
-        return 0
-    return place.pair_experience if place.colour_is_within(owner.owns) else place.experience
+    def read(self, events: list[Event]) -> None:
+        for event in events:
+            match event["kind"]:
+                case "moved":
+                    self.landings.append(event["space"])
+                case "paid":
+                    self._paid(event)
+                case "deed":
+                    self._deed(event)
+                case "jailed":
+                    self.jailings += 1
+            self.read_own(event)
+
+    def add_to(self, survey: Survey, table: Table) -> None:
+        """Adds this game, which stopped at `table`. Only a finished one says what goes with winning."""
+        survey.games += 1
+        survey.landings.update(self.landings)
+        survey.jailings += self.jailings
+        self.add_returns(survey, CASH_RETURN, self.earned)
+        if table.over:
+            for number, seat in self.first_buyers.items():
+                survey.observe_wins(BUYER_WINS, number, table, [seat])
+            for colour, seat in self.first_holders.items():
+                survey.observe_wins(HOLDER_WINS, colour, table, [seat])
+        self.add_own(survey, table)
+
+    def add_returns(self, survey: Survey, topic: Topic, gained: Mapping[int, int]) -> None:
+        """Adds what each property and each colour gained, over what was spent on it."""
+        for space in self.edition.properties:
+            survey.observe(topic, space.number, gained[space.number], self.spent[space.number])
+        for first in self.edition.colours:
+            gain = sum(gained[number] for number in first.group)
+            cost = sum(self.spent[number] for number in first.group)
+            survey.observe(topic, first.colour, gain, cost)
+
+    def read_own(self, event: Event) -> None:
+        """Totals what only this game has. It is given every event."""
+        raise NotImplementedError
+
+    def add_own(self, survey: Survey, table: Table) -> None:
+        """Adds this game's own topics."""
+        raise NotImplementedError
+
+    def _paid(self, event: Event) -> None:
+        reason = event["reason"]
+        if reason in _EARNINGS:
+            self.earned[event["space"]] += event["amount"]
+        elif reason in _COSTS:
+            self.spent[event["space"]] += event["amount"]
+        elif reason in _REFUNDS:
+            self.spent[event["space"]] -= event["amount"]
+
+    def _deed(self, event: Event) -> None:
+        space, giver, taker = self.edition.property_at(event["space"]), event["giver"], event["taker"]
+        if giver is not None:
+            self._owns[giver] &= ~space.bit
+        if taker is None:
+            return
+        self._owns[taker] |= space.bit
+        self.first_buyers.setdefault(space.number, taker)
+        if event["reason"] != "bankruptcy" and space.colour_is_within(self._owns[taker]):
+            self.first_holders.setdefault(space.colour, taker)

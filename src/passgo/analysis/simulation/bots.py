@@ -1,0 +1,199 @@
+"""The bots in a run: reading which they are, loading users' own, and seating those at a table."""
+
+import contextlib
+import importlib
+import inspect
+import itertools
+import linecache
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from passgo.analysis.simulation.series import USERS_OWN, Proxy
+from passgo.api.bots import Bot, BuiltInBot, level_named, maker_of
+from passgo.api.view import View
+from passgo.bots.roster import LEVELS
+from passgo.core import play
+from passgo.core.actions import Action
+from passgo.core.errors import IllegalAction, PassgoError
+from passgo.core.limits import MAX_NAME, MAX_PLAYERS, MIN_PLAYERS
+from passgo.core.notation import parse
+from passgo.core.table import Table
+from passgo.core.text import listed, quote, tidy
+from passgo.inputs import files
+from passgo.inputs.arguments import split_at_commas
+
+MAX_SOURCE = 4 << 20
+_module_numbers = itertools.count()
+_one_at_a_time = threading.RLock()
+_OWN_FOLDER = str(Path(__file__).parents[2])
+
+
+@dataclass(frozen=True)
+class Code:
+    """Where a user's class is. A file travels as its `source`, so that workers need no shared disk."""
+
+    place: str  # a module's name or a file's path
+    attribute: str
+    folder: str  # where its imports are also looked for
+    source: str | None = None
+
+
+@dataclass(frozen=True)
+class BotSpec:
+    """One bot of a run, as data that a worker can be sent: a built-in `level`, or a user's `code`."""
+
+    label: str
+    level: str = USERS_OWN
+    code: Code | type[Bot] | None = None
+
+    @property
+    def player_name(self) -> str:
+        return self.label[-MAX_NAME:].strip()
+
+    def maker(self) -> Callable[[int], Bot]:
+        """Loads a user's bot, and gives a function that makes it for one game from a seed."""
+        assert self.code is not None
+        try:
+            made_by: Any = _load(self.code) if isinstance(self.code, Code) else self.code
+        except (Exception, SystemExit) as error:
+            raise PassgoError(f"The bot {self.label} cannot be loaded: {_describe(error)}") from None
+        if not callable(made_by) or not callable(getattr(made_by, "choose", None)):
+            raise PassgoError(f"{self.label} is not a bot: a bot is a class with a choose(view) method.")
+        return maker_of(made_by)
+
+
+def read_bots(bots: object) -> tuple[BotSpec, ...]:
+    """Reads the bots that a run was given. Like names are numbered, so that every label is different."""
+    if isinstance(bots, str):
+        bots = split_at_commas(bots)
+    if not isinstance(bots, Iterable):
+        raise PassgoError(f"The bots must be a list, not {quote(bots)}.")
+    given = list(itertools.islice(bots, MAX_PLAYERS + 1))
+    if not MIN_PLAYERS <= len(given) <= MAX_PLAYERS:
+        raise PassgoError(f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, as in steady,easy.")
+    specs = [_spec_of(bot) for bot in given]
+    labels = [spec.label for spec in specs]
+    for index, label in enumerate(labels):
+        if labels.count(label) > 1:
+            number = labels[: index + 1].count(label)
+            specs[index] = replace(specs[index], label=f"{label} #{number}")
+    return tuple(specs)
+
+
+def _describe(error: BaseException) -> str:
+    """Says what a user's code raised, and where, in one sentence."""
+    words = tidy(traceback.format_exception_only(error)[-1])[:300].rstrip(".")
+    frames = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError) and error.filename:
+        frames.append((error.filename, error.lineno))
+    theirs = [(name, line) for name, line in frames if _is_users(name)]
+    return f"{words} ({tidy(Path(theirs[-1][0]).name)}, line {theirs[-1][1]})." if theirs else f"{words}."
+
+
+def _is_users(filename: str) -> bool:
+    """Whether a traceback's file is neither Python's nor ours. Compiled frames have a relative path."""
+    standard = str(Path(inspect.__file__).parent)
+    library = filename.startswith(standard) and "site-packages" not in filename
+    return Path(filename).is_absolute() and not library and not filename.startswith(_OWN_FOLDER)
+
+
+def _spec_of(bot: object) -> BotSpec:
+    if isinstance(bot, type):
+        return BotSpec(tidy(bot.__name__), code=bot)
+    if level := level_named(bot.name if isinstance(bot, BuiltInBot) else bot):
+        return BotSpec(level, level)
+    if not isinstance(bot, str):
+        raise PassgoError(f"Each game makes its own bots, so give a name or a class, not {quote(bot)}.")
+    place, _, attribute = (part.strip() for part in bot.rpartition(":"))
+    if not place or not attribute or (place.lower() == "bot" and attribute.islower()):
+        choices = listed([*LEVELS, "your own as file.py:Class or module:Class"], "or")
+        raise PassgoError(f"There is no bot {quote(bot)}. Choose {choices}.")
+    if not place.lower().endswith(".py"):
+        return BotSpec(tidy(f"{place}:{attribute}"), code=Code(place, attribute, str(Path.cwd())))
+    path = files.as_path(place)
+    source, path = files.decode(files.read_bytes(path, MAX_SOURCE)), path.absolute()
+    return BotSpec(tidy(f"{path.name}:{attribute}"), code=Code(str(path), attribute, str(path.parent), source))
+
+
+def _load(code: Code) -> object:
+    if code.folder not in sys.path:
+        sys.path.append(code.folder)
+    module = importlib.import_module(code.place) if code.source is None else _run_file(code.place, code.source)
+    try:
+        return reduce(getattr, code.attribute.split("."), module)
+    except AttributeError:
+        raise LookupError(f"there is no {code.attribute} in it") from None
+
+
+@lru_cache(maxsize=16)
+def _run_file(path: str, source: str) -> ModuleType:
+    """Runs a file's source as a module of its own, once in each process."""
+    module = ModuleType(f"passgo_bot_{next(_module_numbers)}")
+    module.__file__ = path
+    sys.modules[module.__name__] = module  # dataclasses and pickle look for it there
+    linecache.cache[path] = (len(source), None, source.splitlines(keepends=True), path)
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    return module
+
+
+class BotFailed(Exception):
+    """A user's bot raised, which is then the cause of this, or gave an illegal action."""
+
+    def __init__(self, seat: int, words: str) -> None:
+        super().__init__(words)
+        self.seat = seat
+
+
+class UsersBot:
+    """A user's bot in one game. It gets a public view, and whatever goes wrong is put down to it."""
+
+    def __init__(self, make: Callable[[int], Bot], seed: int, table: Table, seat: int) -> None:
+        self._table, self._seat, self._view = table, seat, View(table, seat)
+        try:
+            self._bot = make(seed)
+        except (Exception, SystemExit) as error:
+            raise BotFailed(seat, f"it could not be made: {_describe(error)}") from error
+
+    def policy(self) -> Proxy:
+        return Proxy(self._choose, self._interject, callable(getattr(self._bot, "interject", None)))
+
+    def _choose(self) -> Action:
+        return self._checked("choose", self._ask("choose"))
+
+    def _interject(self) -> Action | None:
+        answer = self._ask("interject")
+        return None if answer is None else self._checked("interject", answer)
+
+    def _ask(self, method: str) -> object:
+        try:
+            return getattr(self._bot, method)(self._view)
+        except (Exception, SystemExit) as error:
+            raise BotFailed(self._seat, f"{method}() raised {_describe(error)}") from error
+
+    def _checked(self, method: str, answer: object) -> Action:
+        try:
+            action = answer if isinstance(answer, Action) else parse(answer)
+        except IllegalAction as unreadable:
+            raise BotFailed(self._seat, f"{method}() gave an illegal action. {unreadable}") from None
+        if (refusal := play.why_not(self._table, self._seat, action)) is not None:
+            raise BotFailed(self._seat, f"{method}() gave the illegal action {quote(str(action))}. {refusal}")
+        return action
+
+
+@contextlib.contextmanager
+def borrowing_random() -> Iterator[None]:
+    """Lets games seed Python's `random` for users' bots, and then restores it. Threads take turns at it."""
+    with _one_at_a_time:
+        state = random.getstate()
+        try:
+            yield
+        finally:
+            random.setstate(state)
