@@ -6,7 +6,7 @@ import passgo
 from passgo.words.advice import reason_for, worded
 from passgo.words.prompts import choice, out_of_reach, question, why_forced
 from passgo.words.spaces import mortgage_note, space_card
-from passgo.words.trips import arrival_note, better_way, trip, ways_to
+from passgo.words.trips import arrival_note, better_way, is_better_than_paying, trip
 from random_play import moves, start
 from support import EDITIONS, PINK, after, built, legal, millennials, millionaire
 
@@ -89,19 +89,11 @@ def test_every_ride_is_affordable_on_arrival_just_when_it_says_so():
     assert len(seen) == 4
 
 
-@pytest.mark.parametrize(
-    ("cash", "ways"),
-    [
-        (45, ["ride 17", "play free-ride 17"]),
-        (40, ["play free-ride 17", "ride 17"]),
-        (34, ["ride 17", "play free-ride 17"]),
-        (5, ["play free-ride 17"]),
-    ],
-)
-def test_free_ride_comes_first_when_only_it_leaves_enough(cash, ways):
+@pytest.mark.parametrize(("cash", "better"), [(45, False), (44, True), (35, True), (34, False)])
+def test_free_ride_is_better_when_only_it_leaves_enough(cash, better):
     view = at_bike_share({"cash": cash, "cards": FREE_RIDE}).view(0)
-    assert ways_to(view, 17) == ways
-    assert (better_way(view, act("ride 17")) is not None) == (cash == 40)
+    assert is_better_than_paying(view, act("play free-ride 17")) == better
+    assert (better_way(view, act("ride 17")) is not None) == better
 
 
 def test_list_of_rides_has_a_short_note_for_each_space():

@@ -61,6 +61,7 @@ TOLD = [
     (event("offered", transfers=[GIFT]), "Ana offers a deal: Ana gives Bo Castle View, 7.5k and 1 Out of Jail card."),
     (event("took-back", action="mortgage 9"), "Ana takes back the mortgage of Castle View."),
     (event("answered", answer="withdrawn"), "Ana withdraws the offer."),
+    (event("took-back", action="mortgage 9", number=3), "Ana takes back the mortgage of Castle View."),
     (event("ended", how="goal", winners=[1], scores=[0, 1_000_000]), "Bo reaches 1,000,000 and wins!"),
     (
         event("ended", how="last-chip", winners=[0, 1], scores=[9, 9]),

@@ -63,6 +63,16 @@ def test_mortgage_is_told_wherever_it_went_with_a_property_though_it_is_paid_off
     )
 
 
+def test_moves_that_were_taken_back_are_told_as_they_were_played():
+    game = millionaire({"owns": [12], "cards": ["fortune/swap"]}, {"owns": [30]}, mortgaged=[12])
+    play(game, "redeem 12", "play swap 12 30", "take-back", "take-back")
+    assert story(game).endswith(
+        "Adventure Park goes from Ana to Bo. Fortune Valley goes from Bo to Ana."
+        " Ana takes back the Swap of Adventure Park for Fortune Valley."
+        " Ana takes back the paying off of Adventure Park."
+    )
+
+
 def test_creditor_is_told_of_the_mortgages_that_a_bankrupt_leaves():
     game = millionaire({"at": 6, "cash": 0, "owns": [1]}, {"owns": [9]}, {}, mortgaged=[1])
     assert "Motor Drive (mortgaged, 5k to pay off) goes to Bo." in story(after(game, "roll", "bankrupt"))

@@ -24,6 +24,7 @@ _LABELS = {
     verbs.VETO: "the Veto",
     verbs.BANKRUPT: "the bankruptcy",
     verbs.OFFER: "the offer",
+    verbs.TAKE_BACK: "the take-back",
 }
 _ON_A_SPACE = {
     verbs.RIDE: "the ride to {space}",

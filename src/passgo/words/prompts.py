@@ -25,6 +25,7 @@ _PLAIN = {
     verbs.BANKRUPT: Choice("Go bankrupt", "you leave the game"),
     verbs.JAIL_FREE: Choice("Play Out of Jail"),
     verbs.VETO: Choice("Play Veto", "stops it"),
+    verbs.TAKE_BACK: Choice("Take it back"),
 }
 # By the kind of decision.
 _PASSES = {

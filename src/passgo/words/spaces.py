@@ -1,8 +1,8 @@
 """A space in words: its card, and how it stands now."""
 
-from passgo.api.view import PlayerView, View
+from passgo.api.view import PlayerView, View, sight_of
 from passgo.core import board
-from passgo.core.board import Property, Space
+from passgo.core.board import Property, Space, spaces_in
 from passgo.core.edition import Edition
 from passgo.core.text import listed
 from passgo.words.games import words_for
@@ -63,6 +63,13 @@ def property_name(view: View, number: int) -> str:
     """Names a property with any mortgage on it, for a list of what someone owns or would get."""
     words, space = words_for(view.edition), view.edition.spaces[number]
     return words.with_mortgage(space.name, number) if words.mortgaged(view) & space.bit else space.name
+
+
+def rent_notes(view: View) -> dict[str, str]:
+    """Says why the rent is doubled, for each space where it is."""
+    edition, sight, words = view.edition, sight_of(view), words_for(view.edition)
+    whole = [number for seat in range(sight.count) for number in spaces_in(edition.whole_colours(sight.owns(seat)))]
+    return {str(number): note for number in whole if (note := words.rent_note(view, number))}
 
 
 def _purpose(edition: Edition, space: Space) -> str:

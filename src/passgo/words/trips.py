@@ -41,9 +41,13 @@ def ways_to(view: View, number: int) -> list[Action]:
 
     A Free Ride is worth keeping, unless paying the fare would leave too little for what is there.
     """
-    paid, free = Action(verbs.RIDE, number), Action(verbs.FREE_RIDE, number)
-    ways = [way for way in (paid, free) if sight_of(view).allows(way)]
-    return sorted(ways, key=lambda way: not trip(view, way).arrival.affordable)
+    ways = [Action(verbs.RIDE, number), Action(verbs.FREE_RIDE, number)]
+    return sorted(filter(sight_of(view).allows, ways), key=lambda way: not trip(view, way).arrival.affordable)
+
+
+def is_better_than_paying(view: View, action: Action) -> bool:
+    """Tells whether an action is a Free Ride that should come before paying for the same ride."""
+    return action.code == verbs.FREE_RIDE and action in ways_to(view, action.number)[:-1]
 
 
 def better_way(view: View, action: Action) -> str | None:

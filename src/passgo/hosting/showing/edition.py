@@ -14,25 +14,37 @@ from passgo.hosting.showing import shapes
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Record, SetUp
 from passgo.words.cards import card_rule, card_title, deck_name
-from passgo.words.reminder import aim, rules_reminder
+from passgo.words.games import words_for
+from passgo.words.prompts import LEAVE_AUCTION, PASS_OR_LEAVE
+from passgo.words.reminder import rules_reminder
 from passgo.words.spaces import space_card, space_summary
+from passgo.words.tips import tips
 
 
 @lru_cache(maxsize=32)
 def describe(edition: Edition) -> shapes.Edition:
     """All that the page needs to draw an edition and explain it."""
     fresh = View(Record.deal(edition, ("", ""), SetUp(0, 0)).table, None)
+    words, topics = words_for(edition), rules_reminder(edition)
     return {
         "name": edition.name,
         "title": edition.title,
         "game": edition.game,
         "symbol": edition.currency,
-        "aim": aim(edition),
+        "aim": words.aim(),
+        "pitch": words.pitch(),
+        "motto": words.motto(),
         "figures": showing_for(edition).figures(edition),
         "spaces": [_space(fresh, space) for space in edition.spaces],
         "cards": {card.name: _card(edition, card) for pack in edition.packs for card in pack.cards},
         "sources": list(content_of(edition).get("sources", {}).values()),
-        "reminder": [f"{topic}: {rule}" for topic, rule in rules_reminder(edition)],
+        "reminder": [f"{topic}: {rule}" for topic, rule in topics],
+        "topics": [{"topic": topic, "rule": rule} for topic, rule in topics],
+        "tips": tips(edition),
+        "auction": {
+            "leave": {"label": LEAVE_AUCTION.label, "consequence": LEAVE_AUCTION.consequence},
+            "explanation": PASS_OR_LEAVE,
+        },
         "house_rules": [cast(shapes.HouseRule, asdict(rule)) for rule in catalogue(edition)],
         "in_force": [{"label": label, "explanation": explanation} for label, explanation in in_force(edition)],
     }

@@ -1,19 +1,25 @@
 """A finished game, counted up."""
 
+from typing import cast
+
+from passgo.api.view import View
 from passgo.core.chance import FACES
 from passgo.hosting.showing import shapes
 from passgo.hosting.showing.game_showing import Events
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Record
+from passgo.words.standings import standings
 
 _TOTALS = range(2, 2 * FACES + 1)
 
 
 def ending(record: Record) -> shapes.Ending:
-    table, events = record.table, record.events(None)
+    """Counts up a finished game, as if what was taken back had never been played."""
+    table, events = record.table, record.standing_events(None)
     told: shapes.Ending = {
         "how": str(table.ending),
         "scores": table.scores(),
+        "standings": [cast(shapes.Result, each._asdict()) for each in standings(View(table, None), events)],
         "throws": [_throws(events, seat) for seat in range(table.count)],
     }
     showing_for(table.edition).add_count(told, record, events)

@@ -12,6 +12,7 @@ from passgo.records.record import Record
 from passgo.rules.millionaire.edition import MillionaireEdition
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.rules.millionaire.table import MillionaireTable, millionaire
+from passgo.words.games.millionaire import MillionaireWords
 
 
 class MillionaireShowing(GameShowing):
@@ -25,6 +26,10 @@ class MillionaireShowing(GameShowing):
         street = _figures(edition).street(space["number"])
         space.update({"rents": list(street.rents), "house_cost": street.house_cost})
         space.update({"mortgage": street.mortgage, "redeem": street.redeem})
+        space["whole_colour_rent"] = street.rent(0, True)
+        words = MillionaireWords(_figures(edition))
+        space["mortgage_terms"] = words.mortgage_terms(street.number)
+        space["mortgage_note"] = words.mortgage_note(street.number)
 
     def mover_levels(self, edition: Edition) -> Sequence[int]:
         return range(1, _figures(edition).top_mover + 1)

@@ -21,10 +21,13 @@ from passgo.hosting.showing import shapes
 from passgo.hosting.showing.ending import ending
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Move
-from passgo.words.deals import deal_in_words, deal_warnings
+from passgo.words.deals import deal_terms, deal_warnings
 from passgo.words.moves import move_label
 from passgo.words.narrator import Narrator
-from passgo.words.prompts import choice, question
+from passgo.words.prompts import choice, out_of_reach, question, why_forced
+from passgo.words.spaces import rent_notes
+from passgo.words.story import in_context
+from passgo.words.trips import is_better_than_paying, is_trip, trip
 
 _WAITING: shapes.Play = {
     "version": 0,
@@ -34,6 +37,7 @@ _WAITING: shapes.Play = {
     "winners": [],
     "question": "Waiting for everyone to sit down.",
     "rents": {},
+    "rent_notes": {},
     "bank": None,
     "deal": None,
     "ending": None,
@@ -57,7 +61,7 @@ def in_plain_sight(match: Match) -> shapes.Play:
     if match.record is None:
         return _WAITING
     game = match.game
-    view = game.view(None)
+    view = _StillView(match.record.table, None)
     return {
         "version": match.version,
         "started": True,
@@ -66,8 +70,9 @@ def in_plain_sight(match: Match) -> shapes.Play:
         "winners": game.winners,
         "question": question(view),
         "rents": rents(view),
+        "rent_notes": rent_notes(view),
         "bank": showing_for(match.edition).bank(sight_of(view)),
-        "deal": _deal(match, view),
+        "deal": _deal(view),
         "ending": ending(match.record) if game.over else None,
     }
 
@@ -78,14 +83,14 @@ def rents(view: View) -> dict[str, int]:
     return {str(number): showing.rent(sight, number) for number in spaces_in(sight.owned())}
 
 
-def _deal(match: Match, view: View) -> shapes.Deal | None:
+def _deal(view: View) -> shapes.Deal | None:
     deal = sight_of(view).decision()
     if not isinstance(deal, Deal):
         return None
     return {
         "transfers": [cast(shapes.Transfer, transfer.to_dict()) for transfer in deal.offer.transfers],
         "proposer": deal.proposer,
-        "words": deal_in_words(match.edition, _names(match), deal.offer.transfers),
+        "words": deal_terms(view, deal.offer.transfers),
         "warnings": deal_warnings(view, deal.offer),
     }
 
@@ -99,6 +104,8 @@ def options(match: Match, seat: int) -> shapes.Options:
             "may_counter": False,
             "may_hold": False,
             "forced": None,
+            "forced_why": None,
+            "hopeless": False,
             "limit": None,
             "take_back": None,
         }
@@ -111,6 +118,8 @@ def options(match: Match, seat: int) -> shapes.Options:
         "may_counter": _may_counter(table, seat),
         "may_hold": why_no_hold(match, seat) is None,
         "forced": str(forced) if forced else None,
+        "forced_why": why_forced(view, forced) if forced else None,
+        "hopeless": seat == table.actor and out_of_reach(view) is not None,
         "limit": match.room.bid_limits.get(seat),
         "take_back": _take_back(match, seat),
     }
@@ -140,7 +149,14 @@ def _choice(view: View, action: Action) -> shapes.Choice:
         "label": label,
         "consequence": consequence,
         "cost": cost,
+        "trip": _trip(view, action) if is_trip(view, action) else None,
+        "better": is_better_than_paying(view, action),
     }
+
+
+def _trip(view: View, action: Action) -> shapes.Trip:
+    fare, _, arrival = trip(view, action)
+    return {"fare": fare, "kind": arrival.kind, "price": arrival.price, "affordable": arrival.affordable}
 
 
 def check(match: Match, seat: int, text: str) -> shapes.Check:
@@ -157,7 +173,7 @@ def check(match: Match, seat: int, text: str) -> shapes.Check:
         return {"legal": True, "detail": None, "words": f"Take back {undone['label']}", "warnings": []}
     if action.code != verbs.OFFER:
         return {"legal": True, "detail": None, "words": choice(view, action).label, "warnings": []}
-    words = deal_in_words(match.edition, _names(match), action.transfers)
+    words = deal_terms(view, action.transfers)
     return {"legal": True, "detail": None, "words": words, "warnings": deal_warnings(view, action)}
 
 
@@ -165,17 +181,24 @@ def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
     """The moves in words. `moves` are those after `since`. Below zero, the set-up comes first."""
     if match.record is None:
         return []
-    narrator = Narrator(match.edition, _names(match))
+    opening = match.record.beginning.events if since < 0 else []
+    texts = iter(_texts(match, [*opening, *(event for move in moves for event in move.events)]))
 
     def tell(version: int, seat: int | None, action: str | None, events: list[Facts]) -> shapes.Move:
-        public = [as_seen_by(event, None) for event in events]
-        worded = [event | {"text": narrator.tell(event)} for event in public]
+        worded = [as_seen_by(event, None) | {"text": next(texts)} for event in events]
         if excuse := match.room.excuses.get(version):
             worded[0] |= {"excuse": excuse, "text": f'{worded[0]["text"]} "{excuse}"'}
         return {"version": version, "seat": seat, "action": action, "events": cast(list[shapes.Event], worded)}
 
-    set_up = [tell(0, None, None, match.record.beginning.events)] if since < 0 else []
+    set_up = [tell(0, None, None, opening)] if since < 0 else []
     return set_up + [tell(version, *move) for version, move in enumerate(moves, max(since, 0) + 1)]
+
+
+def _texts(match: Match, events: Sequence[Facts]) -> list[str | None]:
+    """Words each of the events that led to the match's position, as a spectator knows them."""
+    narrator = Narrator(match.edition, _names(match))
+    news = in_context([as_seen_by(event, None) for event in events], View(match.played.table, None))
+    return [item if isinstance(item, str) else narrator.tell(item) for item in news]
 
 
 def _names(match: Match) -> list[str]:

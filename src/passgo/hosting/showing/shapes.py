@@ -22,7 +22,18 @@ class SeatState(TypedDict):
     expected: bool
 
 
+class Trip(TypedDict):
+    """A `fare` is paid to get there. A `price` is asked on arrival, for the `kind` of thing, if any is."""
+
+    fare: int
+    kind: Literal["buy", "visit", "rent"] | None
+    price: int
+    affordable: bool
+
+
 class Choice(TypedDict):
+    """`trip` is for a ride or a move to any space. `better` marks a Free Ride that is better than paying the fare."""
+
     action: str
     verb: str
     number: int
@@ -30,6 +41,8 @@ class Choice(TypedDict):
     label: str
     consequence: str
     cost: int
+    trip: Trip | None
+    better: bool
 
 
 class TakeBack(TypedDict):
@@ -48,13 +61,18 @@ class PastDecision(TypedDict):
 
 
 class Options(TypedDict):
-    """What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit."""
+    """What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit.
+
+    `hopeless` says that raising everything would not cover the price, bid or debt that the seat is asked for.
+    """
 
     choices: list[Choice]
     may_offer: bool
     may_counter: bool
     may_hold: bool
     forced: str | None
+    forced_why: str | None
+    hopeless: bool
     limit: int | None
     take_back: TakeBack | None
 
@@ -165,9 +183,22 @@ class Throws(TypedDict):
     doubles: int
 
 
+class Result(TypedDict):
+    """One player's result. `notes` tell of a tie that cash broke, or a chip for being in Jail at the end."""
+
+    seat: int
+    place: int
+    won: bool
+    score: str
+    notes: list[str]
+
+
 class Ending(TypedDict):
+    """`scores` are by seat, and `standings` in order, the winners first."""
+
     how: str
     scores: list[int]
+    standings: list[Result]
     throws: list[Throws]
     experience: NotRequired[list[Experience]]
     race: NotRequired[list[list[int]]]
@@ -218,6 +249,8 @@ class View(TypedDict):
 
 
 class Play(TypedDict):
+    """`rent_notes` say why a space's rent is doubled."""
+
     version: int
     started: bool
     actor: int | None
@@ -225,6 +258,7 @@ class Play(TypedDict):
     winners: list[int]
     question: str
     rents: dict[str, int]
+    rent_notes: dict[str, str]
     bank: Bank | None
     deal: Deal | None
     ending: Ending | None
@@ -297,6 +331,8 @@ class Figures(TypedDict):
 
 
 class Space(TypedDict):
+    """`mortgage_terms` say what a mortgage raises and costs. `mortgage_note` goes with the space while it has one."""
+
     number: int
     name: str
     kind: str
@@ -306,9 +342,12 @@ class Space(TypedDict):
     group: NotRequired[list[int]]
     price: NotRequired[int]
     rents: NotRequired[list[int]]
+    whole_colour_rent: NotRequired[int]
     house_cost: NotRequired[int]
     mortgage: NotRequired[int]
     redeem: NotRequired[int]
+    mortgage_terms: NotRequired[str]
+    mortgage_note: NotRequired[str]
     visit_cost: NotRequired[int]
     experience: NotRequired[int]
     pair_experience: NotRequired[int]
@@ -347,19 +386,45 @@ class RuleInForce(TypedDict):
     explanation: str
 
 
+class Topic(TypedDict):
+    topic: str
+    rule: str
+
+
+class Button(TypedDict):
+    label: str
+    consequence: str
+
+
+class AuctionWords(TypedDict):
+    """`explanation` tells passing from leaving."""
+
+    leave: Button
+    explanation: str
+
+
 class Edition(TypedDict):
-    """`house_rules` are those that a new game may have, and `in_force` those that this game has."""
+    """`house_rules` are those that a new game may have, and `in_force` those that this game has.
+
+    `pitch` is the line on the box and `motto` the one on the board. `topics` are the `reminder`, with headings apart.
+    `tips` are keyed by an event's kind, a payment's reason, or "ask-" and a decision's kind.
+    """
 
     name: str
     title: str
     game: str
     symbol: str
     aim: str
+    pitch: str
+    motto: str
     figures: Figures
     spaces: list[Space]
     cards: dict[str, Card]
     sources: list[Source]
     reminder: list[str]
+    topics: list[Topic]
+    tips: dict[str, str]
+    auction: AuctionWords
     house_rules: list[HouseRule]
     in_force: list[RuleInForce]
 

@@ -115,8 +115,12 @@ class MillionaireWords(GameWords):
         return [
             f"Rent {base}, or {self._money(street.rent(0, True))} with the whole colour.",
             f"With houses {' / '.join(houses)}; with a hotel {hotel}. Each costs {self._money(street.house_cost)}.",
-            f"A mortgage raises {self._money(street.mortgage)}, and {self._money(street.redeem)} pays it off.",
+            self.mortgage_terms(number),
         ]
+
+    def mortgage_terms(self, number: int) -> str:
+        street = self.edition.street(number)
+        return f"A mortgage raises {self._money(street.mortgage)}, and {self._money(street.redeem)} pays it off."
 
     def condition(self, view: View, number: int) -> list[str]:
         sight, street = _sight(view), self.edition.street(number)
