@@ -73,6 +73,12 @@ def test_moves_that_were_taken_back_are_told_as_they_were_played():
     )
 
 
+def test_take_back_of_a_space_that_is_not_on_the_board_is_still_told():
+    view = millionaire().view(None)
+    news = in_context([{"kind": "took-back", "seat": 0, "action": "mortgage 999999999", "number": 1}], view)
+    assert paragraphs(Narrator(view.edition, ["Ana", "Bo"]), news) == ["Ana takes back the move."]
+
+
 def test_creditor_is_told_of_the_mortgages_that_a_bankrupt_leaves():
     game = millionaire({"at": 6, "cash": 0, "owns": [1]}, {"owns": [9]}, {}, mortgaged=[1])
     assert "Motor Drive (mortgaged, 5k to pay off) goes to Bo." in story(after(game, "roll", "bankrupt"))

@@ -51,10 +51,12 @@ def move_label(edition: Edition, names: Sequence[str], action_text: str, events:
     `buy`, `pass` and `choose` do not say what they were about, so the move's `events` do, if they are given.
     """
     action = Action.parse(action_text)
-    if action.code == verbs.SELL:
-        return words_for(edition).sale(action.number)
     if action.code == verbs.BID:
         return f"the bid of {money(edition, action.number)}"
+    if max(action.number, action.other) >= edition.length:  # only in a file that was altered
+        return "the move"
+    if action.code == verbs.SELL:
+        return words_for(edition).sale(action.number)
     if action.code in _ON_A_SPACE:
         space, other = place_name(edition, action.number), place_name(edition, action.other)
         return _ON_A_SPACE[action.code].format(space=space, other=other)

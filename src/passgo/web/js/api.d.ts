@@ -1,4 +1,4 @@
-// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.py or bodies.py.
+// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.py.
 
 export interface components {
     schemas: {
@@ -40,6 +40,15 @@ export interface components {
              * @description The version that the hint is for.
              */
             version: number;
+        };
+        /**
+         * AuctionWords
+         * @description `explanation` tells passing from leaving.
+         */
+        AuctionWords: {
+            leave: components["schemas"]["Button"];
+            /** Explanation */
+            explanation: string;
         };
         /**
          * Awaited
@@ -84,6 +93,13 @@ export interface components {
             /** About */
             about: string;
         };
+        /** Button */
+        Button: {
+            /** Label */
+            label: string;
+            /** Consequence */
+            consequence: string;
+        };
         /** Card */
         Card: {
             /** Deck */
@@ -119,7 +135,10 @@ export interface components {
             /** Warnings */
             warnings: string[];
         };
-        /** Choice */
+        /**
+         * Choice
+         * @description `trip` is for a ride or a move to any space. `better` marks a Free Ride that is better than paying the fare.
+         */
         Choice: {
             /** Action */
             action: string;
@@ -135,6 +154,9 @@ export interface components {
             consequence: string;
             /** Cost */
             cost: number;
+            trip: components["schemas"]["Trip"] | null;
+            /** Better */
+            better: boolean;
         };
         /** Claim */
         Claim: {
@@ -189,6 +211,9 @@ export interface components {
         /**
          * Edition
          * @description `house_rules` are those that a new game may have, and `in_force` those that this game has.
+         *
+         *     `pitch` is the line on the box and `motto` the one on the board. `topics` are the `reminder`, with headings apart.
+         *     `tips` are keyed by an event's kind, a payment's reason, or "ask-" and a decision's kind.
          */
         Edition: {
             /** Name */
@@ -201,6 +226,10 @@ export interface components {
             symbol: string;
             /** Aim */
             aim: string;
+            /** Pitch */
+            pitch: string;
+            /** Motto */
+            motto: string;
             figures: components["schemas"]["Figures"];
             /** Spaces */
             spaces: components["schemas"]["Space"][];
@@ -212,17 +241,29 @@ export interface components {
             sources: components["schemas"]["Source"][];
             /** Reminder */
             reminder: string[];
+            /** Topics */
+            topics: components["schemas"]["Topic"][];
+            /** Tips */
+            tips: {
+                [key: string]: string;
+            };
+            auction: components["schemas"]["AuctionWords"];
             /** House Rules */
             house_rules: components["schemas"]["HouseRule"][];
             /** In Force */
             in_force: components["schemas"]["RuleInForce"][];
         };
-        /** Ending */
+        /**
+         * Ending
+         * @description `scores` are by seat, and `standings` in order, the winners first.
+         */
         Ending: {
             /** How */
             how: string;
             /** Scores */
             scores: number[];
+            /** Standings */
+            standings: components["schemas"]["Result"][];
             /** Throws */
             throws: components["schemas"]["Throws"][];
             /** Experience */
@@ -548,6 +589,8 @@ export interface components {
         /**
          * Options
          * @description What a seat can do. `forced` is the one action, where there is no real choice. `limit` is its bid limit.
+         *
+         *     `hopeless` says that raising everything would not cover the price, bid or debt that the seat is asked for.
          */
         Options: {
             /** Choices */
@@ -560,6 +603,10 @@ export interface components {
             may_hold: boolean;
             /** Forced */
             forced: string | null;
+            /** Forced Why */
+            forced_why: string | null;
+            /** Hopeless */
+            hopeless: boolean;
             /** Limit */
             limit: number | null;
             take_back: components["schemas"]["TakeBack"] | null;
@@ -633,6 +680,22 @@ export interface components {
         Ready: {
             /** Entropy */
             entropy?: string | null;
+        };
+        /**
+         * Result
+         * @description One player's result. `notes` tell of a tie that cash broke, or a chip for being in Jail at the end.
+         */
+        Result: {
+            /** Seat */
+            seat: number;
+            /** Place */
+            place: number;
+            /** Won */
+            won: boolean;
+            /** Score */
+            score: string;
+            /** Notes */
+            notes: string[];
         };
         /**
          * Review
@@ -737,7 +800,10 @@ export interface components {
             /** About */
             about: string;
         };
-        /** Space */
+        /**
+         * Space
+         * @description `mortgage_terms` say what a mortgage raises and costs. `mortgage_note` goes with the space while it has one.
+         */
         Space: {
             /** Number */
             number: number;
@@ -757,12 +823,18 @@ export interface components {
             price?: number;
             /** Rents */
             rents?: number[];
+            /** Whole Colour Rent */
+            whole_colour_rent?: number;
             /** House Cost */
             house_cost?: number;
             /** Mortgage */
             mortgage?: number;
             /** Redeem */
             redeem?: number;
+            /** Mortgage Terms */
+            mortgage_terms?: string;
+            /** Mortgage Note */
+            mortgage_note?: string;
             /** Visit Cost */
             visit_cost?: number;
             /** Experience */
@@ -790,6 +862,10 @@ export interface components {
             /** Rents */
             rents: {
                 [key: string]: number;
+            };
+            /** Rent Notes */
+            rent_notes: {
+                [key: string]: string;
             };
             bank: components["schemas"]["Bank"] | null;
             deal: components["schemas"]["Deal"] | null;
@@ -884,6 +960,13 @@ export interface components {
             /** Doubles */
             doubles: number;
         };
+        /** Topic */
+        Topic: {
+            /** Topic */
+            topic: string;
+            /** Rule */
+            rule: string;
+        };
         /** Transfer */
         Transfer: {
             /** Giver */
@@ -906,6 +989,20 @@ export interface components {
              * @example roll
              */
             action: string;
+        };
+        /**
+         * Trip
+         * @description A `fare` is paid to get there. A `price` is asked on arrival, for the `kind` of thing, if any is.
+         */
+        Trip: {
+            /** Fare */
+            fare: number;
+            /** Kind */
+            kind: ("buy" | "visit" | "rent") | null;
+            /** Price */
+            price: number;
+            /** Affordable */
+            affordable: boolean;
         };
         /** Typed */
         Typed: {

@@ -50,8 +50,6 @@ interface Standing {
 
 /** All that differs between games on the page, apart from the styles under `[data-look]`. */
 interface Look {
-  /** The line on the box. */
-  pitch: string;
   pieces: string[];
   /** What the game calls a piece. */
   pieceWord: string;
@@ -60,12 +58,8 @@ interface Look {
   manySidedDeals: boolean;
   /** The game's own button on the toolbar. */
   tool: "build" | "chips";
-  /** Keyed by an event's kind, a payment's reason, or "ask-" and a prompt's kind. */
-  tips: Record<string, string>;
   /** The name of a piece's drawing. */
   drawingOf(piece: string, level: number): string;
-  /** The line under the game's name, in the middle of the board. */
-  aim(edition: Edition, view: View): string;
   /** What is left to take, for the counters in the middle of the board. */
   stock(edition: Edition, scene: Scene, state: State): { picture: string; text: string }[];
   /** What a player's card shows beside their cash. */

@@ -8,6 +8,7 @@ from typing import Any
 
 from passgo.core import verbs
 from passgo.core.actions import Action
+from passgo.core.limits import MAX_SPACES
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.words.shapes import News, Told
 
@@ -54,7 +55,7 @@ class _Past:
             case {"kind": "took-back", "action": text}:
                 # Until it was taken back, the move stood.
                 action = Action.parse(text)
-                if action.code in (verbs.MORTGAGE, verbs.REDEEM):
+                if action.code in (verbs.MORTGAGE, verbs.REDEEM) and action.number < MAX_SPACES:
                     self.mortgaged = _with(self.mortgaged, action.number, action.code == verbs.MORTGAGE)
 
 

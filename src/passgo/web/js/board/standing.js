@@ -28,7 +28,7 @@ export function standingInWords(edition, seats, space, { owner, level, mortgaged
   return [
     owner === null ? `For sale at ${money(edition, space.price)}.` : `${seats[owner].name} owns it.`,
     level && `It has ${buildingsInWords(level)}.`,
-    mortgaged ? "It is mortgaged." : owner !== null && `Landing here costs ${money(edition, rent)}.`,
+    mortgaged ? `${space.mortgage_note}.` : owner !== null && `Landing here costs ${money(edition, rent)}.`,
     faceDown && "A Fortune card lies face down on it.",
   ]
     .filter(Boolean)

@@ -18,10 +18,9 @@ async function countUp(total, start, chips) {
 }
 
 /** @param {GameScreen} screen @param {Ending} ending */
-export function experienceCount(screen, { experience, scores }) {
+export function experienceCount(screen, { experience, standings }) {
   if (!experience) return null;
-  const order = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
-  const rows = order.map((seat) => {
+  const rows = standings.map(({ seat, won, notes }) => {
     const { destinations } = experience[seat];
     const chips = experience[seat].chips.toSorted((a, b) => a - b);
     const places = destinations.map(({ space, points }) => {
@@ -34,7 +33,9 @@ export function experienceCount(screen, { experience, scores }) {
     const faces = chips.map((value, index) => chipFace(signed(value), value, index));
     const split = h("small", {}, `${fromPlaces} from places, ${sum(chips)} from chips`);
     const who = h("p", {}, h("strong", { class: "clip" }, screen.nameOf(seat)), split);
-    return h("li", {}, screen.faceOf(seat), h("div", {}, who, h("div", { class: "chips" }, places, faces)), total);
+    const remarks = notes.map((note) => h("p", { class: "note" }, note));
+    const details = h("div", {}, who, h("div", { class: "chips" }, places, faces), remarks);
+    return h("li", { class: won ? "won" : "" }, screen.faceOf(seat), details, total);
   });
   return h("ol", { class: "count" }, rows);
 }

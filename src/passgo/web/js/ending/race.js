@@ -2,7 +2,7 @@
 
 import { mark } from "../art/art.js";
 import { h, svg } from "../lib/dom.js";
-import { money } from "../lib/words.js";
+import { counted, money } from "../lib/words.js";
 
 // Lines differ by more than their colour.
 const DASHES = ["none", "9 5", "2 6", "12 5 2 5"];
@@ -14,7 +14,7 @@ export function seatLine(seat, downs) {
 }
 
 /** @param {GameScreen} screen @param {Ending} ending */
-export function raceChart(screen, { race, scores }) {
+export function raceChart(screen, { race, scores, standings }) {
   if (!race) return null;
   const { edition } = screen;
   const goal = edition.figures.goal ?? 1;
@@ -34,15 +34,12 @@ export function raceChart(screen, { race, scores }) {
     h("span", { class: "runner", vars: { down: down(cash) } }, screen.faceOf(seat)),
   );
   const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
-  const standings = [...scores.keys()]
-    .sort((a, b) => scores[b] - scores[a])
-    .map((seat) => {
-      const cash = screen.scene.players[seat].out ? "bankrupt" : money(edition, scores[seat]);
-      return h("li", {}, mark(seat), h("span", { class: "clip" }, screen.nameOf(seat)), h("b", {}, cash));
-    });
+  const results = standings.map(({ seat, score }) =>
+    h("li", {}, mark(seat), h("span", { class: "clip" }, screen.nameOf(seat)), h("b", {}, score)),
+  );
   const byWorth = Boolean(screen.state.view.net_worth);
-  const label = `Everyone's ${byWorth ? "net worth" : "cash"} over ${race.length} turns`;
+  const label = `Everyone's ${byWorth ? "net worth" : "cash"} over ${counted(race.length - 1, "turn")}`;
   const chart = h("div", { class: "chart", role: "img", "aria-label": label }, levels, plot, runners);
   const key = byWorth && h("p", { class: "quiet" }, "By net worth: cash, properties and buildings, less mortgages.");
-  return h("div", { class: "stack" }, chart, h("ol", { class: "standings" }, standings), key);
+  return h("div", { class: "stack" }, chart, h("ol", { class: "standings" }, results), key);
 }

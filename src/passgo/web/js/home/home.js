@@ -47,7 +47,7 @@ function box(edition, shelf) {
     "button",
     { type: "button", class: "cover", onclick: () => startGame(edition, quickPlan(shelf)) },
     h("span", { class: "wordmark" }, headline(edition)),
-    h("span", { class: "pitch" }, look.pitch),
+    h("span", { class: "pitch" }, edition.pitch),
     h(
       "span",
       { class: "parade" },

@@ -20,10 +20,7 @@ export function tableRules({ in_force }, { online, hints }) {
 
 /** @param {GameScreen} screen */
 export function openRules({ edition, state }) {
-  const lines = edition.reminder.map((line) => {
-    const [, topic, rule] = line.match(/^([^:.]{1,20}): (.*)$/) ?? [];
-    return topic ? entry(topic, rule) : h("li", {}, line);
-  });
+  const lines = edition.topics.map(({ topic, rule }) => entry(topic, rule));
   const ours = tableRules(edition, state);
   const first = ours && [h("h3", {}, "At this table"), ours, h("h3", {}, "The game")];
   openSheet("How to play", [first, h("ul", { class: "rules" }, lines)], { kind: "wide" });

@@ -3,18 +3,17 @@
 import { standingInWords } from "../board/standing.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { money } from "../lib/words.js";
 import { deckCard, deedCard } from "../table/cards.js";
 
 /** @param {GameScreen} screen @param {Space} space */
 export function openSpace(screen, space) {
   const { edition } = screen;
   const standing = standingInWords(edition, screen.state.seats, space, screen.standingOf(space));
-  const mortgage = `A mortgage raises ${money(edition, space.mortgage)}; ${money(edition, space.redeem)} pays it off.`;
+  const rentNote = screen.state.rent_notes[space.number];
   const words = [
-    standing && h("p", {}, h("strong", {}, standing)),
+    standing && h("p", {}, h("strong", {}, standing), rentNote && [" ", rentNote]),
     h("p", {}, space.about),
-    space.mortgage !== undefined && !/mortgage/i.test(space.about) && h("p", {}, mortgage),
+    space.mortgage_terms && h("p", {}, space.mortgage_terms),
   ];
   openSheet(space.name, h("div", { class: "beside" }, deedCard(screen, space), h("div", { class: "stack" }, words)));
 }

@@ -62,8 +62,7 @@ export function chipFaces(values) {
 }
 
 /** What comes with a property, if it is mortgaged. @param {GameScreen} screen @param {Space} space */
-const mortgageOn = (screen, space) =>
-  screen.standingOf(space).mortgaged && `Mortgaged, ${money(screen.edition, space.redeem)} to pay off`;
+const mortgageOn = (screen, space) => screen.standingOf(space).mortgaged && space.mortgage_note;
 
 /** A property in a list, with any mortgage on it. @param {Space} space @param {GameScreen} [screen] */
 export function deedSlip(space, screen) {

@@ -36,7 +36,7 @@ export class Log {
   add(event, old = false) {
     if (event.kind === "turn") this.newTurn = true;
     if (!event.text) return;
-    const text = event.kind === "drew" ? this.forDrawer(event.text, event) : event.text;
+    const { text } = event;
     const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
     const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
     this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, text)));
@@ -44,13 +44,6 @@ export class Log {
     // A card or an offer is on show itself, and its words would crowd out the rest.
     if (!["drew", "offered"].includes(event.kind)) this.headline(text);
     if (!old) this.say(text);
-  }
-
-  /** Of a card's figures, only those for the drawer's mover. @param {string} text @param {GameEvent} event */
-  forDrawer(text, { card, seat }) {
-    const { rule, rules_by_mover } = this.screen.edition.cards[card];
-    const { mover = 1 } = this.screen.scene.players[seat];
-    return text.replace(rule, () => rules_by_mover[mover - 1] ?? rule);
   }
 
   /** @param {string} text */

@@ -27,8 +27,12 @@ export class Stage {
   constructor(screen) {
     this.screen = screen;
     const { edition } = screen;
-    const aim = screen.look.aim(edition, screen.state.view);
-    const masthead = h("div", { class: "masthead" }, h("p", { class: "wordmark" }, headline(edition)), h("p", {}, aim));
+    const masthead = h(
+      "div",
+      { class: "masthead" },
+      h("p", { class: "wordmark" }, headline(edition)),
+      h("p", {}, edition.motto),
+    );
     const cards = h("div", { class: "on-show" }, this.card, this.deed);
     const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
     const floor = h("div", { class: "floor" }, props, this.exhibit);

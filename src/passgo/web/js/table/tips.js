@@ -4,14 +4,6 @@ import { sign } from "../art/art.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/store.js";
 
-/** Each look adds its own. */
-const COMMON_TIPS = {
-  doubles: "Doubles earn another roll, but three in a row mean Jail.",
-  jailed: "Leave Jail by paying bail, playing a card or rolling doubles.",
-  drew: "Some spaces draw a card; tap the card to read it up close.",
-  offered: "Anyone can offer a trade: press Deal, then tap properties on the board.",
-};
-
 const READING_TIME = 4500;
 const SHOWN_FOR = 10_000;
 
@@ -22,11 +14,9 @@ export class Tips {
   timer = 0;
 
   /** @param {GameScreen} screen */
-  constructor({ edition, look, signal }) {
+  constructor({ edition, signal }) {
     this.edition = edition;
     this.key = `tips.${edition.game}`;
-    /** @type {Record<string, string>} */
-    this.texts = { ...COMMON_TIPS, ...look.tips };
     signal.addEventListener("abort", () => clearTimeout(this.timer));
   }
 
@@ -37,7 +27,7 @@ export class Tips {
 
   /** @param {string} topic */
   isDue(topic) {
-    const known = topic in this.texts;
+    const known = topic in this.edition.tips;
     return known && recall("tips", true) && !this.waiting.includes(topic) && !this.seen.includes(topic);
   }
 
@@ -64,7 +54,7 @@ export class Tips {
       return;
     }
     remember(this.key, [...new Set([...this.seen, topic])]);
-    this.element.replaceChildren(sign("rules"), this.texts[topic]);
+    this.element.replaceChildren(sign("rules"), this.edition.tips[topic]);
     this.timer = setTimeout(() => {
       this.waiting.shift();
       this.show();
