@@ -1,13 +1,13 @@
 """When a player is not there: a bot plays for them, or their seat moves to another device."""
 
 import math
-import secrets
 
 from passgo.api.bots import bot_level
 from passgo.hosting import holds
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict, Forbidden
+from passgo.inputs.arguments import seed_or_random
 
 STAND_IN = "steady"
 
@@ -40,7 +40,7 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: 
         if wait > 0:
             raise Conflict(f"Give {name} another {math.ceil(wait)} s.")
         level = STAND_IN  # not a weaker one, which they could rob
-    room.change_seat(seat, bot=bot_level(level), seed=secrets.randbits(64))
+    room.change_seat(seat, bot=bot_level(level), seed=seed_or_random(None))
     holds.release(match, seat)
     match.say(f"A bot is playing for {name}.")
 

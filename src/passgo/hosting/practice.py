@@ -1,9 +1,9 @@
 """Going back to an earlier decision, with new dice. Only someone who plays against bots alone may."""
 
-import secrets
 from typing import NamedTuple
 
 from passgo.core.errors import PassgoError
+from passgo.inputs.arguments import seed_or_random
 from passgo.records.record import Record
 from passgo.words.moves import move_label
 
@@ -41,4 +41,4 @@ def go_back(record: Record, version: int, seed: int | None = None) -> Record:
     """A practice game, from just before one of the `past_decisions`. The original is left as it is."""
     if all(decision.version != version for decision in past_decisions(record)):
         raise PassgoError("That is not one of your decisions in this game.")
-    return record.at(version, secrets.randbits(64) if seed is None else seed)
+    return record.at(version, seed_or_random(seed))

@@ -37,7 +37,7 @@ def _seat(player: str | None, host: str) -> Seat:
         return Seat()
     kind, colon, level = player.partition(":")
     if colon and kind.strip().lower() == "bot":
-        return Seat(bot=bot_level(level), seed=secrets.randbits(64))
+        return Seat(bot=bot_level(level), seed=arguments.seed_or_random(None))
     return Seat(name=arguments.player_name(player), holder=host)
 
 
@@ -90,7 +90,7 @@ def rematch(match: Match, host: str, now: float) -> Match:
     seats = tuple(
         Seat(name=seat.name, piece=seat.piece, holder=seat.holder, expected=old.with_friends)
         if seat.holder
-        else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=secrets.randbits(64))
+        else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=arguments.seed_or_random(None))
         for seat in old.seats
     )
     kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
@@ -131,7 +131,7 @@ def reseat(match: Match, number: int, level: str | None, piece: str | None, now:
     room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
     if level is not None:
         _require_free(room, piece)
-        bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=secrets.randbits(64))
+        bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=arguments.seed_or_random(None))
         room.put_seat(number, bot)
     start_if_full(match, now)
 
@@ -142,7 +142,7 @@ def start_if_full(match: Match, now: float) -> None:
         return
     key = room.key and DiceKey(room.key, commitment_to(room.key), tuple(room.entropy.values()))
     names = tuple(match.name(number) for number in range(len(room.seats)))
-    match.record = Record.deal(match.edition, names, SetUp(key or secrets.randbits(64), room.first))
+    match.record = Record.deal(match.edition, names, SetUp(key or arguments.seed_or_random(None), room.first))
     room.since = now
 
 
