@@ -70,7 +70,14 @@ def test_pile_left_out_has_all_the_chips_that_nobody_holds():
         ([], {"decks": {"chest": []}}, "no deck"),
         ([], {"fortune": {"2": "take"}}, "Nobody can own"),
         ([], {"resume": {"agenda": [{"kind": "buy"}]}}, "not on a property"),
-        ([], {"resume": {"agenda": [{"kind": "ride"}]}}, "cannot follow"),
+        ([], {"resume": {"agenda": [{"kind": "ride"}]}}, 'unknown kind, "ride"'),
+        ([], {"resume": {"agenda": [{"kind": "roll"}, {"kind": "land"}]}}, "cannot follow"),
+        ([], {"resume": {"agenda": []}}, "cannot follow"),
+        (
+            [{"at": 9}, {"owns": [12], "cards": ["fortune/veto"]}],
+            {"resume": {"agenda": [{"kind": "veto", "raid": "play take 12", "raider": 0}, {"kind": "buy"}]}},
+            "only before a roll",
+        ),
     ],
 )
 def test_impossible_millionaire_position_is_refused_with_the_cause(players, board, cause):

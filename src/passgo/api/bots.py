@@ -28,7 +28,7 @@ class Bot(Protocol):
 
 
 class BuiltInBot:
-    """It can play any seat of any game, and knows only what the view shows."""
+    """One of the bots that come with passgo. It can play any seat of any game, and knows only what the view shows."""
 
     def __init__(self, name: str, chance: Chance) -> None:
         self.name = name
@@ -57,16 +57,18 @@ class BuiltInBot:
 
 
 def hurried(thinker: BuiltInBot, playouts: int) -> BuiltInBot:
-    """For a busy server: `expert` then plays out at most this many games for a decision."""
+    """Has `expert` play out at most this many games for a decision, as a busy server needs."""
     thinker._playouts = playouts  # noqa: SLF001
     return thinker
 
 
 def _unpickle(name: str, *state: int) -> BuiltInBot:
+    """Stored pickles name this function, so it must stay here."""
     return BuiltInBot(name, Chance(*state))
 
 
 def actors_sight(view: View) -> Sight:
+    """Gives the view's sight, and refuses any view but the actor's."""
     sight = players_sight(view)
     if view.seat != view.actor:
         raise PassgoError("The game is over." if view.actor is None else f"Seat {view.seat} has nothing to decide now.")
@@ -74,6 +76,7 @@ def actors_sight(view: View) -> Sight:
 
 
 def players_sight(view: object) -> Sight:
+    """Gives the view's sight, and refuses anything that is not a seat's view."""
     if not isinstance(view, View):
         raise PassgoError(f"A bot needs a view, from game.view(seat), not {quote(view)}.")
     if view.seat is None:
@@ -84,6 +87,7 @@ def players_sight(view: object) -> Sight:
 
 
 def takes(function: Callable[..., object], argument: str) -> bool:
+    """Whether the function has an argument of this name."""
     try:
         return argument in inspect.signature(function).parameters
     except ValueError:  # a compiled function may have no signature
@@ -98,12 +102,13 @@ def maker_of(bot_class: Callable[..., Bot]) -> Callable[[int], Bot]:
 
 
 def level_named(name: object) -> str | None:
-    """From "easy", or "bot:easy" as it stands in a list of players."""
+    """Reads a level from "easy", or from "bot:easy" as it stands in a list of players. None if there is none."""
     level = re.sub(r"^bot *: *", "", name.strip().lower()) if isinstance(name, str) else None
     return level if level in LEVELS else None
 
 
 def bot_level(name: object) -> str:
+    """Reads a level as `level_named` does, or refuses with the choices."""
     level = level_named(name)
     if level is None:
         raise PassgoError(f"There is no bot {quote(name)}. Choose {listed(LEVELS, 'or')}.")

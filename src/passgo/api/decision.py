@@ -4,17 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from passgo.core.actions import Action
-from passgo.core.choices import ChoosePlayer
-from passgo.core.deals import Deal
-from passgo.core.debts import Debt
-from passgo.core.player import seat_or_none
-from passgo.core.purchase import Buy, on_sale
-from passgo.core.table import NOWHERE, Table
-from passgo.rules.millennials.bike_share import Ride
-from passgo.rules.millionaire.auction import Auction
-from passgo.rules.millionaire.fortune import Veto, target_of
-from passgo.rules.millionaire.salary import Salary, salary_of
-from passgo.rules.millionaire.table import millionaire
+from passgo.core.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,25 +25,7 @@ class Decision:
 
 
 def waiting_decision(table: Table) -> Decision | None:
-    if table.over:
-        return None
-    seat, here = table.actor, table.current.at
-    match step := table.decision:
-        case Salary():
-            return Decision("salary", seat, amount=salary_of(millionaire(table), table.current))
-        case Buy():
-            return Decision("buy", seat, here, on_sale(table).price)
-        case Auction():
-            return Decision("auction", seat, here, step.bid, seat_or_none(step.bidder))
-        case Debt():
-            space = None if step.space == NOWHERE else step.space
-            return Decision("debt", seat, space, step.amount, seat_or_none(step.creditor))
-        case Deal():
-            return Decision("deal", seat, other=step.proposer, action=step.offer)
-        case Veto():
-            return Decision("veto", seat, target_of(step.raid), other=step.raider, action=step.raid)
-        case ChoosePlayer():
-            return Decision("choose-payee" if step.paying else "choose-payer", seat, amount=step.amount)
-        case Ride():
-            return Decision("ride", seat, here)
-    return Decision(str(step.facts()["kind"]), seat)
+    """Describes what the actor is being asked; None once the game is over."""
+    from passgo.api import games  # noqa: PLC0415 - it imports this module
+
+    return games.waiting_decision(table)

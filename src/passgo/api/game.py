@@ -131,11 +131,12 @@ class Game:
 
 
 def _unpickle(document: dict[str, Any]) -> Game:
+    """Stored pickles name this function, so it must stay here."""
     return Game(saves.from_document(document))
 
 
 def record_of(game: Game) -> Record:
-    """For passgo's own interfaces, which also need to know the moves and who is a bot."""
+    """Gives the game's record, for passgo's own interfaces, which need to know the moves and who is a bot."""
     return game._record  # noqa: SLF001
 
 

@@ -1,4 +1,4 @@
-"""Compiled, the objects that all games share refuse changes. This makes the plain build refuse them too."""
+"""Makes the objects that all games share read-only in the plain build, as they are in the compiled one."""
 
 from passgo.core.actions import Action, Transfer
 from passgo.core.board import Space

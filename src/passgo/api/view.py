@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-from passgo.api.decision import Decision, waiting_decision
+from passgo.api.decision import Decision
+from passgo.api.games import details_for, waiting_decision
 from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
 from passgo.core.chance import seeded
-from passgo.core.deals import cash_after, owns_after
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY, Player, seat_or_none
 from passgo.core.sight import Sight
@@ -19,9 +19,7 @@ from passgo.core.table import Table
 from passgo.inputs.arguments import seed_or_random
 from passgo.positions.writing import write_seen_by
 from passgo.records.record import Record
-from passgo.rules.millennials.sight import MillennialsSight
-from passgo.rules.millionaire.scoring import score_with
-from passgo.rules.millionaire.table import millionaire
+from passgo.rules.millionaire.sight import MillionaireSight
 
 if TYPE_CHECKING:
     from passgo.api.game import Game
@@ -110,10 +108,9 @@ class View:
         return f"<View of {self.edition.name} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
 
     def _player(self, player: Player) -> PlayerView:
-        sight, seat = self._sight, player.seat
-        chips, count = (sight.chips(seat), sight.chip_count(seat)) if isinstance(sight, MillennialsSight) else ([], 0)
+        chips, count = details_for(self.edition).chips(self._sight, player.seat)
         return PlayerView(
-            seat=seat,
+            seat=player.seat,
             name=player.name,
             cash=player.cash,
             at=player.at,
@@ -122,22 +119,21 @@ class View:
             out=player.out,
             owns=tuple(spaces_in(player.owns)),
             cards=tuple(card.name for card in player.cards),
-            chips=None if chips is None else tuple(chips),
+            chips=chips,
             chip_count=count,
         )
 
 
 def _unpickle(game: Game, seat: int | None) -> View:
+    """Stored pickles name this function, so it must stay here."""
     return game.view(seat)
 
 
 def score_after(view: View, offer: Action, seat: int) -> int:
     """In Millionaire, where it is no secret: what the seat would have towards the goal after this deal."""
-    table = millionaire(view._table)  # noqa: SLF001
-    player = table.players[seat]
-    return score_with(table, cash_after(offer, seat, player.cash), owns_after(offer, seat, player.owns))
+    return cast(MillionaireSight, sight_of(view)).score_after(offer, seat)
 
 
 def sight_of(view: View) -> Sight:
-    """The same window, for compiled code."""
+    """Gives the same window as the engine's own type, which compiled code can use."""
     return view._sight  # noqa: SLF001

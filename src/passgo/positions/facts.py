@@ -10,6 +10,7 @@ from passgo.core.table import Table
 from passgo.core.text import quote
 
 Check = Callable[[Any, Table], bool]
+# A check for each key.
 Shape = Mapping[str, Check]
 
 
@@ -75,9 +76,11 @@ def mark(value: object, _: Table) -> bool:
 
 seat_or_bank = optional(seat)
 amount = between(0, 10 * MAX_MONEY)
+points = between(-MAX_MONEY, 10 * MAX_MONEY)
 
 
 def check_facts(facts: Mapping[str, object], shapes: Mapping[str, Shape], table: Table, what: str) -> None:
+    """Refuses facts that do not have the shape of their kind. `what` begins the message, as in "An event"."""
     kind = facts.get("kind")
     if not isinstance(kind, str) or kind not in shapes:
         raise PassgoError(f"{what} is of an unknown kind, {quote(kind)}.")

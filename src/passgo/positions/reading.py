@@ -21,13 +21,12 @@ from passgo.inputs.documents import read_as
 from passgo.inputs.names import distinct_names
 from passgo.positions import pieces
 from passgo.positions.agenda import restore_agenda
-from passgo.positions.schema import ChanceEntry, MillennialsPosition, MillionairePosition, PlayerEntry, Position
-from passgo.rules.millennials.table import millennials
-from passgo.rules.millionaire.table import millionaire
+from passgo.positions.games import format_of
+from passgo.positions.schema import ChanceEntry, PlayerEntry, Position
 
 
 def edition_of(position: object) -> Edition:
-    """A position names a built-in edition or a file, or carries the whole edition."""
+    """Finds a position's edition: it names a built-in one or a file, or carries the whole of one."""
     if not isinstance(position, Mapping):
         raise PassgoError(f"A position must be a dict, not {quote(position)}.")
     if "edition" not in position:
@@ -39,11 +38,9 @@ def edition_of(position: object) -> Edition:
 def read_position(
     data: object, edition: Edition, *, seed: int | None = None, dice: tuple[int, ...] = (), log: Log = SILENT
 ) -> Table:
-    """A `seed` or `dice` take the place of those that the position carries."""
+    """Makes a table from a position, or refuses it with the cause. `seed` or `dice` replace the position's own."""
     try:
-        position: MillionairePosition | MillennialsPosition = (
-            read_as(MillionairePosition, data) if edition.game == "millionaire" else read_as(MillennialsPosition, data)
-        )
+        position: Position = read_as(format_of(edition).schema, data)
         edition = with_house_rules(edition, position.rules)
         table = _lay_table(position, edition, _chance(position.resume.chance, seed, dice))
         table.log = log
@@ -64,7 +61,7 @@ def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...])
     return chance
 
 
-def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edition, chance: Chance) -> Table:
+def _lay_table(position: Position, edition: Edition, chance: Chance) -> Table:
     names = _names(position)
     table = play.bare_table(edition, names, chance)
     for seat, entry in enumerate(position.players):
@@ -73,14 +70,11 @@ def _lay_table(position: MillionairePosition | MillennialsPosition, edition: Edi
         _seat(table, table.players[seat], entry)
     table.count_cash()
     pieces.lay_decks(table, position)
-    if isinstance(position, MillionairePosition):
-        pieces.lay_millionaire(millionaire(table), position)
-    else:
-        pieces.lay_millennials(millennials(table), position)
+    format_of(edition).lay(table, position)
     return table
 
 
-def _names(position: MillionairePosition | MillennialsPosition) -> tuple[str, ...]:
+def _names(position: Position) -> tuple[str, ...]:
     """A game that has begun keeps its names, even two of the same."""
     check = arguments.player_name if position.is_hand_written else arguments.stored_name
     given = [entry.name for entry in position.players]
@@ -134,6 +128,7 @@ def _follow_house_rules(table: Table, position: Position) -> None:
 
 
 def _resume(table: Table, position: Position) -> None:
+    """Brings the table to the point in the turn where the position stopped."""
     resume = position.resume
     table.current = _player(table, position.turn, "The turn")
     table.turns, table.doubles, table.rolls_again = resume.turns, resume.doubles, resume.rolls_again

@@ -1,5 +1,6 @@
-"""The shape of a position."""
+"""The shape that all positions share. Each game adds its own keys."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictInt, StrictStr
@@ -12,7 +13,6 @@ from passgo.core.limits import MAX_MONEY, MAX_PLAYERS, MAX_SPACES, MIN_PLAYERS
 from passgo.core.turns import DOUBLES_TO_JAIL
 from passgo.inputs.arguments import MAX_SCRIPTED_DICE
 from passgo.inputs.documents import Document
-from passgo.rules.millionaire.edition import HOTEL
 
 MAX_PIECES = 4000
 
@@ -34,8 +34,8 @@ SpaceKey = Annotated[Count, BeforeValidator(_number_in)]
 Digest = Annotated[StrictStr, AfterValidator(_hexadecimal)]
 Spaces = Annotated[list[Count], Field(max_length=MAX_SPACES)]
 Cards = Annotated[list[StrictStr], Field(max_length=MAX_PIECES)]
-Chips = Annotated[list[StrictInt], Field(max_length=MAX_PIECES)]
 Seats = Annotated[list[Count], Field(max_length=MAX_PLAYERS)]
+ONE_FOR_EACH_SEAT = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
 
 
 class PlayerEntry(Document):
@@ -48,15 +48,9 @@ class PlayerEntry(Document):
     out: StrictBool = False
 
 
-class MillionairePlayer(PlayerEntry):
-    mover: Annotated[StrictInt, Field(ge=1, le=MAX_MONEY)] = 1
-
-
-class MillennialsPlayer(PlayerEntry):
-    chips: Chips = []
-
-
 class ChanceEntry(Document):
+    """The dice to come: any scripted faces, and then the state of the generator."""
+
     state: Annotated[list[Annotated[StrictInt, Field(ge=0, le=WORD)]], Field(min_length=4, max_length=4)]
     dice: Annotated[list[Annotated[StrictInt, Field(ge=1, le=FACES)]], Field(max_length=MAX_SCRIPTED_DICE)] = []
     secret: Digest | None = None  # of keyed dice, whose state is only a count, in its last place
@@ -81,6 +75,7 @@ class Resume(Document):
 
 class Position(Document):
     edition: Any
+    players: Sequence[PlayerEntry]
     rules: dict[StrictStr, Any] | None = None
     turn: Count = 0
     pot: Growing = 0
@@ -92,15 +87,3 @@ class Position(Document):
     @property
     def is_hand_written(self) -> bool:
         return "resume" not in self.model_fields_set
-
-
-class MillionairePosition(Position):
-    players: Annotated[list[MillionairePlayer], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    buildings: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=HOTEL)]] = {}
-    mortgaged: Spaces = []
-    fortune: dict[SpaceKey, StrictStr] | None = None
-
-
-class MillennialsPosition(Position):
-    players: Annotated[list[MillennialsPlayer], Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)]
-    chips: Chips | None = None

@@ -7,15 +7,13 @@ from passgo.core.chance import KeyedChance
 from passgo.core.player import Player
 from passgo.core.table import Table
 from passgo.editions.library import content_of, is_built_in
-from passgo.rules.millennials.chips import sees_chips
-from passgo.rules.millennials.table import MillennialsTable
-from passgo.rules.millionaire.table import MillionaireTable
+from passgo.positions.games import format_of
 
 Json = dict[str, Any]
 
 
 def standalone_position(table: Table) -> Json:
-    """A position that needs nothing else: it carries its edition unless that is a built-in one."""
+    """Writes a position that needs nothing else: it carries its edition unless that is a built-in one."""
     position = write_position(table)
     if not is_built_in(table.edition):
         position["edition"] = content_of(table.edition)
@@ -23,15 +21,10 @@ def standalone_position(table: Table) -> Json:
 
 
 def write_position(table: Table) -> Json:
+    """Writes the whole table, with its secrets and the dice to come."""
     position = _in_plain_sight(table)
     position["decks"] = {deck.pack.id: [card.id for card in deck.cards] for deck in table.decks}
-    if isinstance(table, MillionaireTable):
-        dealt = [(number, table.fortune[number]) for number in spaces_in(table.face_down)]
-        position["fortune"] = {str(number): card.id for number, card in dealt if card}
-    elif isinstance(table, MillennialsTable):
-        position["chips"] = table.pile()
-        for entry, hand in zip(position["players"], table.hands, strict=True):
-            entry["chips"] = hand.copy()
+    format_of(table.edition).write_secrets(table, position)
     chance = table.chance
     position["resume"] = _progress(table) | {
         "seen": {deck.pack.id: deck.seen for deck in table.decks},
@@ -43,15 +36,10 @@ def write_position(table: Table) -> Json:
 
 
 def write_seen_by(table: Table, seat: int) -> Json:
-    """Built up from what is public, never cut down from the whole, so a new secret stays one."""
+    """Writes what the seat may know. It is built up from what is public, so that a new secret stays one."""
     position = _in_plain_sight(table)
     position["decks"] = {deck.pack.id: len(deck.cards) for deck in table.decks}
-    if isinstance(table, MillionaireTable):
-        position["fortune"] = {str(number): 1 for number in spaces_in(table.face_down)}
-    elif isinstance(table, MillennialsTable):
-        position["chips"] = table.chips_left
-        for holder, (entry, hand) in enumerate(zip(position["players"], table.hands, strict=True)):
-            entry["chips"] = hand.copy() if sees_chips(table, seat, holder) else len(hand)
+    format_of(table.edition).write_secrets_seen_by(table, seat, position)
     seen = {deck.pack.id: [card.id for card in deck.seen_cards()] for deck in table.decks}
     position["resume"] = _progress(table) | {"seen": seen}
     return position
@@ -60,11 +48,7 @@ def write_seen_by(table: Table, seat: int) -> Json:
 def _in_plain_sight(table: Table) -> Json:
     players = [_player(player) for player in table.players]
     position: Json = {"edition": table.edition.name, "turn": table.current.seat, "players": players}
-    if isinstance(table, MillionaireTable):
-        for entry, player in zip(players, table.players, strict=True):
-            entry.update(mover=player.mover, out=player.out)
-        position["buildings"] = {str(number): table.level_at(number) for number in spaces_in(table.built())}
-        position["mortgaged"] = spaces_in(table.mortgaged)
+    format_of(table.edition).write_in_plain_sight(table, position)
     return position | _house_rules(table)
 
 
@@ -90,6 +74,7 @@ def _player(player: Player) -> Json:
 
 
 def _progress(table: Table) -> Json:
+    """The public part of `resume`."""
     progress: Json = {
         "agenda": [step.facts() for step in table.agenda()],
         "turns": table.turns,
@@ -101,6 +86,4 @@ def _progress(table: Table) -> Json:
         "ending": table.ending,
         "winners": list(table.winners),
     }
-    if isinstance(table, MillionaireTable):
-        progress["spent"] = [card.id for card in table.spent]
-    return progress
+    return progress | format_of(table.edition).remembered(table)

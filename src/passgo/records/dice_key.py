@@ -8,7 +8,10 @@ from passgo.core.chance import KeyedChance
 
 
 class DiceKey(NamedTuple):
-    """The players saw `commitment` before they chose their `entropy`, and `key` only once the game was over."""
+    """What a game's checked dice come from.
+
+    The players saw `commitment` before they chose their `entropy`, and `key` only once the game was over.
+    """
 
     key: str
     commitment: str

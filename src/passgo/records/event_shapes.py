@@ -4,15 +4,14 @@ from typing import Literal
 
 from passgo.core import events
 from passgo.core.chance import FACES
-from passgo.core.limits import MAX_MONEY
+from passgo.core.edition import Edition
 from passgo.core.table import Table
 from passgo.positions import facts as is_
-from passgo.rules.millionaire.edition import HOTEL
+from passgo.positions.games import FORMATS, format_of
 
 _SEAT = {"seat": is_.seat}
 _SPACE = {"space": is_.space}
 _REASON = {"reason": is_.one_of(events.Reason)}
-_POINTS = is_.between(-MAX_MONEY, 10 * MAX_MONEY)
 _TRANSFER = {
     "giver": is_.seat,
     "taker": is_.seat,
@@ -23,10 +22,10 @@ _TRANSFER = {
 
 
 def _one_for_each_seat(scores: object, table: Table) -> bool:
-    return is_.list_of(_POINTS, table.count)(scores, table)
+    return is_.list_of(is_.points, table.count)(scores, table)
 
 
-EVENT_SHAPES: dict[str, is_.Shape] = {
+_SHARED: dict[str, is_.Shape] = {
     "started": {**_SEAT, "how": is_.one_of(events.Start)},
     "turn": {**_SEAT, "number": is_.amount},
     "missed-turn": _SEAT,
@@ -42,9 +41,6 @@ EVENT_SHAPES: dict[str, is_.Shape] = {
     "deed": {**_SPACE, **_REASON, "giver": is_.seat_or_bank, "taker": is_.seat_or_bank},
     "passed": {**_SEAT, **_SPACE, "on": is_.one_of(Literal["buy", "auction", "ride", "veto"])},
     "excused": {**_SEAT, **_SPACE, "why": is_.one_of(events.Excuse)},
-    "auction": {**_SEAT, **_SPACE},
-    "bid": {**_SEAT, **_SPACE, "amount": is_.amount},
-    "unsold": _SPACE,
     "drew": {**_SEAT, **_SPACE, "card": is_.card},
     "played": {**_SEAT, "card": is_.card, "spaces": is_.list_of(is_.space)},
     "gambled": {**_SEAT, "won": is_.flag},
@@ -52,14 +48,17 @@ EVENT_SHAPES: dict[str, is_.Shape] = {
     "jailed": {**_SEAT, **_SPACE, "origin": is_.space, "why": is_.one_of(events.Arrest)},
     "stayed": {**_SEAT, "tries": is_.amount},
     "freed": {**_SEAT, "how": is_.one_of(events.Release)},
-    "buildings": {**_SEAT, **_SPACE, "before": is_.between(0, HOTEL), "level": is_.between(0, HOTEL)},
-    "mover": {**_SEAT, "before": is_.between(1, 3), "level": is_.between(1, 3)},
-    "chip": {**_SEAT, "value": _POINTS, "face_up": is_.mark},
     "debt": {**_SEAT, **_REASON, "creditor": is_.seat_or_bank, "amount": is_.amount},
     "forgiven": {**_SEAT, "amount": is_.amount},
-    "bankrupt": {**_SEAT, "creditor": is_.seat_or_bank},
     "offered": {**_SEAT, "transfers": is_.list_of(is_.shaped(_TRANSFER))},
     "answered": {**_SEAT, "answer": is_.one_of(events.Answer)},
     "took-back": {**_SEAT, "action": is_.action, "number": is_.amount},
     "ended": {"how": is_.one_of(events.Ending), "winners": is_.list_of(is_.seat), "scores": _one_for_each_seat},
 }
+# Those of every game.
+EVENT_SHAPES = _SHARED | {kind: shape for game in FORMATS.values() for kind, shape in game.events.items()}
+
+
+def event_shapes(edition: Edition) -> dict[str, is_.Shape]:
+    """By kind, the events that a game of this edition can have."""
+    return {**_SHARED, **format_of(edition).events}

@@ -21,7 +21,7 @@ from passgo.positions.reading import read_position
 from passgo.positions.schema import Digest
 from passgo.positions.writing import Json, write_position
 from passgo.records.dice_key import DiceKey
-from passgo.records.event_shapes import EVENT_SHAPES
+from passgo.records.event_shapes import event_shapes
 from passgo.records.record import RULES_VERSION, Beginning, BotSeat, Move, Preferences, Record, SetUp
 from passgo.records.replay import Checkpoint
 from passgo.records.reshuffle import Reshuffle
@@ -103,6 +103,7 @@ def load(path: Path) -> Record:
 
 
 def open_save(path: Path) -> tuple[Json, Record]:
+    """Reads a file, and gives both what it says and the game that it holds."""
     content = files.read_bytes(path, MAX_SAVE)
     try:
         document = decode(content)
@@ -146,18 +147,19 @@ def _source_of_chance(seed: int | DiceKey) -> Json:
 
 
 def checksum(document: Json) -> str:
-    """Of the content, whatever its spacing, encoding or order of keys. It shows edits; it is no signature."""
+    """Hashes the content, whatever its spacing, encoding or order of keys. It shows edits; it is no signature."""
     content = {key: value for key, value in document.items() if key != "checksum"}
     return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
 def encode(document: Json) -> bytes:
-    """A line for each key. It is plain ASCII, which no editor's encoding can harm."""
+    """Writes a line for each key. It is plain ASCII, which no editor's encoding can harm."""
     lines = [f"{json.dumps(key)}: {json.dumps(value, separators=(',', ':'))}" for key, value in document.items()]
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
 def decode(content: bytes) -> Json:
+    """Reads a file's bytes as far as to know that they claim to be a saved game."""
     text = files.decode(content)
     try:
         document = json.loads(text)
@@ -190,9 +192,10 @@ def _record(stored: _Save) -> Record:
         raise PassgoError("Its parts do not agree on the number of players.")
     if len(stored.events) != len(stored.actions) + 1:
         raise PassgoError("Its events do not match its actions.")
+    shapes = event_shapes(edition)
     for batch in stored.events:
         for event in batch:
-            check_facts(event, EVENT_SHAPES, table, "An event")
+            check_facts(event, shapes, table, "An event")
 
     def seat(number: int) -> int:
         return whole_number(number, "A seat", 0, table.count - 1)

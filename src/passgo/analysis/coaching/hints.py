@@ -21,6 +21,8 @@ TOO_CLOSE = 0.005
 
 @dataclass(frozen=True)
 class Option:
+    """One choice, and how often it wins."""
+
     action: Action
     label: str
     chance: float
@@ -28,7 +30,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Hint:
-    """`options` are in order of their chances, the best first."""
+    """Advice on one decision. `options` are in order of their chances, the best first."""
 
     options: tuple[Option, ...]
     reason: str
@@ -39,7 +41,7 @@ class Hint:
 
 
 def hint(view: View) -> Hint:
-    """It knows only what the view shows."""
+    """Finds the actor's best action by playing each choice out. It knows only what the view shows."""
     if view.seat is None or view.seat != view.actor:
         raise PassgoError("The game is over." if view.actor is None else "A hint is for the player who has to decide.")
     sight = sight_of(view)

@@ -19,7 +19,7 @@ MAX_BATCHES = 10
 
 @dataclass(frozen=True)
 class Judgement:
-    """`cost` is in win chance, against `better`, which is None for doing nothing."""
+    """What a choice cost in win chance, against `better`, which is None for doing nothing."""
 
     better: Action | None
     cost: float
@@ -27,7 +27,7 @@ class Judgement:
 
 
 def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
-    """None if nothing did better."""
+    """Measures the played action against the best of the others. None if nothing did better."""
     if played.code == verbs.WITHDRAW:
         return None
     search = search_from(sight, purpose)
@@ -44,13 +44,13 @@ def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
 
 
 def _is_alternative(action: Action, played: Action) -> bool:
-    """Nobody is blamed for a deal that might have been refused, or for a low bid that they could still raise."""
+    """Whether a player can be blamed for not choosing this: not for a deal, nor for a bid they could still raise."""
     higher_bid = action.code == played.code == verbs.BID and action.number > played.number
     return action != played and action.code != verbs.OFFER and not higher_bid
 
 
 def _measure(search: Search, better: Candidate, played: Candidate) -> Gap:
-    """On fresh games, since those that picked the better action flatter it."""
+    """Measures the gap on fresh games, since those that picked the better action flatter it."""
     for _ in range(MAX_BATCHES):
         search.play_out([better, played], BATCH)
         cost = gap(better, played)

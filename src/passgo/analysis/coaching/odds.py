@@ -11,18 +11,18 @@ from passgo.core.sight import Sight
 
 
 def playouts(compiled: int) -> int:
-    """Without the compiled core it thinks less, not for longer."""
+    """Scales a number of playouts to the build: the plain one thinks less, not for longer."""
     return compiled if play.COMPILED else max(8, compiled // 25)
 
 
 def search_from(sight: Sight, purpose: str) -> Search:
-    """Its chance owes nothing to the game's, so the same sight always gives the same answer."""
+    """Starts a search whose chance owes nothing to the game's, so the same sight always gives the same answer."""
     steady = steady_for(sight.edition)
     return Search(sight, steady, steady.clear_lead(sight), seeded(derive_seed(0, purpose)))
 
 
 def win_chances(sight: Sight, games: int, purpose: str, policies: list[Policy] | None = None) -> list[float]:
-    """Without `policies`, `steady` plays every seat."""
+    """Estimates each seat's chance to win. Without `policies`, `steady` plays every seat."""
     search = search_from(sight, purpose)
     return [wins / (WIN * games) for wins in search.win_chances(games, policies or search.policies)]
 

@@ -30,7 +30,7 @@ Progress = Callable[[int], None]
 
 @dataclass(frozen=True)
 class Mistake:
-    """`version` is the number of actions before it. `better` is None where it was better to do nothing."""
+    """A costly choice, made after `version` actions. `better` is None where it was better to do nothing."""
 
     seat: int
     turn: int
@@ -65,8 +65,9 @@ class Luck:
 
 @dataclass
 class Review:
-    """`chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing.
+    """What a review found.
 
+    `chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing.
     Chances allow for the bot that each seat `plays_like`. `par` is what `start` would be among equals.
     """
 
@@ -174,7 +175,7 @@ class _Reviewer:
         self.turn, self.latest, self.events = table.turns, chances, []
 
     def _count(self, judgement: Judgement, table: Table, move: Move, version: int) -> None:
-        """What a player throws away falls to the others, in proportion to their chances."""
+        """Books a choice's cost. What a player throws away falls to the others, in proportion to their chances."""
         rivals = [rival.seat for rival in table.opponents(table.players[move.seat])]
         total = sum(self.latest[seat] for seat in rivals)
         self.review.luck[move.seat].own_choices -= judgement.cost

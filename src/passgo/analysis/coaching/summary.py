@@ -18,6 +18,7 @@ MISTAKES_EACH = 3
 
 
 def summary(review: Review, record: Record) -> str:
+    """Lays a review out for the terminal. A game that no longer replays is told from its stored events."""
     names = review.players
     result = f"won by {listed(names[seat] for seat in review.winners)}" if review.winners else "not finished"
     parts = [[f"{record.table.edition.title}, {result} after {counted(record.table.turns, 'turn')}."]]

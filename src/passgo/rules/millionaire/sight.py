@@ -6,6 +6,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from passgo.core.actions import Action
+from passgo.core.deals import cash_after, owns_after
 from passgo.core.sight import Sight
 from passgo.rules.millionaire.buildings import has_room, steps_sold
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
@@ -85,6 +87,11 @@ class MillionaireSight(Sight):
         if self.edition.house_rules.mortgage_any_time and not self.edition.house_rules.net_worth:
             return cash + raisable(self._pieces, owns)
         return score_with(self._pieces, cash, owns)
+
+    def score_after(self, offer: Action, seat: i64) -> i64:
+        """What the seat would have towards the goal after this deal."""
+        player = self._pieces.players[seat]
+        return score_with(self._pieces, cash_after(offer, seat, player.cash), owns_after(offer, seat, player.owns))
 
     def funds(self, seat: i64) -> i64:
         return funds(self._pieces, self._pieces.players[seat])

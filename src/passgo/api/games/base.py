@@ -1,0 +1,37 @@
+"""The parts of a view that a game may add to, as they are in any game."""
+
+from typing import Generic, TypeVar
+
+from passgo.api.decision import Decision
+from passgo.core.choices import ChoosePlayer
+from passgo.core.deals import Deal
+from passgo.core.debts import Debt
+from passgo.core.player import seat_or_none
+from passgo.core.purchase import Buy, on_sale
+from passgo.core.sight import Sight
+from passgo.core.table import NOWHERE, Table
+
+OwnSight = TypeVar("OwnSight", bound=Sight)
+
+
+class ViewDetails(Generic[OwnSight]):
+    """Describes the engine's decisions and a player's hidden pieces in the public types."""
+
+    def decision(self, table: Table) -> Decision:
+        """Describes what the actor is being asked. A game describes its own decisions, and leaves the rest to this."""
+        seat = table.actor
+        match step := table.decision:
+            case Buy():
+                return Decision("buy", seat, table.current.at, on_sale(table).price)
+            case Debt():
+                space = None if step.space == NOWHERE else step.space
+                return Decision("debt", seat, space, step.amount, seat_or_none(step.creditor))
+            case Deal():
+                return Decision("deal", seat, other=step.proposer, action=step.offer)
+            case ChoosePlayer():
+                return Decision("choose-payee" if step.paying else "choose-payer", seat, amount=step.amount)
+        return Decision(str(step.facts()["kind"]), seat)
+
+    def chips(self, sight: OwnSight, holder: int) -> tuple[tuple[int, ...] | None, int]:
+        """The holder's chips, or None where they are face down, and how many there are."""
+        return (), 0

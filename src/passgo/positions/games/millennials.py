@@ -1,0 +1,86 @@
+"""Millennials in a position: the chips, and the steps that only it has."""
+
+from collections import Counter
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from passgo.core.errors import PassgoError
+from passgo.core.house_rules import HouseRules
+from passgo.core.table import Step, Table
+from passgo.core.text import counted, quote
+from passgo.positions import facts as is_
+from passgo.positions.games.base import GameFormat, Json
+from passgo.positions.orders import Order, one
+from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, PlayerEntry, Position
+from passgo.positions.steps import StepKind, check_two_parties, require, space_here, without_facts
+from passgo.rules.millennials.bike_share import RIDE
+from passgo.rules.millennials.chips import VisitChips, sees_chips
+from passgo.rules.millennials.edition import BIKE_SHARE
+from passgo.rules.millennials.table import MillennialsTable
+
+Chips = Annotated[list[StrictInt], Field(max_length=MAX_PIECES)]
+
+
+class MillennialsPlayer(PlayerEntry):
+    chips: Chips = Field(default=[])
+
+
+class MillennialsPosition(Position):
+    players: Annotated[list[MillennialsPlayer], ONE_FOR_EACH_SEAT]
+    chips: Chips | None = None
+
+
+def _check_ride(table: Table, _: Step) -> None:
+    require(space_here(table).kind == BIKE_SHARE, f"{table.current.name} is not at a Bike Share")
+
+
+_STEPS = {
+    "ride": without_facts(RIDE, _check_ride),
+    "visit-chips": StepKind(
+        shape={"owner": is_.seat},
+        make=lambda _, stored: VisitChips(stored["owner"]),
+        check=lambda table, visit: check_two_parties(table, table.current.seat, visit.owner),
+    ),
+}
+_EVENTS: dict[str, is_.Shape] = {"chip": {"seat": is_.seat, "value": is_.points, "face_up": is_.mark}}
+
+
+class MillennialsFormat(GameFormat[MillennialsTable, MillennialsPosition]):
+    schema = MillennialsPosition
+    steps = _STEPS
+    events = _EVENTS
+
+    def lay(self, table: MillennialsTable, position: MillennialsPosition) -> None:
+        if any(player.out for player in table.players):
+            raise PassgoError(f"Nobody is ever out in {table.edition.title}.")
+        table.hands = [entry.chips.copy() for entry in position.players]
+        chips = [value for hand in [*table.hands, position.chips or []] for value in hand]
+        for value, count in Counter(chips).items():
+            if count > (copies := table.figures.chips.count(value)):
+                raise PassgoError(
+                    f"The position has {counted(count, 'chip')} worth {quote(value)}, and the box has {copies}."
+                )
+        if position.chips is None:
+            table.rules.lay_out(table)
+        else:
+            table.set_pile(position.chips)
+
+    def write_in_plain_sight(self, table: MillennialsTable, position: Json) -> None:
+        """Its only pieces are chips, which lie face down."""
+
+    def write_secrets(self, table: MillennialsTable, position: Json) -> None:
+        position["chips"] = table.pile()
+        for entry, hand in zip(position["players"], table.hands, strict=True):
+            entry["chips"] = hand.copy()
+
+    def write_secrets_seen_by(self, table: MillennialsTable, seat: int, position: Json) -> None:
+        position["chips"] = table.chips_left
+        for holder, (entry, hand) in enumerate(zip(position["players"], table.hands, strict=True)):
+            entry["chips"] = hand.copy() if sees_chips(table, seat, holder) else len(hand)
+
+    def orders(self, rules: HouseRules) -> list[Order]:
+        orders: list[Order] = [(one("ride"),)]
+        if rules.sell_to_visit:  # the chips wait until the visit is paid for
+            orders.append((one("debt"), one("visit-chips")))
+        return orders
