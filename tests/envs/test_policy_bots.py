@@ -85,3 +85,17 @@ def test_bot_in_a_file_plays_repeatably_in_simulate(tmp_path, capsys):
         runs.append(json.loads(capsys.readouterr().out))
     assert runs[0] == runs[1]
     assert sum(runs[0]["wins"]) == 4
+
+
+def test_nobody_takes_an_action_back():
+    class Regretful:
+        def choose(self, view):
+            return "take-back" if view.players[view.seat].jail is None else "bail"
+
+    env = gym_env("millionaire", [Regretful], seat=1, offers=False, out_of_turn=False)
+    with pytest.raises(passgo.PassgoError, match="cannot take an action back"):
+        env.reset(options={"game": millionaire({"at": 8, "jail": 0}, {})})
+    env.reset(options={"game": millionaire({}, {"at": 8, "jail": 0}, turn=1)})
+    env.step(env.index_of("bail"))
+    with pytest.raises(passgo.IllegalAction):
+        env.index_of("take-back")

@@ -15,7 +15,7 @@ from passgo.core.actions import Action
 from passgo.core.chance import Chance
 from passgo.core.sight import Sight
 
-# At most, for one decision. Without the compiled core it thinks less, not for longer.
+# At most, for one decision. Without the compiled engine a playout is far slower, so it makes fewer.
 PLAYOUTS: Final[int] = 4800 if play.COMPILED else 192
 
 

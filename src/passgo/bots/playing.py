@@ -16,7 +16,7 @@ from passgo.core.turns import ROLL
 
 @final
 @mypyc_attr(acyclic=True)
-class Seat:
+class SeatedPolicy:
     """A policy with its window on the table."""
 
     def __init__(self, policy: Policy, sight: Sight) -> None:
@@ -24,25 +24,32 @@ class Seat:
         self.sight: Final = sight
 
 
+def asking_order(roller: i64, count: i64) -> list[int]:
+    """The seats that may act before a roll, in the order in which they are asked: round the table from the roller."""
+    return [(roller + step) % count for step in range(1, count)]
+
+
 def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i64) -> i64:
     """Plays to the end or to a limit, and gives the number of actions."""
-    seats = [Seat(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)]
-    # For each seat, the others who may act before its roll, in the order in which they are asked.
-    eager = [seat for seat in seats if seat.policy.interjects]
-    others = [
-        [s for s in eager if s.sight.seat > n] + [s for s in eager if s.sight.seat < n] for n in range(len(seats))
-    ]
+    seats = [SeatedPolicy(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)]
+    anyone_interjects = any(policy.interjects for policy in policies)
+    asked_before = [interjectors(seats, roller) for roller in range(len(seats))] if anyone_interjects else []
     played: i64 = 0
     while not table.over and table.turns <= max_turns and played < max_actions:
         played += 1
-        if eager and table.decision is ROLL and interjected(table, others[table.actor]):
+        if anyone_interjects and table.decision is ROLL and interjected(table, asked_before[table.actor]):
             continue
         seat = seats[table.actor]
         play.apply(table, table.actor, seat.policy.choose(seat.sight))
     return played
 
 
-def interjected(table: Table, others: list[Seat]) -> bool:
+def interjectors(seats: list[SeatedPolicy], roller: i64) -> list[SeatedPolicy]:
+    """Those who are worth asking before this seat rolls."""
+    return [seats[other] for other in asking_order(roller, len(seats)) if seats[other].policy.interjects]
+
+
+def interjected(table: Table, others: list[SeatedPolicy]) -> bool:
     """Asks them in turn, until one of them acts."""
     for seat in others:
         if not seat.sight.i_am_out():

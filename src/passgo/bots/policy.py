@@ -1,4 +1,4 @@
-"""What every built-in bot is, and the one that just picks."""
+"""What every built-in bot is, `random`, and the plain answers that the others share."""
 
 from __future__ import annotations
 
@@ -9,7 +9,10 @@ from mypy_extensions import i64
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.chance import Chance
+from passgo.core.choices import ChoosePlayer, ChooseSpace
+from passgo.core.deals import Deal
 from passgo.core.player import NOBODY
+from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 
 
@@ -22,7 +25,7 @@ class Policy:
         raise NotImplementedError
 
     def interject(self, sight: Sight) -> Action | None:
-        """Asked only while another player is about to roll."""
+        """What to do out of turn, if anything. It is asked only while another player is about to roll."""
         return None
 
 
@@ -36,6 +39,18 @@ class RandomPolicy(Policy):
         return legal[self.chance.below(len(legal))]
 
 
+def common_answer(sight: Sight) -> Action:
+    """Answers a decision that any game has, as `easy` does."""
+    decision = sight.decision()
+    if isinstance(decision, Buy):
+        return actions.BUY if sight.my_cash() >= sight.need() else actions.PASS
+    if isinstance(decision, ChoosePlayer):
+        return choose_by_cash(sight, decision.paying)
+    if isinstance(decision, ChooseSpace):
+        return actions.CHOOSE[0]  # GO
+    return actions.DECLINE if isinstance(decision, Deal) else actions.PASS
+
+
 def leave_jail_or_roll(sight: Sight) -> Action:
     if sight.i_am_in_jail():
         if sight.i_hold(verbs.JAIL_FREE):
@@ -46,7 +61,7 @@ def leave_jail_or_roll(sight: Sight) -> Action:
 
 
 def choose_by_cash(sight: Sight, poorest: bool) -> Action:
-    """The poorest opponent, or else the richest."""
+    """Chooses the poorest opponent, or else the richest."""
     chosen: i64 = NOBODY
     for seat in range(sight.count):
         if sight.is_opponent(seat) and (chosen == NOBODY or (sight.cash(seat) < sight.cash(chosen)) == poorest):

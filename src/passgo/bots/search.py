@@ -20,6 +20,8 @@ FIRST_BATCH: Final = 48
 # A playout stops here, so that an edition whose games never end cannot hang a bot.
 MAX_TURNS: Final = 400
 MAX_ACTIONS: Final = 8000
+# A gain of less than one win in this many games is not worth more playouts.
+NEGLIGIBLE: Final = 200
 
 
 @final
@@ -38,7 +40,7 @@ class Candidate:
 
 @final
 class Search:
-    """`policy` plays every seat. A lead of `margin` in the final score counts as a clear win."""
+    """Plays out games from one sight, with `policy` in every seat. A final lead of `margin` is a clear win."""
 
     def __init__(self, sight: Sight, policy: Policy, margin: i64, chance: Chance) -> None:
         self.sight: Final = sight
@@ -51,6 +53,7 @@ class Search:
         return self.sight.sample(Chance(chance.word(), chance.word(), chance.word(), 1))
 
     def play_out(self, candidates: list[Candidate], games: i64) -> None:
+        """Samples this many more games, and plays every candidate out on each."""
         seat = self.sight.seat
         for _ in range(games):
             sampled = self.sample()
@@ -63,7 +66,7 @@ class Search:
                 candidate.merits.append(merit(table, seat, self.margin))
 
     def race(self, candidates: list[Candidate], playouts: i64) -> Candidate:
-        """The best of them. The first is the usual choice, and stands unless another is likely to be better.
+        """Finds the best candidate. The first is the usual choice, and stands unless another is likely to be better.
 
         Those that fall clearly behind drop out, so the playouts go to the close calls.
         """
@@ -73,7 +76,7 @@ class Search:
             games = min(games, playouts // len(running))
             self.play_out(running, games)
             playouts -= games * len(running)
-            games = len(usual.merits) // 2 + FIRST_BATCH // 2
+            games = len(usual.merits) // 2 + FIRST_BATCH // 2  # batches grow with the games so far
             leader = leader_of(running)
             running = [each for each in running if each is usual or in_contention(each, leader, usual)]
             if len(running) == 2 and ahead(leader, usual, 3):
@@ -82,7 +85,7 @@ class Search:
         return leader if ahead(leader, usual, 1) else usual
 
     def win_chances(self, games: i64, policies: list[Policy]) -> list[int]:
-        """By seat, out of WIN for each game, when these play the seats."""
+        """Plays out games with these policies, and gives each seat's total, out of WIN for each game."""
         wins = [0] * self.sight.count
         for _ in range(games):
             table = self.sample()
@@ -93,13 +96,16 @@ class Search:
 
 
 def merit(table: Table, seat: i64, margin: i64) -> i64:
+    """How well a playout went, out of WIN: half for the win itself, and half for the size of the lead."""
     if table.players[seat].out:
         return 0
     lead = min(margin, lead_of(table, seat))
-    return (share_of_win(table, seat) + WIN * max(0, lead + margin) // (2 * margin)) // 2
+    closeness = WIN * max(0, lead + margin) // (2 * margin)  # from 0 for a clear loss to WIN for a clear win
+    return (share_of_win(table, seat) + closeness) // 2
 
 
 def lead_of(table: Table, seat: i64) -> i64:
+    """The seat's score less that of its best rival."""
     rivals = table.opponents(table.players[seat])
     if not rivals:
         return 1 << 60
@@ -110,7 +116,7 @@ def lead_of(table: Table, seat: i64) -> i64:
 
 
 def share_of_win(table: Table, seat: i64) -> i64:
-    """A game that was cut off is shared by those still in."""
+    """The seat's part of the win, out of WIN. A game that was cut off is shared by those still in."""
     if not table.over:
         return 0 if table.players[seat].out else WIN // table.still_in
     return WIN // len(table.winners) if seat in table.winners else 0
@@ -125,10 +131,11 @@ def in_contention(candidate: Candidate, leader: Candidate, usual: Candidate) -> 
     if ahead(leader, candidate, 2):
         return False
     gain, error = difference(candidate.merits, usual.merits)
-    return gain + 2 * error > WIN * len(candidate.merits) // 200
+    return gain + 2 * error > WIN * len(candidate.merits) // NEGLIGIBLE
 
 
 def ahead(candidate: Candidate, other: Candidate, standard_errors: i64) -> bool:
+    """Whether the candidate leads the other by more than this many standard errors."""
     gain, error = difference(candidate.merits, other.merits)
     return gain > standard_errors * error
 

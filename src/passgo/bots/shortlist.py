@@ -1,4 +1,4 @@
-"""The actions that are worth playing out. `steady`'s own choice is always the first."""
+"""Picking the few actions that are worth playing out, for `expert`, hints and reviews."""
 
 from __future__ import annotations
 
@@ -6,20 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from passgo.bots.millennials.steady import SteadyMillennials
-from passgo.bots.millionaire.raiding import least_useful
-from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.trading import Trader, exchange
-from passgo.core import actions, verbs
+from passgo.core import actions
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
 from passgo.core.deals import Deal
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
-from passgo.rules.millennials.sight import MillennialsSight
-from passgo.rules.millionaire.auction import Auction
-from passgo.rules.millionaire.sight import MillionaireSight
 
+# The most that are played out: of any one verb, of deals over colours, and of bargains.
 OF_A_KIND: Final = 5
 OFFERS: Final = 4
 BARGAINS: Final = 3
@@ -28,26 +23,18 @@ REBUFFS: Final = 2
 
 
 def shortlist(steady: Trader, sight: Sight, with_offers: bool) -> list[Action]:
+    """The actions to play out. `steady`'s own choice is always the first."""
     usual, decision = steady.choose(sight), sight.decision()
     if isinstance(decision, Deal):
         forbidden = usual is actions.DECLINE and steady.taboo(sight, decision.offer, sight.seat) is not None
         others = [] if forbidden else [actions.ACCEPT, actions.DECLINE]
-    elif isinstance(decision, Auction) and isinstance(sight, MillionaireSight):
-        others = bids(sight, decision)
     else:
-        others = most_promising(steady, sight, sight.legal_actions())
+        others = most_promising(steady, sight, steady.options(sight))
     if with_offers and isinstance(decision, Roll) and steady.may_propose(sight):
         others += colour_deals(steady, sight)
         if sight.refusals() < REBUFFS:
             others += bargains(steady, sight)
     return [usual, *[action for action in dict.fromkeys(others) if action != usual]]
-
-
-def bids(sight: MillionaireSight, auction: Auction) -> list[Action]:
-    step = sight.figures.bid_step
-    raise_by = max(step, max(sight.on_sale().price, auction.bid) // 6 // step * step)
-    bid = Action(verbs.BID, min(auction.bid + raise_by, sight.my_cash() // step * step))
-    return [actions.PASS, bid] if sight.allows(bid) else [actions.PASS]
 
 
 def most_promising(steady: Trader, sight: Sight, legal: list[Action]) -> list[Action]:
@@ -56,27 +43,9 @@ def most_promising(steady: Trader, sight: Sight, legal: list[Action]) -> list[Ac
     for verb in dict.fromkeys([action.verb for action in legal]):
         alike = [action for action in legal if action.verb == verb]
         if len(alike) > OF_A_KIND:
-            alike.sort(key=lambda action: -promise(steady, sight, action))
+            alike.sort(key=lambda action: -steady.promise(sight, action))
         kept += alike[:OF_A_KIND]
     return kept
-
-
-def promise(steady: Trader, sight: Sight, action: Action) -> int:
-    space = sight.edition.spaces[action.number]
-    if isinstance(steady, SteadyMillennials) and isinstance(sight, MillennialsSight):
-        return steady.promise_of_ride(sight, action) if action.code in (verbs.RIDE, verbs.FREE_RIDE) else 0
-    assert isinstance(steady, SteadyMillionaire)
-    assert isinstance(sight, MillionaireSight)
-    if action.code == verbs.CHOOSE:
-        return steady.move_worth(sight, space)
-    if action.code == verbs.TAKE:
-        return steady.worth_of_change(sight, sight.seat, sight.mine() | space.bit, 0)
-    if action.code == verbs.SWAP:
-        target = sight.edition.property_at(action.other)
-        spare = least_useful(sight, sight.loose() & sight.mine() & ~target.colour_spaces, sight.owner(target))
-        after = sight.mine() & ~spare | target.bit
-        return steady.worth_of_change(sight, sight.seat, after, 0) if spare == space.bit else -1
-    return -action.number if action.code in (verbs.MORTGAGE, verbs.SELL) else action.number
 
 
 def colour_deals(steady: Trader, sight: Sight) -> list[Action]:
@@ -98,7 +67,7 @@ def colour_deals(steady: Trader, sight: Sight) -> list[Action]:
 
 
 def bargains(steady: Trader, sight: Sight) -> list[Action]:
-    """One property for cash, where the buyer has more use for it than the seller."""
+    """Deals of one property for cash, where the buyer has more use for it than the seller."""
     found: list[Action] = []
     for other in range(sight.count):
         if not sight.is_opponent(other):
@@ -123,16 +92,20 @@ def most_gainful(steady: Trader, sight: Sight, offers: list[Action]) -> list[Act
 
 
 def best_terms(steady: Trader, sight: Sight, other: i64, given: i64, taken: i64) -> Action | None:
-    if not given | taken or sight.was_refused(given | taken):
+    """The offer of these properties at the lowest price that `steady` would accept in the other's seat."""
+    if not (given or taken) or sight.was_refused(given | taken):
         return None
+    # A binary search over prices in steps. Below zero, the other pays.
     step = steady.round_sum(sight)
     low, high = -(sight.cash(other) // step) - 1, sight.my_cash() // step
     best: Action | None = None
-    while low < high:  # the least that this seat can pay, or the most that it can ask, by halving
+    while low < high:
         middle = (low + high + 1) // 2
         offer = exchange(sight.seat, other, given, taken, middle * step)
         if steady.objection(sight, offer, other) is None:
             best, high = offer, middle - 1
         else:
             low = middle
-    return best if best is not None and sight.allows(best) and steady.taboo(sight, best, sight.seat) is None else None
+    if best is None or not sight.allows(best) or steady.taboo(sight, best, sight.seat) is not None:
+        return None
+    return best

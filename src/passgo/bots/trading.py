@@ -1,4 +1,4 @@
-"""How `steady` makes and answers deals, in either edition."""
+"""How `steady` makes and answers deals, in any game."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final, Literal
 
 from mypy_extensions import i64
 
+from passgo.bots.arithmetic import ONE, only_first, round_down, round_up
 from passgo.bots.policy import Policy
 from passgo.core import actions
 from passgo.core.actions import Action, Transfer
@@ -15,22 +16,28 @@ from passgo.core.sight import Sight
 
 Objection = Literal["hands-over", "colour", "no-gain", "lopsided", "no-cash"]
 
-# Estimates are whole numbers in hundredths, so that every platform rounds them alike.
-ONE: Final = 100
+# The least gain that it asks for itself, in hundredths of the other side's. With two players a rival's gain is all
+# one's own loss; with more, the others bear most of it.
+FAIR_WITH_TWO: Final = 85
+FAIR_WITH_MORE: Final = 65
 
 
 class Trader(Policy):
-    """Each edition says what things are worth, in cash. The same judgement is used for every seat."""
+    """The part of `steady` that all games share. Each game subclasses it to say what things are worth, in cash.
+
+    The same judgement is used for every seat, so it also predicts what the other side will say.
+    """
 
     def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
         """What it is worth to the seat to own `after` in place of what it owns, with `paid` less to spend on it."""
         raise NotImplementedError
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
+        """What the seat can pay in a deal without running short."""
         raise NotImplementedError
 
     def round_sum(self, sight: Sight) -> i64:
-        """People offer round figures: multiples of this."""
+        """The step that prices are rounded to, since people offer round figures."""
         raise NotImplementedError
 
     def clear_lead(self, sight: Sight) -> i64:
@@ -38,52 +45,61 @@ class Trader(Policy):
         raise NotImplementedError
 
     def wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
+        """Whether the deal wins the game for the seat."""
         return False
 
     def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
+        """Whether the deal as good as wins the game for the seat."""
         return False
+
+    def options(self, sight: Sight) -> list[Action]:
+        """The answers that `expert` should consider, other than offers."""
+        return sight.legal_actions()
+
+    def promise(self, sight: Sight, action: Action) -> int:
+        """Ranks an action among others of its verb, when there are too many for `expert` to play them all out."""
+        raise NotImplementedError
 
     def answer(self, sight: Sight, offer: Action) -> Action:
         return actions.ACCEPT if self.objection(sight, offer, sight.seat) is None else actions.DECLINE
 
     def objection(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
+        """Why the seat should decline the offer, or None if it should accept."""
         if self.wins_by(sight, offer, seat):
             return None
         taboo = self.taboo(sight, offer, seat)
         if taboo is not None:
             return taboo
-        mine = self.gain(sight, offer, seat)
-        if mine <= 0:
+        own_gain = self.gain(sight, offer, seat)
+        if own_gain <= 0:
             return "no-gain"
-        # With two players a rival's gain is all one's own loss; with more, the others bear most of it.
-        fair: i64 = 85 if sight.still_in() == 2 else 65
+        fair: i64 = FAIR_WITH_TWO if sight.still_in() == 2 else FAIR_WITH_MORE
         for other in range(sight.count):
-            if other != seat and is_party(offer, other) and mine * ONE < fair * self.gain(sight, offer, other):
+            if other != seat and is_party(offer, other) and own_gain * ONE < fair * self.gain(sight, offer, other):
                 return "lopsided"
-        return "no-cash" if -cash_after(offer, seat, 0) > max(0, self.spare_cash(sight, seat)) else None
+        paid = -cash_after(offer, seat, 0)
+        return "no-cash" if paid > max(0, self.spare_cash(sight, seat)) else None
 
     def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
-        """What no bot agrees to, whatever its own estimates say."""
-        edition, mine = sight.edition, sight.owns(seat)
-        kept = owns_after(offer, seat, mine)
+        """An objection that holds for every bot, whatever its own estimates say."""
         for other in range(sight.count):
             if other == seat or not is_party(offer, other):
                 continue
             if self.all_but_wins_by(sight, offer, other):
                 return "hands-over"
-            keys = mine & ~kept & edition.whole_colours(owns_after(offer, other, sight.owns(other)))
-            if keys and not edition.whole_colours(kept) & ~mine:
-                received = cash_after(offer, seat, 0) + edition.price_of(kept & ~mine)
-                if received < premium(edition.price_of(mine & ~kept)):
-                    return "colour"
+            if undersells_colour(sight, offer, seat, other):
+                return "colour"
         return None
 
     def gain(self, sight: Sight, offer: Action, seat: i64) -> i64:
-        cash, cards = cash_after(offer, seat, 0), jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
-        return cash + cards + self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)), -cash)
+        """What the deal is worth to the seat, in cash. A Jail card counts as half the bail."""
+        cash = cash_after(offer, seat, 0)
+        cards = jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
+        properties = self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)), -cash)
+        return cash + cards + properties
 
     def may_propose(self, sight: Sight) -> bool:
-        """Once, at the start of its own turn, so that nobody is pestered."""
+        """Whether it may make an offer now: once, at the start of its own turn, so that nobody is pestered."""
         return sight.opens_turn() and not sight.offers_made(sight.seat)
 
     def proposal(self, sight: Sight) -> Action | None:
@@ -100,42 +116,66 @@ class Trader(Policy):
         return None
 
     def offer_for(self, sight: Sight, space: Property) -> Action | None:
-        """Each of our properties that would complete the owner's colour is tried, and then cash alone."""
+        """Finds an offer for this property.
+
+        Each of our properties that would complete a colour for its owner is tried in turn, and then cash alone.
+        """
         owner = sight.owner(space)
         spares = sight.keys(owner) & sight.mine() & ~space.colour_spaces
         while True:
-            given = spares & -spares
+            given = only_first(spares)
             offer = None if sight.was_refused(space.bit | given) else self.priced(sight, owner, space, given)
             if offer is not None or not spares:
                 return offer
             spares &= ~given
 
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
+        """An offer of `given` and cash for `space` that splits the gain evenly, if both sides would agree to it."""
         me, step = sight.seat, self.round_sum(sight)
-        mine = self.worth_of_change(sight, me, sight.mine() & ~given | space.bit, 0)
-        if not given and min(mine, self.spare_cash(sight, me)) <= premium(space.price):
+        my_gain = self.worth_of_change(sight, me, (sight.mine() & ~given) | space.bit, 0)
+        if not given and min(my_gain, self.spare_cash(sight, me)) <= premium(space.price):
             return None
-        theirs = self.worth_of_change(sight, owner, sight.owns(owner) & ~space.bit | given, 0)
-        price = (mine - theirs) // 2 // step * step
+        their_gain = self.worth_of_change(sight, owner, (sight.owns(owner) & ~space.bit) | given, 0)
+
+        price = round_down((my_gain - their_gain) // 2, step)  # below zero, the owner pays
         if not given:
-            price = max(price, -(-premium(space.price) // step) * step)
-        price = min(price, max(0, self.spare_cash(sight, me)) // step * step)
-        price = max(price, -(max(0, self.spare_cash(sight, owner)) // step * step))
-        if 3 * min(mine - price, theirs + price) <= mine + theirs or mine + theirs <= 2 * step:
+            price = max(price, round_up(premium(space.price), step))
+        price = min(price, self.most_to_pay(sight, me, step))
+        price = max(price, -self.most_to_pay(sight, owner, step))
+
+        # It is not worth the bother unless there is a fair sum to share, and each side gets over a third of it.
+        total = my_gain + their_gain
+        smaller_share = min(my_gain - price, their_gain + price)
+        if total <= 2 * step or 3 * smaller_share <= total:
             return None
         offer = exchange(me, owner, given, space.bit, price)
-        if sight.allows(offer) and self.objection(sight, offer, me) is None:
-            return offer if self.objection(sight, offer, owner) is None else None
-        return None
+        if not sight.allows(offer) or self.objection(sight, offer, me) is not None:
+            return None
+        return offer if self.objection(sight, offer, owner) is None else None
+
+    def most_to_pay(self, sight: Sight, seat: i64, step: i64) -> i64:
+        return round_down(max(0, self.spare_cash(sight, seat)), step)
+
+
+def undersells_colour(sight: Sight, offer: Action, seat: i64, other: i64) -> bool:
+    """Whether the seat would complete a colour for the other, and get neither a colour nor a premium for it."""
+    edition, before = sight.edition, sight.owns(seat)
+    after = owns_after(offer, seat, before)
+    given, taken = before & ~after, after & ~before
+    gives_a_colour = given & edition.whole_colours(owns_after(offer, other, sight.owns(other)))
+    if not gives_a_colour or taken & edition.whole_colours(after):
+        return False
+    received = cash_after(offer, seat, 0) + edition.price_of(taken)
+    return received < premium(edition.price_of(given))
 
 
 def premium(list_price: i64) -> i64:
-    """The least that the last property of a colour goes for."""
+    """The least that the last property of a colour goes for: over 1.5 times its list price."""
     return list_price + list_price // 2 + 1
 
 
 def exchange(seat: i64, other: i64, given: i64, taken: i64, price: i64) -> Action:
-    """`seat` pays `price`, or is paid if that is below zero."""
+    """Makes an offer between two seats. `seat` pays `price`, or is paid if that is below zero."""
     transfers: list[Transfer] = []
     if given or price > 0:
         transfers.append(Transfer(seat, other, max(0, price), tuple(spaces_in(given)), 0))

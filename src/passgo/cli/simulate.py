@@ -48,7 +48,7 @@ def simulate(
 ) -> None:
     """Play many games between bots, and say who wins.
 
-    The bots take the seats in rotation. The results depend on the seed, and never on the jobs or the machine.
+    The bots take the seats in rotation. The results depend on the seed, and never on the jobs.
     Ctrl-C gives the results so far.
     """
     import json

@@ -88,6 +88,7 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
         self._settle(before, self.agents if is_due else [])
 
     def _settle(self, before: Game, paid: list[str]) -> None:
+        """Gives the agents in `paid` their rewards for a step, notes who has ended, and selects the next."""
         episode = self._episode
         for agent in paid:
             self.rewards[agent] = reward = float(self._reward(before, episode.game, self._seats[agent]))
@@ -100,7 +101,7 @@ class AecEnv(BaseEnv, AECEnv[str, dict[str, Any], Any]):
         self._show()
 
     def _select(self) -> None:
-        """An agent whose episode has ended comes first, to be given its last reward."""
+        """Selects the next agent. One whose episode has ended comes first, to be given its last reward."""
         for agent in self.agents:
             if self.terminations[agent] or self.truncations[agent]:
                 self.agent_selection = agent

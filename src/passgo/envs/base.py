@@ -85,6 +85,7 @@ class BaseEnv:
         return self._begun
 
     def _deal(self, names: Sequence[str], seed: int, options: Mapping[str, Any] | None) -> Game:
+        """Deals a new game, or copies the one that `options` gives."""
         if options is not None and not isinstance(options, Mapping):
             raise PassgoError(f'The options must be a dict, as in {{"game": game}}, not {quote(options)}.')
         given = (options or {}).get("game")
@@ -110,7 +111,7 @@ class BaseEnv:
         return question.flags()
 
     def _before_step(self) -> Game:
-        """The default reward never looks at it, and is spared the copy."""
+        """The game to give a reward as `before`. The default reward never looks at it, and is spared the copy."""
         return self._episode.game if self._reward is result else self.game
 
     def _show(self) -> None:

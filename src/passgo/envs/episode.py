@@ -7,6 +7,7 @@ from typing import NamedTuple
 from passgo.api.bots import Bot
 from passgo.api.game import Game, record_of
 from passgo.api.view import View
+from passgo.bots.playing import asking_order
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
@@ -33,7 +34,7 @@ class Options(NamedTuple):
 
 
 class Episode:
-    """Seats without a bot are agents. `question` is None once it has ended for all of them."""
+    """A game and whom it waits for. Seats without a bot are agents; `question` is None once it has ended for all."""
 
     def __init__(self, game: Game, encoding: Encoding, options: Options, bots: Mapping[int, Bot]) -> None:
         self.game = game
@@ -67,7 +68,7 @@ class Episode:
             self._cut_off()
 
     def play_on(self) -> None:
-        """Until an agent has a choice to make."""
+        """Plays bots and forced moves until an agent has a choice to make."""
         for _ in range(MAX_UNASKED):
             if (question := self.question) is None:
                 if self._agents <= self.ended:
@@ -103,11 +104,12 @@ class Episode:
             self.ended = _ended_seats(record.table)
 
     def _ask_next(self) -> None:
-        """Before a roll the others come first, in seat order after the roller."""
+        """Has the next bot act, or puts a question to the next agent. Before a roll the others come first."""
         table = record_of(self.game).table
         if isinstance(table.decision, Roll):
-            for other in table.opponents(table.current):
-                if self._acts.get(other.seat, 0) < ACTS_IN_A_WINDOW and self._interjects(other.seat):
+            for seat in asking_order(table.actor, table.count):
+                may_act = seat not in self.ended and self._acts.get(seat, 0) < ACTS_IN_A_WINDOW
+                if may_act and self._interjects(seat):
                     return
         if table.actor in self._bots:
             self._bot_acts(table.actor, self._bots[table.actor].choose, must=True)
@@ -115,6 +117,7 @@ class Episode:
             self.question = self._question_for(table.actor)
 
     def _interjects(self, seat: int) -> bool:
+        """Asks a seat out of turn, and says whether a bot acted or an agent now has a question."""
         if seat in self._bots:
             interject = getattr(self._bots[seat], "interject", None)
             return interject is not None and self._bot_acts(seat, interject, must=False)
@@ -131,11 +134,15 @@ class Episode:
         return self._unchanged[seat]
 
     def _bot_acts(self, seat: int, decide: Callable[[View], Action | str | None], must: bool) -> bool:
+        """Plays what a bot decides, and says whether it acted. Out of turn it need not."""
         try:
             action = decide(self.game.view(seat))
             if action is None and not must:
                 return False
-            self._apply(seat, action if isinstance(action, Action) else parse(action))
+            chosen = action if isinstance(action, Action) else parse(action)
+            if chosen.code == verbs.TAKE_BACK:
+                raise IllegalAction("A bot cannot take an action back.")
+            self._apply(seat, chosen)
         except IllegalAction as refusal:
             # Not an IllegalAction, which would say that the agent's step had changed nothing.
             raise PassgoError(f"The opponent in seat {seat} gave an illegal action. {refusal}") from None

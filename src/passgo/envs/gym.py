@@ -90,7 +90,7 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
         return np.frombuffer(flags, dtype)
 
     def _begin(self, seed: int, options: Mapping[str, Any] | None) -> None:
-        """The seat, the dice and each opponent have a seed of their own, which tells nothing of the others."""
+        """Seats everyone and deals. The seeds of the seat, the dice and each opponent tell nothing of each other."""
         count = len(self._opponents) + 1
         seat = derive_seed(seed, "seat") % count if self._fixed_seat is None else self._fixed_seat
         opponents = {(seat + step) % count: opponent for step, opponent in enumerate(self._opponents, 1)}

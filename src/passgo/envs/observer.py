@@ -97,6 +97,7 @@ class Observer(Layout):
         return value if -BOUND <= value <= BOUND else bounded(value)
 
     def _board_from_seat(self, sight: Sight, table: Table) -> array[float]:
+        """A copy of `_board`, with the rows of owners turned so that this seat's comes first."""
         board, first, length = self._board(sight, table), self.start["owns"], self._edition.length
         own, end = first + max(0, sight.seat) * length, first + sight.count * length
         out = board[:]

@@ -7,6 +7,7 @@ the engine is not asked about one that the payer plainly cannot afford.
 from collections.abc import Iterator
 from functools import cache
 
+from passgo.bots.arithmetic import only_first
 from passgo.bots.trading import exchange
 from passgo.core import verbs
 from passgo.core.actions import Action, Transfer, offer
@@ -45,9 +46,9 @@ class Offers:
         return found + self._picks(sight, opponents)
 
     def _picks(self, sight: Sight, opponents: list[int]) -> list[Entry]:
-        """One likely deal settles it for most properties."""
-        seat, buyer, theirs = sight.seat, max(opponents, key=sight.cash), sight.owned() & ~sight.mine()
-        cash, wanted = sight.cash(buyer), theirs & -theirs
+        """The properties that some sale or trade is allowed for. Trying one likely deal settles it for most."""
+        seat, buyer = sight.seat, max(opponents, key=sight.cash)
+        cash, wanted = sight.cash(buyer), only_first(sight.owned() & ~sight.mine())
         owner = next((other for other in opponents if sight.owns(other) & wanted), buyer)
         found: list[Entry] = []
         for space in spaces_in(sight.mine()):

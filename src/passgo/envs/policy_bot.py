@@ -34,11 +34,9 @@ class PolicyBot:
     ) -> None:
         if not callable(policy):
             raise PassgoError(f"A policy is a function of an observation and a mask, not {quote(policy)}.")
-        self._policy, self._offers, self._out_of_turn = (
-            policy,
-            switch(offers, "offers"),
-            switch(out_of_turn, "out_of_turn"),
-        )
+        self._policy = policy
+        self._offers = switch(offers, "offers")
+        self._out_of_turn = switch(out_of_turn, "out_of_turn")
         self._rng = np.random.default_rng(seed_or_random(seed))
         self._takes_rng = takes(policy, "rng")
 
@@ -73,7 +71,7 @@ class PolicyBot:
 
 
 def reseeded(bot: PolicyBot, seed: int) -> PolicyBot:
-    """It shares the policy, which may still be learning."""
+    """A copy with a new generator. It shares the policy, which may still be learning."""
     twin = copy.copy(bot)
     twin._rng = np.random.default_rng(seed)  # noqa: SLF001
     return twin

@@ -16,7 +16,10 @@ from passgo.inputs.arguments import whole_number
 
 
 class Question:
-    """`picked` is the property that the seat is about to give in a swap or a deal. It must then go through with one."""
+    """The legal indices for a seat.
+
+    `picked` is the property that the seat is about to give in a swap or a deal. It must then go through with one.
+    """
 
     def __init__(self, encoding: Encoding, sight: Sight, offers: bool, picked: int | None = None) -> None:
         self._encoding, self._offers = encoding, offers
@@ -58,7 +61,7 @@ class Question:
         return Question(self._encoding, sight, self._offers, index - self._encoding.menu.start["pick"])
 
     def index_of(self, sight: Sight, action: Action | str) -> int:
-        """For an action that takes two steps, the next of them."""
+        """The index that stands for an action. For one that takes two steps, it is the next of them."""
         wanted = _meaning(action)
         for index, entry in self.legal.items():
             if _meaning(entry) == wanted:
@@ -73,7 +76,7 @@ def _is_pick(entry: Action | str) -> bool:
 
 
 def _meaning(action: Action | str) -> object:
-    """The same however it is spelt, and whichever side of a deal comes first."""
+    """A key for an action that is the same however it is spelt, and whichever side of a deal comes first."""
     if not isinstance(action, Action):
         with suppress(IllegalAction):
             return _meaning(parse(action))

@@ -68,6 +68,10 @@ class Cheats(Late):
     def fail(self):
         return "build 1"
 
+class Regrets(Late):
+    def fail(self):
+        return "take-back"
+
 class Mumbles(Late):
     def fail(self):
         return None

@@ -56,6 +56,7 @@ def test_a_bot_that_interjects_for_ever_hits_the_limit_on_actions():
         ("Raises", r"choose\(\) raised ZeroDivisionError: division by zero \(mine.py, line \d+\)"),
         ("Exits", r"choose\(\) raised SystemExit: 3"),
         ("Cheats", r'choose\(\) gave the illegal action "build 1"\. \w'),
+        ("Regrets", r'choose\(\) gave the illegal action "take-back"\. \w'),
         ("Mumbles", r"choose\(\) gave an illegal action\. .* not None"),
         ("Butts", r'interject\(\) gave the illegal action "roll"'),
         ("Needy", r"it could not be made: TypeError.*weights"),

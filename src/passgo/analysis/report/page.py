@@ -68,6 +68,8 @@ def _sample(games: int, surveyed: int) -> str:
 
 
 def _footer(figures: Figures) -> Html:
+    has_expert = any(label.partition(" ")[0] == "expert" for label in figures["bots"])
+    where = "any machine with the same engine, compiled or plain" if has_expert else "any machine"
     return tag(
         "footer",
         tag(
@@ -79,6 +81,6 @@ def _footer(figures: Figures) -> Html:
         tag(
             "p",
             f"These figures describe these bots, and other players would give others. Seed {figures['seed']} gives "
-            "the same games on any machine. passgo is unofficial, and some of its board figures are stand-ins.",
+            f"the same games on {where}. passgo is unofficial, and some of its board figures are stand-ins.",
         ),
     )

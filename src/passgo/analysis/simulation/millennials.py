@@ -67,4 +67,4 @@ def _score(table: Table, place: Destination) -> int:
     owner = table.owner(place)
     if owner is None:
         return 0
-    return place.pair_experience if place.colour_is_within(owner.owns) else place.experience
+    return place.experience_among(owner.owns)

@@ -6,15 +6,16 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.easy import common_answer
+from passgo.bots.arithmetic import ONE
 from passgo.bots.millennials.worth import Appraiser, Style
-from passgo.bots.policy import leave_jail_or_roll
-from passgo.bots.trading import ONE, Trader
+from passgo.bots.policy import common_answer, leave_jail_or_roll
+from passgo.bots.trading import Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, size_of
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
+from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
@@ -35,11 +36,7 @@ class SteadyMillennials(Trader):
         if isinstance(decision, Roll):
             return self.proposal(view) or leave_jail_or_roll(view)
         if isinstance(decision, Buy):
-            left, here = self.appraiser.game_left(view), view.edition.spaces[view.at(view.seat)]
-            worth = self.arrival_worth(
-                view, here, view.my_cash(), left, self.appraiser.cash_worth(view, view.seat, left)
-            )
-            return actions.BUY if worth > 0 else actions.PASS
+            return self.buy_or_pass(view)
         if isinstance(decision, Ride):
             return self.best_ride(view)
         if isinstance(decision, Debt):
@@ -48,7 +45,14 @@ class SteadyMillennials(Trader):
             return self.answer(view, decision.offer)
         return common_answer(sight)
 
+    def buy_or_pass(self, sight: MillennialsSight) -> Action:
+        left = self.appraiser.game_left(sight)
+        cash_worth = self.appraiser.cash_worth(sight, sight.seat, left)
+        here = sight.edition.spaces[sight.at(sight.seat)]
+        return actions.BUY if self.arrival_worth(sight, here, sight.my_cash(), left, cash_worth) > 0 else actions.PASS
+
     def best_ride(self, sight: MillennialsSight) -> Action:
+        """The ride that is worth most, paid or free. It passes if none is worth anything."""
         best = actions.PASS
         most: i64 = 0
         at, cash, free = sight.at(sight.seat), sight.my_cash(), sight.i_hold(verbs.FREE_RIDE)
@@ -67,6 +71,11 @@ class SteadyMillennials(Trader):
                 best, most = actions.FREE_RIDE[space.number], worth
         return best
 
+    def promise(self, sight: Sight, action: Action) -> int:
+        if action.code not in (verbs.RIDE, verbs.FREE_RIDE):
+            return 0
+        return self.promise_of_ride(cast(MillennialsSight, sight), action)
+
     def promise_of_ride(self, sight: MillennialsSight, ride: Action) -> i64:
         left = self.appraiser.game_left(sight)
         fare = fare_between(sight.figures, sight.turn_at(), ride.number) if ride.code == verbs.RIDE else 0
@@ -74,7 +83,7 @@ class SteadyMillennials(Trader):
         return self.ride_worth(sight, sight.edition.spaces[ride.number], fare, left, cash_worth)
 
     def ride_worth(self, sight: MillennialsSight, space: Space, fare: i64, left: i64, cash_worth: i64) -> i64:
-        """A ride brings the next salary nearer, unless it passes GO."""
+        """What a ride is worth: the arrival, less the fare, and bringing the next salary nearer unless it passes GO."""
         figures = sight.figures
         ends_at = figures.jail if figures.go_to_jail & space.bit else space.number
         progress = figures.salary * (ends_at - sight.at(sight.seat)) * self.style.progress // (ONE * figures.length)
@@ -82,16 +91,14 @@ class SteadyMillennials(Trader):
         return worth + self.appraiser.in_points(progress - fare, cash_worth)
 
     def arrival_worth(self, sight: MillennialsSight, space: Space, cash: i64, left: i64, cash_worth: i64) -> i64:
+        """What it is worth to arrive on a space with this much cash."""
         appraiser = self.appraiser
         if isinstance(space, CardSpace):
             return self.style.card
         if not isinstance(space, Destination):
-            jailed = sight.edition.go_to_jail & space.bit
-            return (
-                appraiser.chip * self.style.jail // ONE - appraiser.in_points(sight.edition.bail, cash_worth)
-                if jailed
-                else 0
-            )
+            if not sight.edition.go_to_jail & space.bit:
+                return 0
+            return appraiser.chip * self.style.jail // ONE - appraiser.in_points(sight.edition.bail, cash_worth)
         owner = sight.owner(space)
         if owner == NOBODY:
             return max(0, appraiser.purchase_worth(sight, space, left, cash_worth)) if space.price <= cash else 0
@@ -100,7 +107,10 @@ class SteadyMillennials(Trader):
         return appraiser.chip - self.hosts_gain(sight, owner) - appraiser.in_points(space.visit_cost, cash_worth)
 
     def hosts_gain(self, sight: MillennialsSight, host: i64) -> i64:
-        """As this seat minds it. Chips and Destinations are counted, as they would be across a table."""
+        """How much this seat minds the chip that a visit gives its host: more if the host looks to be ahead.
+
+        Chips and Destinations are counted, as they would be across a table.
+        """
         if sight.in_jail(host):
             return 0
         ahead = sight.chip_count(host) + 3 * size_of(sight.owns(host))
@@ -132,18 +142,18 @@ class SteadyMillennials(Trader):
         return sight.cash(seat)
 
     def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
-        """They stand on the last Destination, and the deal lets them buy it, and end the game, while in the lead."""
+        """Whether the deal lets them buy the last Destination, where they stand, and end a game that they lead."""
         view, last = cast(MillennialsSight, sight), sight.edition.all_properties & ~sight.owned()
         if last != 1 << sight.at(seat) or seat != sight.turn():
             return False
         if cash_after(offer, seat, sight.cash(seat)) < sight.edition.price_of(last):
             return False
-        standings = [
-            self.appraiser.seen_standing(
-                view, other, owns_after(offer, other, sight.owns(other) | (last if other == seat else 0))
-            )
-            for other in range(sight.count)
-        ]
+        standings: list[int] = []
+        for other in range(sight.count):
+            owns = owns_after(offer, other, sight.owns(other))
+            if other == seat:
+                owns |= last
+            standings.append(self.appraiser.seen_standing(view, other, owns))
         return standings[seat] == max(standings)
 
     def clear_lead(self, sight: Sight) -> i64:
@@ -151,3 +161,7 @@ class SteadyMillennials(Trader):
 
     def round_sum(self, sight: Sight) -> i64:
         return max(1, cast(MillennialsSight, sight).figures.fare // 2)
+
+
+def steady_millennials(edition: Edition) -> Trader:
+    return SteadyMillennials(cast(MillennialsEdition, edition), Style())

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.bots.trading import ONE
+from passgo.bots.arithmetic import ONE
 from passgo.core.board import lowest_of, size_of
 from passgo.rules.millennials.edition import Destination, MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
@@ -58,6 +58,11 @@ class Style:
 
 @final
 class Appraiser:
+    """Puts a value in points on Destinations and cash.
+
+    Throughout, `left` is what `game_left` gives, and `cash_worth` what the method of that name gives.
+    """
+
     def __init__(self, figures: MillennialsEdition, style: Style) -> None:
         self.style: Final = style
         self.chip: Final[i64] = ONE * sum(figures.chips) // len(figures.chips)
@@ -67,7 +72,7 @@ class Appraiser:
         self.plenty: Final[i64] = max(1, figures.starting_cash * style.plenty // ONE)
 
     def game_left(self, sight: MillennialsSight) -> i64:
-        """In hundredths of a game."""
+        """How much of the game is still to come, in hundredths."""
         unowned = size_of(sight.figures.all_properties & ~sight.owned())
         return min(
             ONE * sight.chips_left() // len(sight.figures.chips),
@@ -75,7 +80,10 @@ class Appraiser:
         )
 
     def cash_worth(self, sight: MillennialsSight, seat: i64, left: i64) -> i64:
-        """Of as much cash as the whole board costs. It scores nothing, and is worth only what it can still buy."""
+        """What the price of the whole board, in cash, is worth to the seat.
+
+        Cash scores nothing. It is worth only what it can still buy, so less late in the game and less to the rich.
+        """
         return max(1, self.usual_cash_worth(left) * self.plenty // (self.plenty + sight.cash(seat)))
 
     def usual_cash_worth(self, left: i64) -> i64:
@@ -84,10 +92,11 @@ class Appraiser:
         return max(1, self.experience * share // ONE)
 
     def in_points(self, amount: i64, cash_worth: i64) -> i64:
+        """What an amount of cash is worth."""
         return amount * cash_worth // self.price
 
     def worth(self, sight: MillennialsSight, place: Destination, owns: i64, left: i64, cash_worth: i64) -> i64:
-        """Of one Destination to the owner of `owns`, which includes it."""
+        """What one Destination is worth to the owner of `owns`, which includes it."""
         style = self.style
         visit = self.chip + self.in_points(place.visit_cost, cash_worth) * style.takings // ONE
         income = visit * style.visits * left // (ONE * ONE)
@@ -113,6 +122,7 @@ class Appraiser:
         return change
 
     def purchase_worth(self, sight: MillennialsSight, place: Destination, left: i64, cash_worth: i64) -> i64:
+        """What buying it is worth, with its price taken off and a share added of any pair that it denies a rival."""
         mine = sight.mine()
         if sight.owned() | place.bit == sight.figures.all_properties:
             # It ends the game, which is good only for the leader.
@@ -123,7 +133,7 @@ class Appraiser:
         return worth - self.in_points(place.price, cash_worth)
 
     def lead(self, sight: MillennialsSight, owns: i64) -> i64:
-        """Over the best rival, if this seat had `owns`."""
+        """This seat's lead over its best rival, if it had `owns`."""
         best: i64 = -1000 * ONE
         for seat in range(sight.count):
             if seat != sight.seat:
@@ -131,12 +141,13 @@ class Appraiser:
         return self.standing(sight, sight.seat, owns) - best
 
     def standing(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
+        """A seat's score with `owns`, as well as this seat can tell."""
         chips = sight.chips(seat)
         if chips is None:
             return self.seen_standing(sight, seat, owns)
         return self.seen_standing(sight, seat, owns) + ONE * sum(chips) - len(chips) * self.chip
 
     def seen_standing(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
-        """As anyone can tell: each chip counts as an average one, and a prisoner has one more to come."""
+        """A seat's score as anyone can tell it: each chip is an average one, and a prisoner has one more to come."""
         chips = sight.chip_count(seat) + int(sight.in_jail(seat))
         return chips * self.chip + ONE * sight.figures.experience_of(owns)

@@ -1,4 +1,4 @@
-"""When `steady` builds and pays off mortgages."""
+"""When `steady` builds and pays off mortgages, which are both called works here."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from passgo.bots.arithmetic import ONE, without_first
 from passgo.bots.millionaire.worth import Appraiser, Site
-from passgo.bots.trading import ONE
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
@@ -19,29 +19,33 @@ USUAL_THREAT: Final = 12  # hundredths of a landing, from opponents who are some
 
 
 def threat(sight: MillionaireSight, street: Street) -> i64:
-    """In hundredths: the chance that the player about to roll lands there."""
+    """The chance, in hundredths, that the player about to roll lands there."""
     if sight.turn() == sight.seat:
         return USUAL_THREAT
     distance = sight.edition.distance(sight.turn_at(), street.number)
-    return max(0, min(distance - 1, 13 - distance)) * ONE // THROWS
+    ways_to_throw = max(0, min(distance - 1, 13 - distance))
+    return ways_to_throw * ONE // THROWS
 
 
 def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     """The properties that are worth a look: mortgaged, or of a whole colour and short of a hotel."""
-    sites = sight.my_whole_colours() & ~sight.with_hotels() | sight.mine() & sight.mortgaged()
+    sites = (sight.my_whole_colours() & ~sight.with_hotels()) | (sight.mine() & sight.mortgaged())
     if not sites or sight.i_hold(verbs.FREE_HOUSE):
         return sites
     return sites & appraiser.affordable(sight.my_cash())
 
 
 def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
-    """Cash earns nothing by being spent early, so `sites` are those that an opponent is in range of."""
+    """The works on these sites that earn most over their cost, if any do.
+
+    Cash earns nothing by being spent early, so callers give only sites that an opponent is in range of.
+    """
     later = appraiser.landings_left(sight, sight.seat) * appraiser.style.building // ONE
     best: Action | None = None
     most: i64 = 0
     while sites:
         site = appraiser.site(lowest_of(sites))
-        sites &= sites - 1
+        sites = without_first(sites)
         street, cost = site.street, cost_of_works(sight, site.street)
         if cost > sight.my_cash():
             continue
@@ -83,6 +87,7 @@ def cost_of_works(sight: MillionaireSight, street: Street) -> i64:
 
 
 def rise_from_works(sight: MillionaireSight, site: Site) -> i64:
+    """What the works add to the rent."""
     if sight.my_whole_colours() & site.street.bit:
         return site.rises[sight.level(site.street)]
     return site.colour.alone

@@ -1,11 +1,11 @@
-"""When `steady` plays a take or a swap."""
+"""When `steady` plays a Take or a Swap, which are both called raids here."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
+from passgo.bots.arithmetic import ONE, only_first, only_last
 from passgo.bots.millionaire.worth import Appraiser
-from passgo.bots.trading import ONE
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
@@ -17,7 +17,7 @@ def may_raid(sight: MillionaireSight) -> bool:
 
 
 def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Action | None:
-    """The longer the game still has to run, the more a card must gain to be spent now."""
+    """The Take or Swap that gains most, if any gains enough. The longer the game has to run, the more that takes."""
     takes, loose = sight.i_hold(verbs.TAKE), sight.loose()
     targets &= loose & ~sight.mine()
     if not targets or not (takes or loose & sight.mine()):
@@ -42,20 +42,19 @@ def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Ac
 def likely_targets(sight: MillionaireSight) -> i64:
     """What would complete one of its colours, and the opponents' property furthest round the board."""
     theirs = sight.loose() & ~sight.mine() & ~sight.mortgaged()
-    while theirs & (theirs - 1):
-        theirs &= theirs - 1
-    return theirs | sight.my_keys()
+    return only_last(theirs) | sight.my_keys()
 
 
 def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
-    """The earliest on the board, where rents are lowest, that completes nothing for the victim."""
+    """The spare to give in a Swap: the earliest, where rents are lowest, that completes nothing for the victim."""
     harmless = spares & ~sight.keys(victim)
-    return harmless & -harmless if harmless else spares & -spares
+    return only_first(harmless or spares)
 
 
 def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
-    mine = appraiser.worth_of_change(sight, sight.seat, sight.mine() & ~given | taken, 0, landings)
-    theirs = appraiser.worth_of_change(sight, victim, sight.owns(victim) & ~taken | given, 0, landings)
+    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto."""
+    mine = appraiser.worth_of_change(sight, sight.seat, (sight.mine() & ~given) | taken, 0, landings)
+    theirs = appraiser.worth_of_change(sight, victim, (sight.owns(victim) & ~taken) | given, 0, landings)
     gain = mine - theirs // (sight.still_in() - 1)
     if sight.my_keys() & taken:
         gain = gain * appraiser.style.raid_key // ONE

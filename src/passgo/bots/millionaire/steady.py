@@ -6,18 +6,20 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.easy import common_answer, raise_bid
+from passgo.bots.arithmetic import ONE, round_down
+from passgo.bots.millionaire.easy import raise_bid
 from passgo.bots.millionaire.improving import best_works, improvable, with_colours
-from passgo.bots.millionaire.raiding import best_raid, likely_targets, may_raid
+from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid
 from passgo.bots.millionaire.worth import Appraiser, Style
-from passgo.bots.policy import leave_jail_or_roll
-from passgo.bots.trading import ONE, Trader
-from passgo.core import actions
+from passgo.bots.policy import common_answer, leave_jail_or_roll
+from passgo.bots.trading import Trader
+from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, lowest_of
 from passgo.core.choices import ChooseSpace
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
+from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
@@ -58,11 +60,13 @@ class SteadyMillionaire(Trader):
         return common_answer(sight)
 
     def interject(self, sight: Sight) -> Action | None:
+        """Builds, redeems or takes a property that the roller may land on, or cashes in if that wins."""
         view = cast(MillionaireSight, sight)
         if self.may_cash_in and self.cashing_in_wins(view):
             return self.cheapest_cash(view)
         reach = view.edition.in_range(view.turn_at())
-        if not reach & (view.my_whole_colours() | view.my_keys() | view.mine() & view.mortgaged()):
+        of_interest = view.my_whole_colours() | view.my_keys() | (view.mine() & view.mortgaged())
+        if not reach & of_interest:
             return None
         if reach & view.my_keys() and may_raid(view):
             raid = best_raid(self.appraiser, view, view.my_keys() & reach)
@@ -84,7 +88,7 @@ class SteadyMillionaire(Trader):
         return sight.within_reach(sight.my_cash(), sight.mine()) >= sight.figures.goal
 
     def works_for_the_round(self, sight: MillionaireSight) -> Action | None:
-        """It cannot count on being asked before the others' rolls."""
+        """Builds or redeems wherever any opponent may land next. It cannot count on being asked before their rolls."""
         sites = improvable(self.appraiser, sight)
         if not sites:
             return None
@@ -96,7 +100,10 @@ class SteadyMillionaire(Trader):
         return best_works(self.appraiser, sight, with_colours(self.appraiser, sight, sites, reach))
 
     def bid(self, sight: MillionaireSight, auction: Auction) -> Action:
-        """Real steps, but never further than it takes to leave every rival behind. Many stop at the list price."""
+        """Raises in large steps up to its limit, but never further than it takes to leave every rival behind.
+
+        Many players stop at the list price, so it does not jump past that.
+        """
         if auction.bid >= sight.my_cash():
             return actions.PASS
         street = sight.on_sale()
@@ -108,17 +115,18 @@ class SteadyMillionaire(Trader):
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
     def upgrade_pays(self, sight: MillionaireSight) -> bool:
+        """Whether there are laps enough left to repay an upgrade, and the goal is not close."""
         salary = sight.salary(sight.seat)
         cash = sight.my_cash() + salary + salary * self.style.near_goal // ONE
         near_goal = sight.within_reach(cash, sight.mine()) >= sight.figures.goal
         return not near_goal and self.appraiser.laps_left(sight, sight.seat) > ONE
 
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
+        """Buys what is worth its price, unless an auction would be cheaper. It raises cash only for a bargain."""
         street, me = sight.on_sale(), sight.seat
         limit = self.appraiser.price_limit(sight, street)
-        cheaper_at_auction = (
-            5 * sight.most_rival_cash() < 4 * street.price and not sight.edition.house_rules.no_auctions
-        )
+        rivals_are_short = 5 * sight.most_rival_cash() < 4 * street.price
+        cheaper_at_auction = rivals_are_short and not sight.edition.house_rules.no_auctions
         if street.price > limit or cheaper_at_auction:
             return actions.PASS
         if street.price <= sight.my_cash():
@@ -129,7 +137,7 @@ class SteadyMillionaire(Trader):
     def cheapest_cash(self, sight: MillionaireSight) -> Action:
         """The mortgage or sale that gives up least rent for the cash that it brings. Building sites go last."""
         mine = sight.mine() & ~sight.mortgaged()
-        sources = mine & ~sight.my_whole_colours() or mine
+        sources = (mine & ~sight.my_whole_colours()) or mine
         best = actions.BANKRUPT
         least: i64 = -1
         while sources:
@@ -149,6 +157,7 @@ class SteadyMillionaire(Trader):
         return best
 
     def best_space(self, sight: MillionaireSight) -> i64:
+        """Where to go, when a card allows any space."""
         at = sight.turn_at()
         best: i64 = NOBODY
         most: i64 = 0
@@ -159,7 +168,7 @@ class SteadyMillionaire(Trader):
         return best
 
     def move_worth(self, sight: MillionaireSight, space: Space) -> i64:
-        """Every space moved brings the salaries nearer."""
+        """What moving to a space is worth: for what is there, and for bringing the next salary nearer."""
         at, salary = sight.turn_at(), sight.salary(sight.seat)
         if space.number < at and sight.my_cash() + salary >= sight.figures.goal:
             return 2 * sight.figures.goal
@@ -199,13 +208,44 @@ class SteadyMillionaire(Trader):
         return reach_after(view, offer, seat) >= view.figures.goal
 
     def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
-        """The deal takes them to the goal, or nearer to it when their next salary would do the rest."""
+        """Whether the deal takes them to the goal, or nearer to it when their next salary would do the rest."""
         view = cast(MillionaireSight, sight)
         after = reach_after(view, offer, seat)
-        return after + view.salary(seat) >= view.figures.goal and after > view.within_reach(
-            view.cash(seat), view.owns(seat)
-        )
+        if after + view.salary(seat) < view.figures.goal:
+            return False
+        return after > view.within_reach(view.cash(seat), view.owns(seat))
+
+    def options(self, sight: Sight) -> list[Action]:
+        """In an auction these are to pass, or to raise by about a sixth."""
+        view, auction = cast(MillionaireSight, sight), sight.decision()
+        if not isinstance(auction, Auction):
+            return sight.legal_actions()
+        step = view.figures.bid_step
+        sixth = max(view.on_sale().price, auction.bid) // 6
+        amount = auction.bid + max(step, round_down(sixth, step))
+        bid = Action(verbs.BID, min(amount, round_down(view.my_cash(), step)))
+        return [actions.PASS, bid] if view.allows(bid) else [actions.PASS]
+
+    def promise(self, sight: Sight, action: Action) -> int:
+        view, space = cast(MillionaireSight, sight), sight.edition.spaces[action.number]
+        if action.code == verbs.CHOOSE:
+            return self.move_worth(view, space)
+        if action.code == verbs.TAKE:
+            return self.worth_of_change(view, view.seat, view.mine() | space.bit, 0)
+        if action.code == verbs.SWAP:
+            target = view.edition.property_at(action.other)
+            spare = least_useful(view, view.loose() & view.mine() & ~target.colour_spaces, view.owner(target))
+            if spare != space.bit:
+                return -1
+            return self.worth_of_change(view, view.seat, (view.mine() & ~spare) | target.bit, 0)
+        # Rents rise round the board, so it gives up the earliest and improves the furthest.
+        return -action.number if action.code in (verbs.MORTGAGE, verbs.SELL) else action.number
+
+
+def steady_millionaire(edition: Edition) -> Trader:
+    return SteadyMillionaire(cast(MillionaireEdition, edition), Style())
 
 
 def reach_after(sight: MillionaireSight, offer: Action, seat: i64) -> i64:
+    """What would count towards the goal for the seat after the deal."""
     return sight.within_reach(cash_after(offer, seat, sight.cash(seat)), owns_after(offer, seat, sight.owns(seat)))

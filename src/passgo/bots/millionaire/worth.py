@@ -6,7 +6,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.trading import ONE
+from passgo.bots.arithmetic import ONE
 from passgo.core.board import lowest_of, set_of, size_of
 from passgo.core.cards import Pack
 from passgo.core.effects import Collect, by_level
@@ -14,8 +14,11 @@ from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
 SPACES_IN_A_TURN: Final = 8  # doubles included
+# In hundredths.
 LEAST_LAPS: Final = 20
 MOST_LAPS: Final = 1200
+# `Style.denial` is for this many opponents. With fewer, a rival's gain matters more.
+TUNED_OPPONENTS: Final = 3
 
 
 @final
@@ -86,14 +89,21 @@ class Site:
         rents = [street.rent(level, True) for level in range(HOTEL + 1)]
         self.street: Final = street
         self.colour: Final = Colour(figures, street)
-        self.rises: Final = [
-            max([0, *[(rents[top] - rents[level]) // (top - level) for top in range(level + 1, HOTEL + 1)]])
-            for level in range(HOTEL + 1)
-        ]
+        self.rises: Final = [best_average_rise(rents, level) for level in range(HOTEL + 1)]
+
+
+def best_average_rise(rents: list[int], level: int) -> int:
+    """The most rent that a step adds on average, when building on from `level` to any higher one."""
+    best = 0
+    for top in range(level + 1, HOTEL + 1):
+        best = max(best, (rents[top] - rents[level]) // (top - level))
+    return best
 
 
 @final
 class Appraiser:
+    """Puts a cash value on properties, from figures of the edition that it works out once."""
+
     def __init__(self, figures: MillionaireEdition, style: Style) -> None:
         self.style: Final = style
         self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
@@ -104,31 +114,34 @@ class Appraiser:
         ]
         outlays = {street.number: min(street.house_cost, street.redeem) for street in figures.streets}
         ranked = sorted(outlays.values()) or [0]
+        median = ranked[len(ranked) // 2]
         self.least_outlay: Final[i64] = ranked[0]
-        self.middle_outlay: Final[i64] = ranked[len(ranked) // 2]
-        self.cheaper_half: Final = set_of([number for number in outlays if outlays[number] < ranked[len(ranked) // 2]])
+        self.middle_outlay: Final[i64] = median
+        self.cheaper_half: Final = set_of([number for number in outlays if outlays[number] < median])
         self.streets: Final = figures.all_properties
 
     def laps_left(self, sight: MillionaireSight, seat: i64) -> i64:
-        """In hundredths, as that seat should reckon: from what it and the leader still need, in salaries."""
+        """The laps that the seat should expect, in hundredths: from the salaries that it and the leader still need."""
         style, figures, house_rules = self.style, sight.figures, sight.edition.house_rules
         own, best = sight.cash(seat), sight.most_cash()
         if house_rules.net_worth:
             own, best = sight.within_reach(own, sight.owns(seat)), best_reach(sight)
         laps = (style.own_laps * (figures.goal - own) + style.leaders_laps * (figures.goal - best)) // self.salary
-        laps += style.early_laps * (min(2, figures.top_mover - sight.mover(seat)) - 1)
-        laps += style.lap_run * (figures.length - sight.at(seat)) // figures.length - ONE
+        upgrades_to_come = min(2, figures.top_mover - sight.mover(seat))
+        laps += style.early_laps * (upgrades_to_come - 1)
+        spaces_to_go = figures.length - sight.at(seat)
+        laps += style.lap_run * spaces_to_go // figures.length - ONE
         if house_rules.round_limit:
             rounds = house_rules.round_limit - sight.round()
             laps = min(laps, ONE * rounds * SPACES_IN_A_TURN // figures.length)
         return max(LEAST_LAPS, min(MOST_LAPS, laps))
 
     def landings_left(self, sight: MillionaireSight, seat: i64) -> i64:
-        """In hundredths: how often one of the seat's spaces will still earn rent. A lap has a landing for each turn."""
+        """How often one of the seat's spaces will still earn rent, in hundredths. Each turn is one landing."""
         return self.laps_left(sight, seat) * (sight.still_in() - 1) // SPACES_IN_A_TURN
 
     def affordable(self, cash: i64) -> i64:
-        """Rules out at a stroke the streets where the cash would pay for nothing."""
+        """The streets where this cash might pay for works. It is a quick first cut, and may include too many."""
         if cash < self.least_outlay:
             return 0
         return self.cheaper_half if cash < self.middle_outlay else self.streets
@@ -137,11 +150,12 @@ class Appraiser:
         return cast(Site, self.sites[number])
 
     def worth(self, colour: Colour, owns: i64, rivals: i64, cash: i64, landings: i64) -> i64:
-        """Of the part of the colour that is in `owns`, when rivals hold `rivals`."""
+        """What the part of a colour that is in `owns` is worth, when rivals hold `rivals`."""
         held = size_of(owns & colour.spaces)
         if not held:
             return 0
-        profit = max(0, colour.best_rise * (landings * self.style.houses // ONE) // ONE - colour.best_cost)
+        landings_when_built = landings * self.style.houses // ONE
+        profit = max(0, colour.best_rise * landings_when_built // ONE - colour.best_cost)
         if profit and cash < colour.best_cost:  # a colour is worth only the houses that its owner can pay for
             profit = profit * (ONE * max(0, cash) // colour.best_cost) // ONE
         whole = colour.whole * landings // ONE + profit
@@ -171,21 +185,23 @@ class Appraiser:
         landings = self.landings_left(sight, sight.seat)
         limit = self.any_deed + self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
-        if rest and sight.owned() & ~sight.mine() & rest == rest:
+        rivals_own = sight.owned() & ~sight.mine()
+        if rest and (rivals_own & rest) == rest:
             rival = sight.owner(sight.edition.spaces[lowest_of(rest)])
-            if sight.owns(rival) & rest == rest:
-                limit += (
-                    self.gain(sight, street, rival, landings) * self.style.denial * 3 // (ONE * (sight.still_in() - 1))
-                )
+            if (sight.owns(rival) & rest) == rest:
+                denied = self.gain(sight, street, rival, landings) * self.style.denial
+                limit += denied * TUNED_OPPONENTS // (ONE * (sight.still_in() - 1))
         limit = self.marked_down(limit)
         # Under this house rule the list price is not spent, but only held in another form.
         return limit + street.price if sight.edition.house_rules.net_worth else limit
 
     def marked_down(self, gain: i64) -> i64:
-        """Rent is uncertain and cash is not, so the larger a gain the smaller the share of it that is worth paying."""
-        return gain * ONE // (ONE + max(0, min(gain, self.salary)) * self.style.dear // self.salary)
+        """What is worth paying for a gain. Rent is uncertain and cash is not, so a larger gain is marked down more."""
+        discount = max(0, min(gain, self.salary)) * self.style.dear // self.salary
+        return gain * ONE // (ONE + discount)
 
     def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, paid: i64, landings: i64) -> i64:
+        """What it is worth to the seat to own `after` instead, counting the mortgages that change hands."""
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
         change: i64 = 0
         moved = before ^ after
@@ -214,6 +230,7 @@ def takings(pack: Pack, mover: i64) -> i64:
 
 
 def best_reach(sight: MillionaireSight) -> i64:
+    """The most that counts towards the goal for any player."""
     best: i64 = 0
     for seat in range(sight.count):
         best = max(best, sight.within_reach(sight.cash(seat), sight.owns(seat)))

@@ -1,4 +1,4 @@
-"""`easy`: the fixed baseline that other bots are measured against. Changing its play changes every such figure."""
+"""`easy` in Millionaire. Other bots are measured against it, so changing its play changes every such figure."""
 
 from __future__ import annotations
 
@@ -6,13 +6,11 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.policy import Policy, choose_by_cash, leave_jail_or_roll
+from passgo.bots.arithmetic import round_down
+from passgo.bots.policy import Policy, common_answer, leave_jail_or_roll
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.choices import ChoosePlayer, ChooseSpace
-from passgo.core.deals import Deal
 from passgo.core.debts import Debt
-from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 from passgo.rules.millionaire.auction import Auction
@@ -43,29 +41,8 @@ class EasyMillionaire(Policy):
         return common_answer(sight)
 
 
-@final
-class EasyMillennials(Policy):
-    def choose(self, sight: Sight) -> Action:
-        decision = sight.decision()
-        if isinstance(decision, Roll):
-            return leave_jail_or_roll(sight)
-        if isinstance(decision, Debt):
-            return min(sight.legal_actions(), key=lambda sale: sight.edition.property_at(sale.number).price)
-        return common_answer(sight)
-
-
-def common_answer(sight: Sight) -> Action:
-    decision = sight.decision()
-    if isinstance(decision, Buy):
-        return actions.BUY if sight.my_cash() >= sight.need() else actions.PASS
-    if isinstance(decision, ChoosePlayer):
-        return choose_by_cash(sight, decision.paying)
-    if isinstance(decision, ChooseSpace):
-        return actions.CHOOSE[0]  # GO
-    return actions.DECLINE if isinstance(decision, Deal) else actions.PASS
-
-
 def before_roll(sight: MillionaireSight) -> Action:
+    """Leaves Jail, plays a Take or a Swap, or builds on the first street that it can. Otherwise it rolls."""
     if sight.i_am_in_jail():
         return leave_jail_or_roll(sight)
     if sight.i_hold(verbs.TAKE) or sight.i_hold(verbs.SWAP):
@@ -104,9 +81,10 @@ def dearest_raid(sight: MillionaireSight) -> Action | None:
 
 
 def raise_bid(sight: MillionaireSight, auction: Auction, by: i64, limit: i64) -> Action:
+    """Raises the bid `by` this much, but not past `limit` or its cash. It passes if that leaves no raise."""
     step = sight.figures.bid_step
     ceiling = min(limit, sight.my_cash())
-    bid = min(auction.bid + max(by, step), ceiling) // step * step
+    bid = round_down(min(auction.bid + max(by, step), ceiling), step)
     return Action(verbs.BID, bid) if bid > auction.bid else actions.PASS
 
 

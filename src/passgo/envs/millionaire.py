@@ -1,21 +1,45 @@
-"""What each edition adds to the observation."""
+"""What Millionaire adds to the actions, the observation and the whole state."""
 
 from __future__ import annotations
 
 from array import array
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
 from passgo.core import verbs
+from passgo.core.actions import Action
 from passgo.core.board import spaces_in
 from passgo.core.limits import MAX_PLAYERS
 from passgo.core.sight import Sight
 from passgo.core.table import Table
-from passgo.envs.observer import Observer, bounded, mark
-from passgo.rules.millennials.edition import MillennialsEdition
-from passgo.rules.millennials.sight import MillennialsSight
+from passgo.envs.menu import ONE_INDEX, Blocks, Entry, Menu
+from passgo.envs.observer import Observer, mark
+from passgo.envs.whole_state import WholeState, numbered
 from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.rules.millionaire.table import MillionaireTable
+
+# The bids on the menu, in hundredths of the list price.
+LADDER = (25, 50, 75, 90, 100, 110, 125, 150, 200, 300, 500)
+
+
+class MillionaireMenu(Menu):
+    def own_blocks(self, spaces: list[str]) -> Blocks:
+        return {
+            **dict.fromkeys(("collect", "upgrade", "bankrupt", "play veto"), ONE_INDEX),
+            "bid": ["lowest", *(f"{rung}%" for rung in LADDER)],
+            **dict.fromkeys(("build", "mortgage", "redeem", "play free-house", "play take", "play swap"), spaces),
+        }
+
+    def bids(self, sight: Sight, lowest: Action) -> Iterator[Entry]:
+        """The lowest bid and the ladder. A rung that is no higher than the last is left out, so a bid has one index."""
+        assert isinstance(sight, MillionaireSight)
+        price, step, below = sight.on_sale().price, sight.figures.bid_step, lowest.number
+        yield self.start["bid"], lowest
+        for index, rung in enumerate(LADDER, self.start["bid"] + 1):
+            amount = price * rung // 100 // step * step
+            if amount > below and sight.allows(bid := Action(verbs.BID, amount)):
+                below = amount
+                yield index, bid
 
 
 class MillionaireObserver(Observer):
@@ -53,28 +77,12 @@ class MillionaireObserver(Observer):
                 out[progress + row] = self.money(sight.within_reach(sight.cash(seat), sight.owns(seat)))
 
 
-class MillennialsObserver(Observer):
-    def __init__(self, edition: MillennialsEdition) -> None:
-        self._columns = {value: column for column, value in enumerate(sorted(set(edition.chips)))}
-        self._chips = max(1, len(edition.chips))
-        self._experience: int = max(1, edition.experience_of(edition.all_properties))
-        fields = {
-            **dict.fromkeys(("experience", "chip_count", "chip_total"), MAX_PLAYERS),
-            "chips": MAX_PLAYERS * len(self._columns),
-            "chips_left": 1,
-        }
-        dearest = max(space.price for space in edition.properties)
-        super().__init__(edition, max(1, edition.starting_cash, dearest), (verbs.JAIL_FREE, verbs.FREE_RIDE), fields)
+class MillionaireState(WholeState):
+    def __init__(self, edition: MillionaireEdition, observer: Observer) -> None:
+        super().__init__(edition, observer, {"fortune_cards": edition.length})
 
-    def write_standing(self, out: array[float], sight: Sight, rows: list[int]) -> None:
-        assert isinstance(sight, MillennialsSight)
-        start, columns = self.start, self._columns
-        for seat, row in enumerate(rows):
-            if owns := sight.owns(seat):
-                out[start["experience"] + row] = bounded(sight.figures.experience_of(owns) / self._experience)
-            out[start["chip_count"] + row] = sight.chip_count(seat) / self._chips
-            if chips := sight.chips(seat):
-                out[start["chip_total"] + row] = bounded(sum(chips) / self._experience)
-                for value in set(chips):
-                    out[start["chips"] + row * len(columns) + columns[value]] = chips.count(value) / self._chips
-        out[start["chips_left"]] = sight.chips_left() / self._chips
+    def face_down(self, table: Table) -> dict[str, list[float]]:
+        assert isinstance(table, MillionaireTable)
+        left = spaces_in(table.face_down)
+        cards = [card if space in left else None for space, card in enumerate(table.fortune)]
+        return {"fortune_cards": numbered(table.figures.fortune, cards)}
