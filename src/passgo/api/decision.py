@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from passgo.core.actions import Action
-from passgo.core.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +21,3 @@ class Decision:
         action = None if self.action is None else str(self.action)
         about = {"space": self.space, "amount": self.amount, "other": self.other, "action": action}
         return {"kind": self.kind, "seat": self.seat, **about}
-
-
-def waiting_decision(table: Table) -> Decision | None:
-    """Describes what the actor is being asked; None once the game is over."""
-    from passgo.api import games  # noqa: PLC0415 - it imports this module
-
-    return games.waiting_decision(table)

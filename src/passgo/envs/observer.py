@@ -8,7 +8,8 @@ from functools import cache
 
 import numpy as np
 
-from passgo.api.decision import Decision, waiting_decision
+from passgo.api.decision import Decision
+from passgo.api.games import waiting_decision
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
