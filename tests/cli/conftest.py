@@ -1,4 +1,5 @@
 import io
+import re
 import sys
 from typing import NamedTuple
 
@@ -16,10 +17,11 @@ class Outcome(NamedTuple):
 
 
 class Keyboard(io.StringIO):
-    """At a terminal, Enter is echoed."""
+    """At a terminal, Enter is echoed. A function among the lines is called while the prompt waits."""
 
     def __init__(self, lines, terminal, output):
-        super().__init__("".join(f"{line}\n" for line in lines))
+        super().__init__("".join("^call\n" if callable(line) else f"{line}\n" for line in lines))
+        self.calls = [line for line in lines if callable(line)]
         self.terminal, self.output = terminal, output
 
     def isatty(self):
@@ -27,6 +29,9 @@ class Keyboard(io.StringIO):
 
     def readline(self, size=-1):
         line = super().readline(size)
+        while line == "^call\n":
+            self.calls.pop(0)()
+            line = super().readline(size)
         if line == "^C\n":
             raise KeyboardInterrupt
         self.output.write("\n" * self.terminal)
@@ -70,6 +75,11 @@ class Played(NamedTuple):
     out: str
     moves: list
     game: passgo.Game
+
+    @property
+    def text(self):
+        """The output without colours or line breaks."""
+        return " ".join(re.sub(r"\x1b\[[0-9;?]*[a-zA-Z]", "", self.out).split())
 
 
 @pytest.fixture

@@ -55,7 +55,7 @@ def test_bids_are_made_up_to_a_limit_and_one_who_left_is_not_asked_again(play):
 def test_rides_are_picked_from_a_list_with_fares(play):
     played = play("millennials", [{}, {}], ["", "2", "", "ride", "tarot"], dice=[1, 3])
     assert played.moves == [(0, "roll"), (0, "ride 21")]
-    assert "M30, buy M40" in played.out
+    assert "Tarot Shop buy M40" in played.text.partition("Fare M30, leaves M70:")[2].partition("Fare M40")[0]
 
 
 def test_swap_is_picked_in_two_steps_or_typed(play):
@@ -109,8 +109,10 @@ def test_guided_deal_warns_and_is_sent_only_when_confirmed(play):
 
 @pytest.mark.parametrize("terminal", [True, False])
 def test_offer_is_shown_once_to_the_person_who_answers_and_is_news_when_a_bot_does(play, terminal):
+    lines = ["offer 0>1 cash=1000", "yes"] if terminal else ["offer 0>1 cash=1000"]
+
     def times_told(seats):
-        out = play("millionaire", [{}, {}], ["offer 0>1 cash=1000"], seats=seats, terminal=terminal).out
+        out = play("millionaire", [{}, {}], lines, seats=seats, terminal=terminal).out
         return out.count("offers a deal")
 
     assert times_told("Ana,Bo") == times_told("Ana,bot:easy") == 1

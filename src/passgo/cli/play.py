@@ -28,6 +28,9 @@ def play(
             help='A house rule, such as round_limit=20 or free_parking_pot. "passgo edition rules" lists them.',
         ),
     ] = None,
+    go_back: Annotated[
+        bool, typer.Option("--go-back", help="With --resume, against bots: play again from an earlier decision.")
+    ] = False,
 ) -> None:
     """Play in the terminal.
 
@@ -37,4 +40,5 @@ def play(
     from passgo.cli.terminal.screen import Screen
     from passgo.cli.terminal.set_up import PlayOptions, open_session
 
-    play_until_stopped(open_session(Screen(), PlayOptions(edition, players, seed, first, save, resume, rule)))
+    options = PlayOptions(edition, players, seed, first, save, resume, rule, go_back)
+    play_until_stopped(open_session(Screen(), options), going_back=go_back)

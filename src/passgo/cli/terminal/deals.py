@@ -4,23 +4,36 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from passgo.api.game import Game, record_of
 from passgo.api.view import PlayerView, sight_of
-from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.picks import list_spaces
 from passgo.cli.terminal.screen import Cancelled
 from passgo.cli.terminal.session import Session
-from passgo.cli.terminal.typed import as_number, find_player, find_space, plain, read_amount, split_list
-from passgo.core import verbs
+from passgo.cli.terminal.typed import (
+    as_number,
+    find_player,
+    find_space,
+    plain,
+    split_list,
+    thousands_reminder,
+)
+from passgo.core import actions, verbs
 from passgo.core.actions import Action, Transfer, offer
-from passgo.core.errors import PassgoError
+from passgo.core.deals import is_party, why_not_now
+from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.text import counted, listed
-from passgo.words.deals import deal_warnings, transfer_in_words
+from passgo.hosting.amounts import read_amount
+from passgo.words.deals import deal_terms, deal_warnings
 from passgo.words.phrases import money
+from passgo.words.spaces import mortgage_note
 
 _JAIL_CARD = ("card", "jail", "jail card", "jail free", "out of jail", "out of jail card")
+_NOTHING = ("nothing", "none", "no", "0")
 
 
 class Item(NamedTuple):
+    """One thing that a player gives."""
+
     words: str
     cash: int = 0
     space: int | None = None
@@ -28,67 +41,118 @@ class Item(NamedTuple):
 
 
 def guide_deal(session: Session, seat: int, partners: str = "") -> None:
-    """`partners` are those already named, as in "deal Bo"."""
+    """Asks for a deal's terms and offers it. `partners` are those already named, as in "deal Bo"."""
     if not session.may_offer(seat):
-        session.check(seat, offer([]))
-    parties = [seat, *_partners(session, seat, partners)]
-    transfers = [transfer for giver in parties for transfer in _gifts(session, giver, parties)]
-    if not transfers:
-        raise PassgoError("Nobody gives anything, so there is no deal to offer.")
-    confirm_and_offer(session, seat, offer(transfers))
+        session.check(seat, offer([]))  # for the reason
+    deal = _ask_terms(session, [seat, *_partners(session, seat, partners)])
+    confirm_and_offer(session, seat, deal)
 
 
 def confirm_and_offer(session: Session, seat: int, deal: Action) -> None:
-    session.check(seat, deal)
-    screen = session.screen
-    for transfer in deal.transfers:
-        screen.say(session.tokens.highlighted(transfer_in_words(session.edition, session.names, transfer) + "."))
-    for warning in deal_warnings(session.game.view(seat), deal):
-        screen.say(warning, "bold yellow")
-    if not screen.confirm("Send this offer?"):
-        raise Cancelled
+    _confirm(session, session.game, seat, deal)
     session.apply(seat, deal)
 
 
+def why_no_counter(session: Session, seat: int) -> str | None:
+    """Why the seat could not decline the open offer and make one of its own; None if it could."""
+    if session.record.why_not(seat, actions.DECLINE):
+        return f"{session.names[seat]} has no offer to answer."
+    table = record_of(_after_declining(session, seat)).table
+    refusal = why_not_now(table, table.players[seat])
+    return refusal and f"This offer can only be accepted or declined. {refusal}"
+
+
+def counter(session: Session, seat: int) -> None:
+    """Asks for other terms. The open offer is declined only once they are ready to be sent."""
+    if refusal := why_no_counter(session, seat):
+        raise PassgoError(refusal)
+    decision = session.game.view(seat).decision
+    assert decision is not None
+    assert decision.action is not None
+    others = [other for other in range(len(session.names)) if other != seat and is_party(decision.action, other)]
+    deal = _ask_terms(session, [seat, *others])
+    _confirm(session, _after_declining(session, seat), seat, deal)
+    session.apply(seat, actions.DECLINE)
+    session.apply(seat, deal)
+
+
+def _after_declining(session: Session, seat: int) -> Game:
+    game = session.game.clone()
+    game.apply(actions.DECLINE, seat)
+    return game
+
+
+def _confirm(session: Session, game: Game, seat: int, deal: Action) -> None:
+    """Shows the terms as they were read, with any warnings, and asks for a yes. `game` is where it would be offered."""
+    if refusal := record_of(game).why_not(seat, deal):
+        raise IllegalAction(refusal)
+    screen, view = session.screen, game.view(seat)
+    for transfer in deal.transfers:
+        screen.say(session.tokens.highlighted(f"{deal_terms(view, [transfer])}."))
+        if transfer.cash and (reminder := thousands_reminder(session.edition, transfer.cash)):
+            screen.say(reminder, "bold yellow")
+    for warning in deal_warnings(view, deal):
+        screen.say(warning, "bold yellow")
+    if not screen.confirm("Send this offer?"):
+        raise Cancelled
+
+
 def _partners(session: Session, seat: int, named: str) -> list[int]:
+    """The other parties: those who were named, the only opponent, or those whom the player now picks."""
     others = [player.seat for player in session.game.view(seat).players if player.seat != seat and not player.out]
-    several = session.edition.rules.most_in_a_deal() > 2
+    most = session.edition.rules.most_in_a_deal() - 1
     if named:
-        return _read_players(session, others, several, named)
+        return _read_players(session, others, most, named)
     if len(others) == 1:
         return others
+    question = (
+        "Deal with whom? (Enter goes back.)" if most == 1 else "Deal with whom? (One or several; Enter goes back.)"
+    )
     names = [session.tokens.name(other) for other in others]
-    question = f"Deal with whom? ({'One or several; ' * several}Enter goes back.)"
-    return session.screen.ask(question, partial(_read_players, session, others, several), names)
+    return session.screen.ask(question, partial(_read_players, session, others, most), names)
 
 
-def _read_players(session: Session, seats: Sequence[int], several: bool, line: str) -> list[int]:
+def _read_players(session: Session, seats: Sequence[int], most: int, line: str) -> list[int]:
+    """Reads up to `most` of these seats, each by name or by its number in the list."""
     if not line:
         raise Cancelled
-    names, chosen = [session.names[seat] for seat in seats], []
+    names = [session.names[seat] for seat in seats]
+    chosen = []
     for part in split_list(line):
         number = as_number(part)
-        chosen.append(seats[number - 1 if number and number <= len(seats) else find_player(names, part)])
-    if not chosen or (len(chosen) > 1 and not several):
-        raise PassgoError("Name one player.")
-    return list(dict.fromkeys(chosen))
+        place = number - 1 if number and number <= len(seats) else find_player(names, part)
+        if seats[place] not in chosen:
+            chosen.append(seats[place])
+    if not 1 <= len(chosen) <= most:
+        raise PassgoError("Name one player." if most == 1 else f"Name 1 to {most} players.")
+    return chosen
 
 
-def _gifts(session: Session, giver: int, parties: Sequence[int]) -> list[Transfer]:
-    screen, player = session.screen, session.game.view(None).players[giver]
+def _ask_terms(session: Session, parties: Sequence[int]) -> Action:
+    transfers = [transfer for giver in parties for transfer in _ask_gifts(session, giver, parties)]
+    if not transfers:
+        raise PassgoError("Nobody gives anything, so there is no deal to offer.")
+    return offer(transfers)
+
+
+def _ask_gifts(session: Session, giver: int, parties: Sequence[int]) -> list[Transfer]:
+    """Asks what one party gives, and to whom."""
+    player = session.game.view(None).players[giver]
     takers = [seat for seat in parties if seat != giver]
     _show_holdings(session, player)
     to = f" {session.names[takers[0]]}" if len(takers) == 1 else ""
-    items = screen.ask(f"What does {player.name} give{to}?", partial(_read_items, session, player, takers[0]))
+    items = session.screen.ask(f"What does {player.name} give{to}?", partial(_read_items, session, player, takers[0]))
     parcels: dict[int, list[Item]] = {}
     for item in items:
-        parcels.setdefault(_taker(session, item, takers), []).append(item)
+        parcels.setdefault(_ask_taker(session, item, takers), []).append(item)
     return [_transfer(giver, taker, parcel) for taker, parcel in parcels.items()]
 
 
-def _taker(session: Session, item: Item, takers: Sequence[int]) -> int:
+def _ask_taker(session: Session, item: Item, takers: Sequence[int]) -> int:
     def understand(line: str) -> int:
-        return _read_players(session, takers, False, line or "?")[0]
+        if not line:
+            raise PassgoError("Name one player.")
+        return _read_players(session, takers, 1, line)[0]
 
     if len(takers) == 1:
         return takers[0]
@@ -101,45 +165,53 @@ def _transfer(giver: int, taker: int, items: Sequence[Item]) -> Transfer:
 
 
 def _show_holdings(session: Session, player: PlayerView) -> None:
-    edition, screen, sight = session.edition, session.screen, sight_of(session.game.view(None))
-    cards = sight.holding(player.seat, verbs.JAIL_FREE)
-    has = [money(edition, player.cash), *[counted(cards, "Out of Jail card")] * bool(cards)]
+    """Lists what the player could give, with an example of how to type it."""
+    edition, screen, view = session.edition, session.screen, session.game.view(None)
+    has, example = [money(edition, player.cash)], [f"cash {money(edition, edition.bail)}"]
+    if cards := sight_of(view).holding(player.seat, verbs.JAIL_FREE):
+        has.append(counted(cards, "Out of Jail card"))
+        example.append("card")
+    if player.owns:
+        has.append("these")
+        example.insert(0, str(player.owns[0]))
     screen.say()
-    screen.say(session.tokens.highlighted(f"{player.name} has {listed(has + ['these'] * bool(player.owns))}."))
-    view, game = session.game.view(None), terminal_game(edition)
-    places = [edition.property_at(number) for number in player.owns]
-    list_spaces(session, {p.number: game.deal_note(view, p) or money(edition, p.price) for p in places})
-    cash = f"cash {money(edition, edition.bail)}"
-    example = ", ".join([*map(str, player.owns[:1]), cash, *["card"] * bool(cards)])
-    screen.say(f'Such as "{example}". Enter is nothing; "cancel" drops the deal.', "dim")
+    screen.say(session.tokens.highlighted(f"{player.name} has {listed(has)}."))
+    prices = {number: f"price {money(edition, edition.property_at(number).price)}" for number in player.owns}
+    list_spaces(session, {number: mortgage_note(view, number) or price for number, price in prices.items()})
+    screen.say(f'Such as "{", ".join(example)}". Enter is nothing; "cancel" drops the deal.', "dim")
 
 
 def _read_items(session: Session, player: PlayerView, taker: int, line: str) -> list[Item]:
-    parts = [] if plain(line) in ("nothing", "none", "0") else split_list(line)
+    """Reads what a player gives. What cannot be traded is refused now, not after the last question."""
+    parts = [] if plain(line) in _NOTHING else split_list(line)
     items = [_read_item(session, player, part) for part in parts]
     if sum(item.cash for item in items) > player.cash:
         raise PassgoError(f"{player.name} has only {money(session.edition, player.cash)}.")
-    table = session.record.table  # so that what cannot be traded is said now, not after the last question
+    table = session.record.table
     if refusal := table.rules.why_not_deal(table, offer([_transfer(player.seat, taker, items)]), None):
         raise PassgoError(refusal)
     return items
 
 
 def _read_item(session: Session, player: PlayerView, text: str) -> Item:
+    """Reads the card, an amount or a property. A bare number is a space if the board has it, and otherwise money."""
     edition, number = session.edition, as_number(text)
     if plain(text) in _JAIL_CARD:
         return Item("the Out of Jail card", jail_cards=1)
     if (number is None or number >= edition.length) and (cash := _cash_in(session, text)):
         return Item(money(edition, cash), cash=cash)
     space = edition.spaces[find_space(edition, text, player.owns)]
-    if space.number not in player.owns:
-        hint = "" if number is None else f' For money, type "cash {number}".'
-        raise PassgoError(f"{player.name} does not own {space.name}.{hint}")
-    return Item(space.name, space=space.number)
+    if space.number in player.owns:
+        return Item(space.name, space=space.number)
+    refusal = f"{player.name} does not own {space.name}."
+    if number:
+        meant = f"{number}k" if thousands_reminder(edition, number) else f"cash {number}"
+        refusal += f' For money, type "{meant}".'
+    raise PassgoError(refusal)
 
 
 def _cash_in(session: Session, text: str) -> int | None:
-    """What has a digit, and is not in the name of a property, was meant for money."""
+    """Reads an amount, if the text is one. What has a digit, and is in no property's name, was meant to be one."""
     try:
         return read_amount(session.edition, text.lower().removeprefix("cash").strip(" ="))
     except PassgoError:

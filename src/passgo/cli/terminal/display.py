@@ -12,12 +12,14 @@ _KEPT_LINES = 100
 
 
 class Display:
+    """Lays out each screen, and remembers the news that has been told."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.screen = session, session.screen
         self._told: list[Text] = []
 
     def draw(self, footer: Sequence[Text], *, board_wanted: bool = True) -> None:
-        """At a terminal the board is always drawn. A pipe gets it when it is wanted."""
+        """Draws the board, the news and the footer. A pipe gets the board only when it is wanted."""
         screen, session = self.screen, self.session
         news = self._take_news()
         board = []
@@ -29,13 +31,13 @@ class Display:
         screen.show([*board, *news, *footer])
 
     def tell(self) -> None:
-        """The news alone, for when nobody has anything to decide."""
+        """Prints the news alone, for when nobody has anything to decide."""
         news = self._take_news()
         self._told = [*self._told, *news][-_KEPT_LINES:]
         self.screen.show(news)
 
     def page(self, lines: Sequence[Text], last_prompt: str | None = None) -> None:
-        """Waits after each screenful, and after the last if there is a prompt for it."""
+        """Prints the lines, and waits after each screenful. It waits after the last only if given a prompt."""
         size = self.screen.height - 1 if self.screen.interactive else len(lines) + 1
         for start in range(0, len(lines), size):
             self.screen.show(lines[start : start + size])
@@ -43,8 +45,14 @@ class Display:
             if prompt and not self.screen.wait(prompt):
                 return
 
+    def page_paragraphs(self, paragraphs: Sequence[str]) -> None:
+        self.page(self._wrapped(paragraphs))
+
+    def _wrapped(self, paragraphs: Sequence[str]) -> list[Text]:
+        return [line for words in paragraphs for line in self.screen.wrap(self.session.tokens.highlighted(words), 2)]
+
     def _fitting(self, news: list[Text], room: int) -> list[Text]:
-        """News that is too long for the room under the board gets the screen to itself first."""
+        """The latest lines that fit under the board. News that is too long gets the screen to itself first."""
         if len(news) > room:
             self.screen.clear()
             self.page(news, "Enter for the board")
@@ -56,9 +64,10 @@ class Display:
         return [Text(), *lines] if len(lines) < room else lines
 
     def _take_news(self) -> list[Text]:
+        """What has happened since the last screen, as lines. It is told only once."""
         session = self.session
         news, decision = without_settled_bids(session.news), session.game.view(None).decision
         is_asked = decision is not None and decision.kind == "deal" and decision.seat in session.people
         told = session.story(without_open_offer(news) if is_asked else news)
         session.news.clear()
-        return [line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)]
+        return self._wrapped(told)

@@ -1,13 +1,15 @@
 """What a player can look up at any prompt."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from passgo.analysis.coaching.hints import hint
-from passgo.api.view import PlayerView
+from passgo.api.view import PlayerView, View
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.games import terminal_game
+from passgo.cli.terminal.help import help_topics
 from passgo.cli.terminal.screen import fit
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.tokens import band_style
@@ -19,36 +21,36 @@ from passgo.editions.house_rules import in_force
 from passgo.words.cards import card_title
 from passgo.words.phrases import money
 from passgo.words.reminder import rules_reminder
-from passgo.words.spaces import space_card
+from passgo.words.spaces import mortgage_note, space_card
 
 _RECENT_TURNS = 8
 _HINTED = 8
-_HELP_FIRST = [
-    ("1, 2, 3...", "Take a numbered choice. Enter rolls, and never spends."),
-    ("roll, buy, pass", "Or type any action. A space goes by number or name."),
-]
-_HELP_LAST = [
-    ("hint", "The best action, why, and your win chance with each choice."),
-    ("deal", "Put an offer together, step by step."),
-    ("NAME: ACTION", "Someone else at this keyboard acts, out of turn."),
-    ("wait", "Stop before each bot's roll, to build or deal. Again: don't."),
-    ("card 9", "A space's card. Its name alone will do."),
-    ("players", "What everyone holds."),
-    ("log, log all", "What has happened."),
-    ("rules, board", "The rules on one screen; the board again."),
-    ("quit", "Or Ctrl-C. The game is saved after every action."),
-]
 
 
 class Lookups:
-    """Each takes the seat that asks, and the rest of the line."""
+    """Shows things, and never plays. Each look-up takes the seat that asks, and the rest of the line."""
 
     def __init__(self, session: Session, display: Display) -> None:
         self.session, self.display, self.screen = session, display, session.screen
 
+    def show(self, seat: int, line: str) -> bool:
+        """Shows what the line asks for if it is a look-up, and says whether it was."""
+        word, _, rest = line.partition(" ")
+        look_up = {
+            **dict.fromkeys(("help", "h", "?"), self.help),
+            **dict.fromkeys(("card", "space", "look", "info"), self.card),
+            **dict.fromkeys(("players", "status"), self.players),
+            **dict.fromkeys(("log", "history"), self.log),
+            "rules": self.rules,
+            "hint": self.hint,
+            "chips": self.chips,
+        }.get(word.lower())
+        if look_up is not None:
+            look_up(seat, rest)
+        return look_up is not None
+
     def help(self, _seat: int, _rest: str) -> None:
-        edition = self.session.edition
-        self._topics(_HELP_FIRST + terminal_game(edition).help(edition) + _HELP_LAST)
+        self._topics(help_topics(self.session))
 
     def rules(self, _seat: int, _rest: str) -> None:
         edition = self.session.edition
@@ -56,6 +58,7 @@ class Lookups:
         self._topics(rules_reminder(edition) + house_rules)
 
     def card(self, seat: int, rest: str) -> None:
+        """Shows the card of the named space, or else of the one at stake, or of the one that the seat stands on."""
         view, edition = self.session.game.view(None), self.session.edition
         at_stake = view.decision.space if view.decision else None
         here = view.players[seat].at if at_stake is None else at_stake
@@ -67,6 +70,8 @@ class Lookups:
 
     def hint(self, seat: int, _rest: str) -> None:
         session = self.session
+        if session.record.preferences.hints is False:
+            raise PassgoError("Hints were turned off for this game.")
         if self.screen.interactive:
             self.screen.say("Thinking...", "dim")
         advice = hint(session.game.view(seat))
@@ -80,15 +85,14 @@ class Lookups:
             self.display.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
 
     def players(self, _seat: int, _rest: str) -> None:
-        session = self.session
-        told = [self._holdings(player) for player in session.game.view(None).players]
-        self.display.page([line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)])
+        self.display.page_paragraphs([self._holdings(player) for player in self.session.game.view(None).players])
 
     def log(self, _seat: int, rest: str) -> None:
+        """Tells the latest turns, or as many as are asked for, or all."""
         session = self.session
-        told = session.story(session.record.events(session.listener))
-        told = told if rest.lower() == "all" else told[-(as_number(rest) or _RECENT_TURNS) :]
-        self.display.page([line for words in told for line in self.screen.wrap(session.tokens.highlighted(words), 2)])
+        turns = session.story(session.record.events(session.listener))
+        wanted = len(turns) if rest.lower() == "all" else as_number(rest) or _RECENT_TURNS
+        self.display.page_paragraphs(turns[-wanted:])
 
     def chips(self, seat: int, rest: str) -> None:
         session, screen = self.session, self.screen
@@ -105,7 +109,7 @@ class Lookups:
             self._show_privately(player.name, hand, "chips")
 
     def _show_privately(self, name: str, secret: str, what: str) -> None:
-        """The alternate screen has no scrollback, and is wiped however this ends."""
+        """Shows a secret on the alternate screen, which has no scrollback, and wipes it however this ends."""
         screen = self.screen
         if not screen.redraws:
             raise PassgoError("Chips stay face down here: only a terminal can show a secret and then hide it again.")
@@ -120,15 +124,18 @@ class Lookups:
                 screen.wipe()
 
     def _holdings(self, player: PlayerView) -> str:
-        edition, bot = self.session.edition, self.session.record.bots[player.seat]
-        who = player.name + (f" ({bot.level} bot)" if bot else "")
+        """Where a player is, and all that they have."""
+        edition, view = self.session.edition, self.session.game.view(None)
+        bot = self.session.record.bots[player.seat]
+        who = f"{player.name} ({bot.level} bot)" if bot else player.name
         if player.out:
             return f"{who} is out."
-        has = [money(edition, player.cash), terminal_game(edition).pieces(player)]
         where = "in Jail" if player.jail is not None else f"on {edition.spaces[player.at].name}"
-        owns = listed(f"{edition.spaces[number].name} ({number})" for number in player.owns)
+        has = f"{money(edition, player.cash)} and {terminal_game(edition).pieces(player)}"
+        owns = listed(_numbered(view, number) for number in player.owns)
+        told = f"{who} is {where} with {has}. Owns {owns or 'nothing'}."
         cards = held_cards(edition, player)
-        return f"{who} is {where} with {listed(has)}. Owns {owns or 'nothing'}." + f" Holds {cards}." * bool(cards)
+        return f"{told} Holds {cards}." if cards else told
 
     def _topics(self, topics: Sequence[tuple[str, str]]) -> None:
         width = max(len(heading) for heading, _ in topics) + 2
@@ -137,5 +144,12 @@ class Lookups:
 
 
 def held_cards(edition: Edition, player: PlayerView) -> str:
-    titles = [card_title(card) for name in player.cards if (card := edition.card(name))]
-    return listed(title + f" x{titles.count(title)}" * (titles.count(title) > 1) for title in dict.fromkeys(titles))
+    """The cards that a player is keeping, as "Veto and Free House x2"."""
+    titles = Counter(card_title(card) for name in player.cards if (card := edition.card(name)))
+    return listed(title if count == 1 else f"{title} x{count}" for title, count in titles.items())
+
+
+def _numbered(view: View, number: int) -> str:
+    """A property with its number on the board, and any mortgage."""
+    name, mortgage = view.edition.spaces[number].name, mortgage_note(view, number)
+    return f"{name} ({number}. {mortgage})" if mortgage else f"{name} ({number})"

@@ -1,22 +1,56 @@
 """The game from where it stands to its end, or until the players leave."""
 
-from passgo.api.bot_turns import BotMove, next_bot_move
-from passgo.cli.terminal.auctions import ProxyBidder
-from passgo.cli.terminal.dialogue import Dialogue
+from functools import partial
+from typing import NamedTuple
+
+from passgo.api.bot_turns import next_bot_move
+from passgo.api.view import View
+from passgo.cli.terminal.auctions import answered_for, in_auction
+from passgo.cli.terminal.dialogue import Dialogue, Pause
 from passgo.cli.terminal.display import Display
-from passgo.cli.terminal.parting import final_scores, how_to_review, say_how_to_resume
+from passgo.cli.terminal.going_back import WentBack, go_back
+from passgo.cli.terminal.menus import Option
+from passgo.cli.terminal.parting import last_screen, say_how_to_resume
+from passgo.cli.terminal.screen import Cancelled
 from passgo.cli.terminal.session import Session
-from passgo.core import verbs
+from passgo.cli.terminal.take_back import possible_take_back
+from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
+from passgo.words.prompts import why_forced
 
 
-def play_until_stopped(session: Session) -> None:
+class AutomaticMove(NamedTuple):
+    """A move that needs no person: a bot's, a bid within a limit, or an answer that is `forced`."""
+
+    seat: int
+    action: Action
+    forced: bool = False
+
+
+class OrderedRoll(NamedTuple):
+    """A roll that a person has asked for in advance, when `choices` were what they could do."""
+
+    seat: int
+    choices: frozenset[Action]
+
+
+def play_until_stopped(session: Session, *, going_back: bool = False) -> None:
+    """Plays to the end of the game or of the input. With `going_back`, it first asks where to play from."""
     try:
-        Loop(session).run()
+        while True:
+            try:
+                if going_back:
+                    going_back = False
+                    go_back(session)
+                Loop(session).run()
+                break
+            except Cancelled:
+                continue
+            except WentBack as change:
+                session = change.session
     except (EOFError, KeyboardInterrupt) as stop:
-        if not session.game.over:
-            say_how_to_resume(session)
+        say_how_to_resume(session)
         if isinstance(stop, KeyboardInterrupt) and session.unsaved is None:
             raise
     if session.unsaved is not None:
@@ -24,12 +58,14 @@ def play_until_stopped(session: Session) -> None:
 
 
 class Loop:
+    """Plays what needs no person, and asks the people for the rest."""
+
     def __init__(self, session: Session) -> None:
         self.session, self.game = session, session.game
-        self.display, self.proxy = Display(session), ProxyBidder(session)
-        self.dialogue = Dialogue(session, self.display, self.proxy)
-        self._holding_for: int | None = None  # the person for whom a bot's roll is held back
-        self._shown: dict[int, set[tuple[int, str]]] = {}  # what each person could do when last asked before a roll
+        self.display = Display(session)
+        self.dialogue = Dialogue(session, self.display)
+        self._ordered_roll: OrderedRoll | None = None
+        self._told_why: set[int] = set()  # who has been told, in this auction, why they can only pass
 
     def run(self) -> None:
         while not self.game.over:
@@ -38,63 +74,113 @@ class Loop:
             self._tidy_up(version)
         if not self.session.people_still_in():
             self.display.tell()
-        self.display.draw(final_scores(self.session) + how_to_review(self.session))
+        self.display.draw(last_screen(self.session))
 
     def _step(self) -> None:
-        session, move, actor = self.session, next_bot_move(self.game), self.game.actor
+        actor, move = self.game.actor, self._automatic_move()
         assert actor is not None
-        if move is not None and (person := self._wanting_a_word(move)) is not None:
-            self._ask(person, move)
-        elif move is not None:
-            session.apply(*move)
-        elif (action := self.proxy.answer(actor) or self._forced_answer(actor)) is not None:
-            session.apply(actor, action)
+        if move is None and self._roll_is_ordered(actor):
+            self._ordered_roll = None
+            self.session.apply(actor, actions.ROLL)
+        elif move is None:
+            self._ask(actor)
+        elif pause := self._pause_for_business(move) or self._pause_for_take_back(move):
+            self._ask(pause.seat, pause)
         else:
-            self._ask(actor, None)
+            self._play(move)
 
-    def _ask(self, seat: int, bot_roll: BotMove | None) -> None:
-        decision = self.game.view(None).decision
-        if decision is not None and decision.kind == "roll":
-            self._shown |= {person: self._openings(person) for person in self.session.people}
-        self.dialogue.ask(seat, bot_roll)
+    def _ask(self, seat: int, pause: Pause | None = None) -> None:
+        self._ordered_roll = None
+        self.dialogue.ask(seat, pause)
+
+    def _automatic_move(self) -> AutomaticMove | None:
+        session, actor = self.session, self.game.actor
+        assert actor is not None
+        if move := next_bot_move(self.game):
+            return AutomaticMove(*move)
+        if bid := session.match.bid_within_limit():
+            return AutomaticMove(actor, bid)
+        if not session.screen.interactive:  # a script has a line for every decision
+            return None
+        answer = session.match.forced_answer(actor)
+        return answer and AutomaticMove(actor, answer, forced=True)
+
+    def _play(self, move: AutomaticMove) -> None:
+        session, view = self.session, self.game.view(move.seat)
+        if move.forced and move.seat not in self._told_why:
+            why = why_forced(view, move.action)
+            session.news.append(why if session.listener == move.seat else f"{session.names[move.seat]}: {why}")
+            if in_auction(view):
+                self._told_why.add(move.seat)
+        session.apply_automatically(move.seat, move.action)
 
     def _tidy_up(self, since: int) -> None:
-        session, decision = self.session, self.game.view(None).decision
+        session = self.session
         kinds = {event["kind"] for move in session.record.moves(since) for event in move.events}
-        if "auction" in kinds or decision is None or decision.kind != "auction":
-            self.proxy.forget()
+        if not in_auction(self.game.view(None)):
+            self._told_why.clear()
         if "rolled" in kinds:
-            self._holding_for = self.dialogue.out_of_turn = None
-        if "turn" in kinds and not session.people_still_in():
+            self.dialogue.out_of_turn = None
+        if "turn" in kinds and not session.people_still_in() and not possible_take_back(session):
             self.display.tell()
 
-    def _wanting_a_word(self, move: BotMove) -> int | None:
-        """A bot's roll waits when the people have asked for that, or one of them can newly build or play a card."""
+    def _pause_for_business(self, move: AutomaticMove) -> Pause | None:
+        """Holds a bot's roll if the people have asked for that, or one of them can newly build or play a card."""
         session = self.session
-        people = session.people_still_in() if move.action.code == verbs.ROLL else []
-        if not people:
+        people = session.people_still_in()
+        holds = session.match.holds
+        if move.action.code != verbs.ROLL or not people or not (holds or session.waits_for_bots):
             return None
-        if self._holding_for is None and session.screen.interactive:
-            self._holding_for = next((s for s in people if self._openings(s) - self._shown.get(s, set())), None)
-        if self._holding_for is None and session.waits_for_bots:
-            self._holding_for = people[0]
-        return self._holding_for
+        roller = session.names[move.seat]
+        question = " ".join([*(hold.text for hold in holds), f"Anything before {roller} rolls?"])
+        seat = holds[0].seat if holds else people[0]
+        return Pause(seat, question, Option(f"Let {roller} roll", partial(self._play, move)))
 
-    def _openings(self, seat: int) -> set[tuple[int, str]]:
-        """Each colour that the seat can build on, and each kept card that it can play."""
-        legal, edition = self.game.legal_actions(seat), self.session.edition
-        builds = {(act.code, edition.property_at(act.number).colour) for act in legal if act.code == verbs.BUILD}
-        return builds | {(act.code, "") for act in legal if act.code in (verbs.FREE_HOUSE, verbs.TAKE, verbs.SWAP)}
+    def _pause_for_take_back(self, move: AutomaticMove) -> Pause | None:
+        """Holds a move that would make a person's latest action final.
 
-    def _forced_answer(self, seat: int) -> Action | None:
-        """C13. Not for a script, which has a line for every decision."""
-        session, view = self.session, self.game.view(seat)
-        legal = view.legal_actions()
-        if not session.screen.interactive or len(legal) != 1 or legal[0].code not in (verbs.PASS, verbs.CHOOSE):
+        Where a person's roll comes after the bots, the Enter that lets them play makes that roll too,
+        so that the pause takes the place of the next prompt and costs no key.
+        """
+        session = self.session
+        offer = possible_take_back(session) if session.screen.interactive else None
+        if offer is None or offer.seat == move.seat:
             return None
-        assert view.decision is not None
-        if view.decision.kind == "buy" and session.may_offer(seat) and view.players[seat].owns:
-            return None  # a deal might raise the price
-        if view.decision.kind in ("buy", "ride"):
-            session.news.append(f"{session.names[seat]} is short of cash.")
-        return legal[0]
+        verb = "rolls" if move.action.code == verbs.ROLL else "plays"
+        question = f"Anything before {session.names[move.seat]} {verb}?"
+        go_on = Option("Go on", partial(self._play, move))
+        roller = self._next_to_roll()
+        if roller is None:
+            return Pause(offer.seat, question, go_on)
+        then = "roll" if roller == offer.seat else f"{session.tokens.short_name(roller)} rolls"
+        and_roll = Option(f"Go on, then {then}", partial(self._play_then_roll, move, roller))
+        return Pause(offer.seat, question, and_roll, go_on._replace(label="Only go on"))
+
+    def _next_to_roll(self) -> int | None:
+        """The person whose roll is the next thing that anyone is sure to be asked for, if there is one."""
+        session, view, table = self.session, self.game.view(None), self.session.record.table
+        people = session.people_still_in()
+        if _before_roll(view):
+            turn = table.current.seat
+        elif in_auction(view) and set(people) <= set(answered_for(session)):
+            turn = table.current.seat if table.rolls_again else table.current.seat + 1
+        else:
+            return None
+        seat = min(people, key=lambda person: (person - turn) % table.count, default=None)
+        # In Jail, a roll is a real choice.
+        return None if seat is None or view.players[seat].jail is not None else seat
+
+    def _play_then_roll(self, move: AutomaticMove, roller: int) -> None:
+        self._ordered_roll = OrderedRoll(roller, frozenset(self.game.legal_actions(roller)))
+        self._play(move)
+
+    def _roll_is_ordered(self, seat: int) -> bool:
+        """Whether the seat has asked for this roll in advance, and has been given no new choice since."""
+        ordered, view = self._ordered_roll, self.game.view(seat)
+        if ordered is None or ordered.seat != seat or not _before_roll(view) or view.players[seat].jail is not None:
+            return False
+        return set(view.legal_actions()) <= ordered.choices | {actions.ROLL}
+
+
+def _before_roll(view: View) -> bool:
+    return view.decision is not None and view.decision.kind == "roll"

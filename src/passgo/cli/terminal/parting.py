@@ -8,46 +8,52 @@ from pathlib import Path
 
 from rich.text import Text
 
-from passgo.api.view import PlayerView
 from passgo.cli.terminal.games import terminal_game
+from passgo.cli.terminal.going_back import why_not_go_back
 from passgo.cli.terminal.session import Session
+from passgo.words.standings import standings
 
 
-def final_scores(session: Session) -> list[Text]:
-    """Everyone's result, the winners first."""
-    game, view = session.game, session.game.view(None)
-    scores, winners = game.scores, game.winners
-
-    def rank(player: PlayerView) -> tuple[bool, bool, int, int]:
-        return player.seat not in winners, player.out, -scores[player.seat], -player.cash
-
-    lines = [Text("Final scores", "bold")]
-    for player in sorted(view.players, key=rank):
-        score = terminal_game(session.edition).final_score(view, player, scores[player.seat])
-        won = " (winner)" if player.seat in winners else ""
-        line = Text.assemble("  ", session.tokens.name(player.seat), (won, "bold"), f": {score}")
-        lines += session.screen.wrap(line, 4)
+def last_screen(session: Session) -> list[Text]:
+    """What goes under the board of a finished game: the scores, and what can be done with its file."""
+    session.news += session.make_sure_saved()
+    lines = _final_scores(session)
+    if session.unsaved is None:
+        path = session.file.path
+        if why_not_go_back(session.record) is None:
+            lines.append(Text.assemble("To try again: ", (_command("play --go-back --resume", path), "bold")))
+        lines.append(Text.assemble("To see why: ", (_command("review", path), "bold")))
     return lines
 
 
-def how_to_review(session: Session) -> list[Text]:
-    if session.unsaved is not None:
-        return []
-    return [Text.assemble("To see why: ", (_command("review", session.path), "bold"))]
-
-
 def say_how_to_resume(session: Session) -> None:
+    """Looks that the file really holds the game, and only then says so."""
     screen = session.screen
     screen.say()
+    for notice in session.make_sure_saved():
+        screen.say(notice)
+    if session.game.over:
+        return
     screen.say("The game is saved. To continue it:" if session.unsaved is None else "To continue from the last save:")
-    screen.show([Text(f"  {resume_command(session.path)}", "bold")])  # never wrapped, so that it can be pasted
+    command = _command("play --resume", session.file.path)
+    screen.show([Text(f"  {command}", "bold")])  # never wrapped, so that it can be pasted
 
 
-def resume_command(path: Path) -> str:
-    return _command("play --resume", path)
+def _final_scores(session: Session) -> list[Text]:
+    """Everyone's result, the winners first, with whatever decided between them."""
+    view, scores = session.game.view(None), session.game.scores
+    lines = [Text("Final scores (practice)" if session.record.preferences.practice else "Final scores", "bold")]
+    for standing in standings(view, session.record.standing_events(None)):
+        seat = standing.seat
+        score = terminal_game(session.edition).final_score(view, view.players[seat], scores[seat])
+        result = ". ".join([score, " ".join(standing.notes)]) if standing.notes else score
+        won = " (winner)" if standing.won else ""
+        lines += session.screen.wrap(Text.assemble("  ", session.tokens.name(seat), (won, "bold"), f": {result}"), 4)
+    return lines
 
 
 def _command(words: str, path: Path) -> str:
+    """A command on the file that can be pasted into this system's shell."""
     program = "passgo" if shutil.which("passgo") else f"{_quoted(sys.executable)} -m passgo"
     return f"{program} {words} {_quoted(str(path.absolute()))}"
 
@@ -58,7 +64,10 @@ def _quoted(word: str) -> str:
     encoding = sys.stdout.encoding or "utf-8"
     if word.isprintable() and word.encode(encoding, "replace").decode(encoding) == word:
         return shlex.quote(word)
-    escaped = (
-        chr(byte) if chr(byte).isascii() and chr(byte).isalnum() else f"\\{byte:03o}" for byte in os.fsencode(word)
-    )
-    return "$'" + "".join(escaped).replace("\\057", "/") + "'"
+    # What the terminal cannot show is spelt as bytes, in the shell's $'...' form.
+    return f"$'{''.join(map(_escaped, os.fsencode(word)))}'"
+
+
+def _escaped(byte: int) -> str:
+    character = chr(byte)
+    return character if character == "/" or (character.isascii() and character.isalnum()) else f"\\{byte:03o}"

@@ -1,6 +1,8 @@
 """Picking a space from a list that is too long for numbered choices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -13,71 +15,151 @@ from passgo.cli.terminal.typed import find_space, split_list, split_verb
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
-from passgo.words.phrases import money
+from passgo.words.phrases import joined, money
 from passgo.words.prompts import choice
-from passgo.words.spaces import space_status
+from passgo.words.spaces import mortgage_note, owner_of, space_status
+from passgo.words.trips import arrival_note, better_way, is_trip, trip, ways_to
 
-# For each verb that takes a space: its place in a menu, and its question.
+_LONGEST_NAME = 24
+_SHORTEST_NAME = 12
+
+
+class Pick(NamedTuple):
+    """How a verb that takes a space appears in a menu, and how the space is asked for."""
+
+    label: str
+    question: str
+    several: bool = False
+
+
 PICKS = {
-    verbs.RIDE: ("Ride", "Ride to which space?"),
-    verbs.FREE_RIDE: ("Play Free Ride", "Ride to which space?"),
-    verbs.CHOOSE: ("Pick a space", "Move to which space?"),
-    verbs.BUILD: ("Build", "Build where? Several will do."),
-    verbs.MORTGAGE: ("Mortgage", "Mortgage which? Several will do."),
-    verbs.SELL: ("Sell", "Sell which? Several will do."),
-    verbs.REDEEM: ("Pay off a mortgage", "Pay off which? Several will do."),
-    verbs.FREE_HOUSE: ("Play Free House", "Build where?"),
-    verbs.TAKE: ("Play Take", "Take which?"),
-    verbs.SWAP: ("Play Swap", "Give which of yours?"),
+    verbs.RIDE: Pick("Ride", "Ride to which space?"),
+    verbs.FREE_RIDE: Pick("Play Free Ride", "Ride to which space?"),
+    verbs.CHOOSE: Pick("Pick a space", "Move to which space?"),
+    verbs.BUILD: Pick("Build", "Build where? Several will do.", several=True),
+    verbs.MORTGAGE: Pick("Mortgage", "Mortgage which? Several will do.", several=True),
+    verbs.SELL: Pick("Sell", "Sell which? Several will do.", several=True),
+    verbs.REDEEM: Pick("Pay off a mortgage", "Pay off which? Several will do.", several=True),
+    verbs.FREE_HOUSE: Pick("Play Free House", "Build where?"),
+    verbs.TAKE: Pick("Play Take", "Take which?"),
+    verbs.SWAP: Pick("Play Swap", "Give which of yours?"),
 }
-_SEVERAL = (verbs.BUILD, verbs.MORTGAGE, verbs.SELL, verbs.REDEEM)
 
 
 def pick_and_play(session: Session, seat: int, actions: Sequence[Action]) -> None:
-    """`actions` are all of one verb."""
+    """Lists these actions, which are all of one verb, and plays what is picked."""
     view, code = session.game.view(seat), actions[0].code
-    notes = {action.number: _note(view, action) for action in actions}
-    numbers = _pick(session, seat, PICKS[code][1], notes, code)
+    if is_trip(view, actions[0]):
+        _list_trips(session, view, actions)
+    else:
+        list_spaces(session, {action.number: _note(view, action) for action in actions})
+    numbers = _ask(session, seat, PICKS[code].question, {action.number for action in actions}, code)
     if code == verbs.SWAP:
-        theirs = {action.other: space_status(view, action.other) for action in actions}
-        session.apply(seat, Action(code, numbers[0], _pick(session, seat, "For which of theirs?", theirs, code)[0]))
-        return
-    for number in numbers:
-        session.apply(seat, Action(code, number))
+        theirs = {action.other: _holding(view, action.other) for action in actions}
+        list_spaces(session, theirs)
+        (other,) = _ask(session, seat, "For which of theirs?", theirs, code)
+        play_on_space(session, seat, Action(code, numbers[0], other))
+    else:
+        for number in numbers:
+            play_on_space(session, seat, Action(code, number))
+
+
+def play_on_space(session: Session, seat: int, action: Action) -> None:
+    """Plays an action. A person is first warned of a ride that leaves too little for what is there."""
+    session.check(seat, action)
+    if session.screen.interactive and action.code == verbs.RIDE:
+        action = _better_ride(session, session.game.view(seat), action)
+    session.apply(seat, action)
 
 
 def list_spaces(session: Session, notes: Mapping[int, str]) -> None:
-    """Under their numbers on the board, so that a space has one number everywhere."""
+    """Lists spaces with a note on each, under their numbers on the board, so that a space has one number everywhere."""
+    if not notes:
+        return
     screen, edition = session.screen, session.edition
-    columns = max(1, screen.width // (39 if len(notes) <= 2 * (screen.height - 4) else 26))
-    room = (screen.width + 1) // columns - 6 - max(map(cell_len, notes.values()), default=0)
+    longest_name = min(_LONGEST_NAME, max(cell_len(edition.spaces[number].name) for number in notes))
+    rest = len("00  ") + max(map(cell_len, notes.values()))  # the number, the gaps and the note
+    # A long list gives up the ends of its names, to stay on one screen.
+    name_width = _SHORTEST_NAME if len(notes) > 4 else longest_name
+    columns = max(1, min(2, (screen.width + 1) // (name_width + rest + 1)))
+    name_width = min(longest_name, max(_SHORTEST_NAME, (screen.width + 1) // columns - 1 - rest))
     entries = []
     for number, note in notes.items():
         space = edition.spaces[number]
-        name = fit(space.name, min(max(room, 10), 24))
-        entries.append(Text.assemble((f"{number:>2}", band_style(edition, space)), f" {name} {note}"))
-    screen.show(in_columns(entries, columns, screen.width))
+        entries.append(
+            Text.assemble((f"{number:>2}", band_style(edition, space)), f" {fit(space.name, name_width)} {note}")
+        )
+    if columns > 1:
+        screen.show(in_columns(entries, columns, screen.width))
+    else:
+        screen.show(line for entry in entries for line in screen.wrap(entry, 3))
+
+
+def _list_trips(session: Session, view: View, actions: Sequence[Action]) -> None:
+    """Lists where a player could go, under a heading for each fare."""
+    trips = [(action, trip(view, action)) for action in actions]
+    assert view.seat is not None
+    player, edition = view.players[view.seat], view.edition
+    trips.sort(key=lambda each: edition.distance(player.at, each[0].number))
+    for (fare, salaries), group in groupby(trips, lambda each: (each[1].fare, each[1].salaries)):
+        if fare:
+            session.screen.say(f"Fare {money(edition, fare)}, leaves {money(edition, player.cash - fare)}:", "bold")
+        elif salaries:
+            session.screen.say("With your salary twice:" if salaries > 1 else "With your salary:", "bold")
+        list_spaces(session, {action.number: _arrival(session, view, action) for action, _ in group})
+
+
+def _arrival(session: Session, view: View, action: Action) -> str:
+    """What would be asked for on arrival, and by whom."""
+    note, owner = arrival_note(view, action), owner_of(view, action.number)
+    return note if owner is None or owner.seat == view.seat else f"{note} {session.tokens.short_name(owner.seat)}"
+
+
+def _better_ride(session: Session, view: View, ride: Action) -> Action:
+    """The ride as it is, or the Free Ride in its place, once the player knows what it would leave them."""
+    if trip(view, ride).arrival.affordable:
+        return ride
+    screen = session.screen
+    label, consequence, _ = choice(view, ride)
+    screen.say(better_way(view, ride) or f"{label}: {consequence}.", "bold yellow")
+    better = ways_to(view, ride.number)[0]
+    if better != ride and screen.confirm("Play your Free Ride instead?"):
+        return better
+    if not screen.confirm("Pay for the ride all the same?"):
+        raise Cancelled
+    return ride
 
 
 def _note(view: View, action: Action) -> str:
-    cost, status = choice(view, action).cost, space_status(view, action.number)
-    price = f"{'+' * (cost < 0)}{money(view.edition, abs(cost))}" if cost else ""
-    return price if action.code in _SEVERAL else ", ".join(filter(None, [price, status]))
+    """What an action would cost or raise, and what else would come of it."""
+    if action.code in (verbs.TAKE, verbs.SWAP):
+        return _holding(view, action.number)
+    _, consequence, cost = choice(view, action)
+    if not cost:
+        return consequence
+    return joined(f"{'costs' if cost > 0 else 'raises'} {money(view.edition, abs(cost))}", consequence)
 
 
-def _pick(session: Session, seat: int, question: str, notes: Mapping[int, str], code: int) -> list[int]:
+def _holding(view: View, number: int) -> str:
+    """Whose a property is, and any mortgage that would go with it."""
+    owner, mortgage = owner_of(view, number), mortgage_note(view, number)
+    return f"{owner.name}'s. {mortgage}" if owner and mortgage else space_status(view, number)
+
+
+def _ask(session: Session, seat: int, question: str, listed: Collection[int], code: int) -> list[int]:
+    """Asks for one of the listed spaces, or for several where the verb allows it."""
+
     def understand(line: str) -> list[int]:
         if (typed := split_verb(line)) and typed[0] == code and typed[1]:
             line = typed[1]
         if not line:
             raise Cancelled
-        parts = split_list(line) if code in _SEVERAL else [line]
-        numbers = [find_space(session.edition, part, notes) for part in parts]
+        parts = split_list(line) if PICKS[code].several else [line]
+        numbers = [find_space(session.edition, part, listed) for part in parts]
         if numbers and code != verbs.SWAP:
             session.check(seat, Action(code, numbers[0]))  # for the reason
-        if not numbers or numbers[0] not in notes:
+        if not numbers or numbers[0] not in listed:
             raise PassgoError("That is not one of the spaces listed.")
         return numbers
 
-    list_spaces(session, notes)
-    return session.screen.ask(f"{question} (Number or name; Enter goes back.)", understand)
+    return session.screen.ask(f"{question} (Number or name; Enter goes back.)", understand, spends=True)

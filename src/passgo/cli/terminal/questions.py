@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rich.text import Text
 
-from passgo.api.game import Game
+from passgo.api.game import record_of
 from passgo.bots.roster import LEVELS
 from passgo.cli.data_folder import unfinished_games
 from passgo.cli.terminal.players import USUAL_LEVEL, PlayerEntry, read_player, read_players
-from passgo.cli.terminal.screen import Screen
+from passgo.cli.terminal.screen import Cancelled, Screen, yes_or_no
 from passgo.cli.terminal.typed import as_number, plain
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -24,13 +24,16 @@ _USUAL_NAME = "Player"
 _USUAL_TABLE = 3
 
 
-def ask_to_continue(screen: Screen, edition: Edition | None) -> tuple[Path, Game] | None:
+def ask_to_continue(screen: Screen, edition: Edition | None) -> Path | None:
+    """Offers the latest unfinished game, of this edition if one is given. Gives its file if it is wanted."""
     for path, game in unfinished_games():
         view = game.view(None)
         if edition is None or view.edition.source == edition.source:
+            kind = "practice game" if record_of(game).preferences.practice else "game"
             about = f"{view.edition.title}, with {listed(player.name for player in view.players)}"
-            fresh = _choose(screen, f"You have an unfinished game of {about}.", ["Continue it", "New game"])
-            return None if fresh else (path, game)
+            labels = ["Continue it", "New game"]
+            chosen = _choose(screen, f"You have an unfinished {kind} of {about}.", labels, yes=0, no=1)
+            return path if chosen == 0 else None
     return None
 
 
@@ -41,46 +44,68 @@ def ask_edition(screen: Screen) -> Edition:
 
 
 def ask_players(screen: Screen) -> list[PlayerEntry]:
+    """Asks for the people's names, then how many bots there are and how they play."""
     screen.say()
     entries = screen.ask(f"Who is playing? Names, with commas between. (Enter: {_USUAL_NAME})", _read_people)
-    fewest, most = max(0, MIN_PLAYERS - len(entries)), MAX_PLAYERS - len(entries)
-    usual = _USUAL_TABLE - 1 if len(entries) == 1 else 0
+    if count := _ask_how_many_bots(screen, len(entries)):
+        level = LEVELS[_choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))]
+        entries += [f"bot:{level}"] * count
+    return read_players(entries)
+
+
+def _ask_how_many_bots(screen: Screen, seated: int) -> int:
+    fewest, most = max(0, MIN_PLAYERS - seated), MAX_PLAYERS - seated
+    usual = _USUAL_TABLE - 1 if seated == 1 else 0
+    if not most:
+        return 0
 
     def understand(line: str) -> int:
-        count = as_number(line) if line else usual
+        count = {"": usual, "no": 0, "none": 0}.get(plain(line), as_number(line))
         if count is None or not fewest <= count <= most:
             raise PassgoError(f"Type a number from {fewest} to {most}.")
         return count
 
-    if most:
-        screen.say()
-    count = screen.ask(f"How many bots, {fewest} to {most}? (Enter: {usual})", understand) if most else 0
-    level = LEVELS[_choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))] if count else ""
-    return read_players(entries + [f"bot:{level}"] * count)
+    screen.say()
+    return screen.ask(f"How many bots, {fewest} to {most}? (Enter: {usual})", understand)
 
 
 def ask_house_rules(screen: Screen, edition: Edition) -> Edition:
-    """Each answer turns one rule on or off, until Enter."""
+    """Offers the house rules. Each answer turns one on or off, until Enter."""
     while True:
         rules, chosen = catalogue(edition), edition.house_rules.to_dict()
-        labels = [f"{label_of(rule, edition, chosen.get(rule.key))}{': ON' * (rule.key in chosen)}" for rule in rules]
-        done = "Play with these" if chosen else "None"
-        number = _choose(screen, "Any house rules?", [done, *labels])
+        labels = ["Play with these" if chosen else "None"]
+        for rule in rules:
+            label = label_of(rule, edition, chosen.get(rule.key))
+            labels.append(f"{label}: ON" if rule.key in chosen else label)
+        number = _choose(screen, "Any more house rules?" if chosen else "Any house rules?", labels, no=0)
         if not number:
             return edition
         rule = rules[number - 1]
         screen.say(rule.explanation)
         if rule.kind == "switch":
-            edition = with_house_rules(edition, {rule.key: rule.key not in chosen})
+            edition = _switched(screen, edition, rule.key, on=rule.key not in chosen)
         else:
             edition = _ask_figure(screen, edition, rule)
 
 
+def _switched(screen: Screen, edition: Edition, key: str, *, on: bool) -> Edition:
+    """The edition with a rule on or off. If the other rules forbid that, it says why and loses nothing."""
+    try:
+        return with_house_rules(edition, {key: on}, by_label=True)
+    except PassgoError as error:
+        screen.refuse(error)
+        return edition
+
+
 def _ask_figure(screen: Screen, edition: Edition, rule: HouseRule) -> Edition:
+    def understand(line: str) -> Edition:
+        return with_house_rules(edition, {rule.key: line or None}, by_label=True)
+
     usual = edition.money(rule.default) if rule.kind == "amount" else "none"
-    return screen.ask(
-        f"{rule.label}? (Enter: {usual})", lambda line: with_house_rules(edition, {rule.key: line or None})
-    )
+    try:
+        return screen.ask(f"{rule.label}? (Enter: {usual})", understand)
+    except Cancelled:
+        return edition
 
 
 def ask_who_starts(screen: Screen, question: str, names: Sequence[str]) -> int | None:
@@ -90,6 +115,7 @@ def ask_who_starts(screen: Screen, question: str, names: Sequence[str]) -> int |
 
 
 def _read_people(line: str) -> list[str]:
+    """Splits and checks the names, so that a bad one is asked for again at once."""
     entries = split_at_commas(line) or [_USUAL_NAME]
     if len(entries) == 1:
         read_player(entries[0])
@@ -98,20 +124,35 @@ def _read_people(line: str) -> list[str]:
     return entries
 
 
-def _choose(screen: Screen, question: str, labels: Sequence[str], usual: int = 0, notes: Sequence[str] = ()) -> int:
-    """By number, or by the start of any word that only one label has."""
+def _choose(
+    screen: Screen,
+    question: str,
+    labels: Sequence[str],
+    usual: int = 0,
+    notes: Sequence[str] = (),
+    *,
+    yes: int | None = None,
+    no: int | None = None,
+) -> int:
+    """Asks for one of the labels, by number or by the start of a word that only it has, and gives its index.
+
+    Enter picks the `usual` one. `yes` and `no` are the ones that those words pick, if any.
+    """
 
     def understand(line: str) -> int:
         number = as_number(line) if line else usual + 1
         if number is not None and 1 <= number <= len(labels):
             return number - 1
+        if (meant := {True: yes, False: no, None: None}[yes_or_no(line)]) is not None:
+            return meant
         found = [index for index, label in enumerate(labels) if plain(label) == plain(line)]
         found = found or [index for index, label in enumerate(labels) if f" {plain(line)}" in f" {plain(label)}"]
         if len(found) != 1:
             raise PassgoError(f"Type a number from 1 to {len(labels)}.")
         return found[0]
 
-    entries = [Text.assemble(label, (" (Enter)" * (index == usual), "dim")) for index, label in enumerate(labels)]
+    entries = [Text(label) for label in labels]
+    entries[usual].append(" (Enter)", "dim")
     for entry, note in zip(entries, notes, strict=False):
         entry.append(f"\n{note}", "dim")
     screen.say()

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import TypeVar
 
 from rich.cells import set_cell_size
@@ -19,6 +20,8 @@ Answer = TypeVar("Answer")
 PIPE_WIDTH = 80
 _LEAVING = ("q", "quit", "exit")
 _BACKING_OUT = ("back", "cancel")
+_YES = ("1", "y", "yes")
+_NO = ("2", "n", "no", *_BACKING_OUT)
 
 
 class Cancelled(Exception):
@@ -26,10 +29,14 @@ class Cancelled(Exception):
 
 
 class Screen:
+    """Prints lines and asks questions. It is `interactive` when a person, not a script, is at both ends."""
+
     def __init__(self) -> None:
         self.console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
         self.interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self.redraws = self.interactive and self.console.is_terminal and not self.console.is_dumb_terminal
+        # Shows what a line such as "card 9" asks for, and says whether it was such a line.
+        self.look_up: Callable[[str], bool] = lambda _line: False
         self._typed_ahead: str | None = None
 
     @property
@@ -41,13 +48,13 @@ class Screen:
         return max(self.console.height, 10)
 
     def wrap(self, text: Text | str, hang: int = 0) -> list[Text]:
-        """Lines after the first are indented by `hang`. A pipe gets whole lines."""
+        """Breaks text into lines, those after the first indented by `hang`. A pipe gets whole lines."""
         text = Text(text) if isinstance(text, str) else text
         if not self.interactive or text.cell_len <= self.width:
             return [text]
         head, rest = text[:hang], text[hang:]
-        lines = rest.wrap(self.console, self.width - max(hang, head.cell_len), overflow="fold")
-        return [(Text(" " * hang) if index else head) + line for index, line in enumerate(lines)]
+        first, *later = rest.wrap(self.console, self.width - max(hang, head.cell_len), overflow="fold")
+        return [head + first, *(Text(" " * hang) + line for line in later)]
 
     def show(self, lines: Iterable[Text]) -> None:
         for line in lines:
@@ -67,12 +74,12 @@ class Screen:
             self.say()
 
     def wipe(self) -> None:
-        """Line by line, because some terminals keep a cleared screen in their scrollback."""
+        """Erases the screen line by line, because some terminals keep a cleared screen in their scrollback."""
         for row in range(self.height):
             self.console.control(Control.move_to(0, row), Control((ControlType.ERASE_IN_LINE, 2)))
 
     def read(self, prompt: Text | str = "> ") -> str:
-        """Raises EOFError when the input ends, or the player quits."""
+        """Reads one line. Raises EOFError when the input ends, or the player quits."""
         line = self._read(prompt)
         if line.lower() in _LEAVING:
             raise EOFError
@@ -89,35 +96,58 @@ class Screen:
         return line
 
     def wait(self, prompt: str) -> bool:
-        """Whether to read on: as in any pager, q says no.
+        """Waits for Enter, and says whether to read on: as in any pager, q says no.
 
-        A word typed here is kept for the next question. A number is not, since its choices have not been seen.
+        A word typed here is kept for the next question. A number, a yes or a no is not: it would answer
+        a question that has not been seen.
         """
         line = self._read(Text.assemble((prompt, "reverse"), " "))
-        self._typed_ahead = line if len(line) > 1 and not line.isdecimal() else None
-        return line.lower() not in _LEAVING
+        is_word = len(line) > 1 and not line.strip("[].").isdecimal()
+        self._typed_ahead = line if is_word and yes_or_no(line) is None else None
+        return line.lower() not in (*_LEAVING, "n", "no")
 
-    def ask(self, prompt: str, understand: Callable[[str], Answer], choices: Sequence[Text] = ()) -> Answer:
-        """Asks until `understand` raises no PassgoError."""
+    def ask(
+        self, prompt: str, understand: Callable[[str], Answer], choices: Sequence[Text] = (), *, spends: bool = False
+    ) -> Answer:
+        """Asks until `understand` raises no PassgoError. Things can be looked up in the meantime.
+
+        Where the answer `spends`, a line that could be either an answer or a look-up is a look-up.
+        """
         while True:
             self.say(prompt, "bold")
             self.show(self.numbered(choices))
             line = self.read()
             if line.lower() in _BACKING_OUT:
                 raise Cancelled
+            if spends and self._looked_up(line):
+                continue
             try:
                 return understand(line)
             except PassgoError as error:
-                self.refuse(error)
+                if not self._looked_up(line):
+                    self.refuse(error)
 
     def confirm(self, prompt: str) -> bool:
-        """Anything but a clear yes is a no."""
-        self.say(prompt, "bold")
-        self.show(self.numbered([Text("Yes"), Text("No")]))
-        return self.read().lower() in ("1", "y", "yes")
+        """Asks for a yes or a no. A person is asked until they give one; from a script, all else is a no."""
+        while True:
+            self.say(prompt, "bold")
+            self.show(self.numbered([Text("Yes"), Text("No")]))
+            line = self.read()
+            answer = line.lower().rstrip(".!")
+            if answer in _YES or answer in _NO or not self.interactive:
+                return answer in _YES
+            if not self._looked_up(line):
+                self.refuse(PassgoError('Type "yes" or "no".'))
+
+    def _looked_up(self, line: str) -> bool:
+        try:
+            return self.look_up(line)
+        except PassgoError as error:
+            self.refuse(error)
+            return True
 
     def numbered(self, labels: Sequence[Text]) -> list[Text]:
-        """As many to a line as fit."""
+        """Numbers the choices from 1, and puts as many on a line as fit."""
         lines: list[Text] = []
         for number, label in enumerate(labels, 1):
             entry = Text.assemble((f"[{number}]", "bold cyan"), " ", label)
@@ -128,25 +158,32 @@ class Screen:
         return lines
 
 
+def yes_or_no(line: str) -> bool | None:
+    """True for "yes" and False for "no". One letter is neither, since it may be a stray key."""
+    return {"yes": True, "no": False}.get(line.lower().rstrip(".!"))
+
+
 def fit(text: str, width: int) -> str:
-    """Cut or padded to exactly that many columns, whatever the script."""
+    """The text, cut or padded to exactly that many columns, whatever the script."""
     return set_cell_size(text, max(width, 0))
 
 
 def fitted(text: Text, width: int) -> Text:
+    """Like `fit`, for styled text."""
     text = text.copy()
     text.truncate(width, overflow="crop", pad=True)
     return text
 
 
 def in_columns(entries: Sequence[Text], columns: int, width: int) -> list[Text]:
-    """Down the first column, then the next."""
-    rows, each = -(-len(entries) // columns), (width + 1) // columns - 1
-    return [Text(" ").join(fitted(entry, each) for entry in entries[row::rows]) for row in range(rows)]
+    """Lays entries out down the first column, then the next."""
+    rows = ceil(len(entries) / columns)
+    column_width = (width + 1) // columns - 1
+    return [Text(" ").join(fitted(entry, column_width) for entry in entries[row::rows]) for row in range(rows)]
 
 
 def _next_line() -> str:
-    """Of an endless line only the start is kept, which is too long to be an action."""
+    """Reads and tidies a line of input. An endless line is read to its end without being kept."""
     try:
         line = rest = sys.stdin.readline(MAX_LENGTH + 2)
         while rest and not rest.endswith("\n"):

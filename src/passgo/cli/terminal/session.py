@@ -1,9 +1,9 @@
 """One game at one terminal: who sits there, what they have yet to be told, and where it is saved."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from passgo.api.game import Game, record_of
+from passgo.cli.terminal.save_file import SaveFile
 from passgo.cli.terminal.screen import Screen
 from passgo.cli.terminal.tokens import Tokens
 from passgo.core import play, verbs
@@ -11,15 +11,22 @@ from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import as_seen_by
 from passgo.editions.house_rules import in_force
+from passgo.hosting.local import LocalMatch
+from passgo.inputs.files import shown
 from passgo.words.advice import why_declined
-from passgo.words.narrator import Narrator, Told
-from passgo.words.story import paragraphs, with_movers
+from passgo.words.narrator import Narrator
+from passgo.words.shapes import News
+from passgo.words.story import in_context, paragraphs
 
 
 class Session:
-    def __init__(self, screen: Screen, game: Game, path: Path) -> None:
-        self.screen, self.game, self.path = screen, game, path
+    """Every action goes through here, to be played, added to the news and saved."""
+
+    def __init__(self, screen: Screen, game: Game, file: SaveFile) -> None:
+        self.screen, self.game, self.file = screen, game, file
         self.record = record_of(game)
+        # A script has a line for each decision, so no roll waits for it unasked.
+        self.match = LocalMatch(self.record, courtesy=screen.interactive)
         self.edition = self.record.table.edition
         self.names = [player.name for player in game.view(None).players]
         self.tokens = Tokens(self.names)
@@ -27,53 +34,82 @@ class Session:
         self.people = [seat for seat, bot in enumerate(self.record.bots) if bot is None]
         # Several people share the screen, so it shows only what a spectator may know.
         self.listener = self.people[0] if len(self.people) == 1 else None
-        self.news: list[Told | str] = [*self._since_a_person_acted()]
-        if rules := in_force(self.edition):
-            self.news.insert(0, f"House rules: {'; '.join(label for label, _ in rules)}.")
-        self.unsaved: PassgoError | None = None
+        self.news: list[News] = [*self._about_the_game(), *self._since_a_person_acted()]
+        self.automatic: set[int] = set()  # the versions at which a move was played that no person chose
         self.waits_for_bots = False
+        self.unsaved: PassgoError | None = None
+        self._last_whole = game.clone()  # Ctrl-C can stop `game` halfway through an action
 
     def people_still_in(self) -> list[int]:
         players = self.game.view(None).players
         return [seat for seat in self.people if not players[seat].out]
 
-    def story(self, news: Sequence[Told | str]) -> list[str]:
-        """`news` runs up to the present."""
-        movers = [player.mover for player in self.game.view(None).players]
-        return paragraphs(self.narrator, with_movers(news, movers))
+    def story(self, news: Sequence[News]) -> list[str]:
+        """Tells news that runs up to the present, in paragraphs."""
+        return paragraphs(self.narrator, in_context(news, self.game.view(self.listener)))
 
     def may_offer(self, seat: int) -> bool:
         return play.may_offer(self.record.table, seat)
 
     def check(self, seat: int, action: Action) -> None:
         """Raises IllegalAction if `apply` would."""
-        if refusal := play.why_not(self.record.table, seat, action):
+        if refusal := self.record.why_not(seat, action):
             raise IllegalAction(refusal)
 
     def apply(self, seat: int, action: Action) -> None:
+        """Plays an action and saves the game. A bot that declines an offer says why."""
         bot = self.record.bots[seat]
         excuse = why_declined(self.game.view(seat), bot.level) if bot and action.code == verbs.DECLINE else None
-        self.news += [as_seen_by(event.to_dict(), self.listener) for event in self.game.apply(action, seat)]
+        move = self.match.play(seat, action)
+        self._last_whole = self.game.clone()
+        self.news += [as_seen_by(event, self.listener) for event in move.events]
         if excuse:
             self.news.append(f'"{excuse}"')
-        self.save()
+        self.news += self.save()
 
-    def save(self) -> None:
-        """A full disk does not end the game: it is said once, and tried again after every action."""
+    def apply_automatically(self, seat: int, action: Action) -> None:
+        """Plays a bot's action, or one that is made for a person."""
+        self.automatic.add(self.record.version)
+        self.apply(seat, action)
+
+    def make_sure_saved(self) -> list[str]:
+        """Saves the game unless its file holds all of it already. Gives what the players should be told."""
+        beyond = self.file.moves_beyond(self._last_whole)
+        if beyond is None:
+            return self.save()
+        self.unsaved = None
+        return ["This game has been played further somewhere else, and its file has those moves too."] if beyond else []
+
+    def save(self) -> list[str]:
+        """Saves the game, and gives what the players should be told.
+
+        A full disk does not end the game: it is said once, and tried again after every action.
+        """
+        path, was_unsaved = self.file.path, self.unsaved is not None
         try:
-            self.game.save(self.path)
+            self.file.save(self._last_whole)
         except PassgoError as error:
-            if self.unsaved is None:
-                self.news.append(f"The game is NOT being saved. {error}")
             self.unsaved = error
-        else:
-            if self.unsaved is not None:
-                self.news.append("The game is being saved again.")
-            self.unsaved = None
+            return [] if was_unsaved else [f"The game is NOT being saved. {error}"]
+        self.unsaved = None
+        if self.file.path != path:
+            return [
+                f"{shown(path)} has been changed somewhere else, and is left as it is. "
+                f"This game is now saved in {shown(self.file.path)}."
+            ]
+        return ["The game is being saved again."] if was_unsaved else []
 
-    def _since_a_person_acted(self) -> list[Told]:
+    def _about_the_game(self) -> list[str]:
+        notes = ["This is a practice game."] if self.record.preferences.practice else []
+        if rules := in_force(self.edition):
+            notes.append(f"House rules: {'; '.join(label for label, _ in rules)}.")
+        return notes
+
+    def _since_a_person_acted(self) -> list[News]:
+        """The events from a person's latest move on, or from the very start if none has moved."""
         moves = self.record.moves()
-        acted = [index for index, move in enumerate(moves) if move.seat in self.people]
-        batches = [move.events for move in moves[acted[-1] if acted else 0 :]]
-        events = [event for batch in ([] if acted else [self.record.beginning.events]) + batches for event in batch]
+        by_people = [version for version, move in enumerate(moves) if move.seat in self.people]
+        events = [] if by_people else list(self.record.beginning.events)
+        for move in moves[max(by_people, default=0) :]:
+            events += move.events
         return [as_seen_by(event, self.listener) for event in events]

@@ -9,7 +9,9 @@ from passgo.api.game import Game, load, new_game, record_of
 from passgo.cli.data_folder import claim_fresh_file
 from passgo.cli.terminal import questions
 from passgo.cli.terminal.games import terminal_game
+from passgo.cli.terminal.going_back import why_not_go_back
 from passgo.cli.terminal.players import PlayerEntry, bot_seats, namesakes_of_bots, read_players
+from passgo.cli.terminal.save_file import SaveFile
 from passgo.cli.terminal.screen import Cancelled, Screen
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.typed import as_number, find_player
@@ -22,6 +24,8 @@ from passgo.inputs.files import as_path, shown
 
 
 class PlayOptions(NamedTuple):
+    """The arguments of `passgo play`, as they were typed."""
+
     edition: str | None
     players: str | None
     seed: int | None
@@ -29,12 +33,15 @@ class PlayOptions(NamedTuple):
     save: str | None
     resume: str | None
     rules: list[str] | None = None
+    go_back: bool = False
 
 
 def open_session(screen: Screen, options: PlayOptions) -> Session:
-    """Nothing is written until every argument has been checked."""
+    """Starts or resumes a game, asking for what the options leave out. Nothing is written until all is checked."""
     seed_or_random(options.seed)
     players = None if options.players is None else read_players(split_at_commas(options.players))
+    if options.go_back and options.resume is None:
+        raise PassgoError("--go-back needs a saved game. Name it with --resume FILE.")
     try:
         return _begin(screen, options, players) if options.resume is None else _resume(screen, options, players)
     except (EOFError, Cancelled):
@@ -43,21 +50,25 @@ def open_session(screen: Screen, options: PlayOptions) -> Session:
 
 
 def _begin(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | None) -> Session:
+    """Sets up a new game, unless the options leave it open and the players prefer their unfinished one."""
     rules = rules_from_options(options.rules or ())
     edition = None if options.edition is None else with_house_rules(find_edition(options.edition), rules)
-    path = None if options.save is None else _free_to_write(screen, as_path(options.save))
-    wants_new = (options.seed, options.first, options.save) != (None, None, None) or rules or (edition and players)
+    file = None if options.save is None else _free_to_write(screen, as_path(options.save))
+    only_for_a_new_game = any(option is not None for option in (options.seed, options.first, options.save))
+    wants_new = only_for_a_new_game or rules or (edition and players)
     if not wants_new and (unfinished := questions.ask_to_continue(screen, edition)):
-        return _seated(screen, unfinished[1], unfinished[0])
+        file = SaveFile(unfinished)
+        return _seated(screen, load(unfinished), file)  # loaded again, since the answer may have taken a while
+
     edition = edition or with_house_rules(questions.ask_edition(screen), rules)
     if players is None:
         players = questions.ask_players(screen)
         if screen.interactive and not rules:
             edition = questions.ask_house_rules(screen, edition)
-    first = _first(screen, edition, players, options.first)
-    game = new_game(edition, [seat.name for seat in players], seed=options.seed, first=first)
+    first = _who_starts(screen, edition, players, options.first)
+    game = new_game(edition, [player.name for player in players], seed=options.seed, first=first)
     record_of(game).bots = bot_seats(players, options.seed)
-    session = _seated(screen, game, path or claim_fresh_file(edition.game))
+    session = _seated(screen, game, file or SaveFile(claim_fresh_file(edition.game)))
     session.news += namesakes_of_bots(players)
     return session
 
@@ -68,22 +79,25 @@ def _resume(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | N
     if options.rules:
         raise PassgoError("A saved game keeps the house rules that it began with. Leave out --rule with --resume.")
     source = as_path(options.resume)
-    game, path = load(source), source if options.save is None else as_path(options.save)
+    file = SaveFile(source)
+    game = load(source)
     if players is not None:
         _reseat(game, players, options.seed)
-    if os.path.realpath(path) != os.path.realpath(source):
-        _free_to_write(screen, path)
+    if options.go_back and (refusal := why_not_go_back(record_of(game))):
+        raise PassgoError(refusal)
+    if options.save is not None and os.path.realpath(as_path(options.save)) != os.path.realpath(source):
+        file = _free_to_write(screen, as_path(options.save))
     elif game.over:
-        return Session(screen, game, path)
-    session = _seated(screen, game, path)
-    for seat, name in zip(players or (), session.names, strict=False):
-        if seat.level is None and seat.name.casefold() != name.casefold():
-            session.news.append(f"{seat.name} plays as {name}.")
+        return Session(screen, game, file)  # only to be looked at, so its file may be read-only
+    session = _seated(screen, game, file)
+    for player, name in zip(players or (), session.names, strict=False):
+        if player.level is None and player.name.casefold() != name.casefold():
+            session.news.append(f"{player.name} plays as {name}.")
     return session
 
 
 def _reseat(game: Game, players: list[PlayerEntry], seed: int | None) -> None:
-    """Seats keep their names, and a bot that stays keeps its seed."""
+    """Hands seats to people or to bots. Seats keep their names, and a bot that stays keeps its seed."""
     record = record_of(game)
     if len(players) != len(record.bots):
         raise PassgoError(f"The saved game has {len(record.bots)} players, and --players names {len(players)}.")
@@ -91,15 +105,20 @@ def _reseat(game: Game, players: list[PlayerEntry], seed: int | None) -> None:
     record.bots = tuple(old if old and new and old.level == new.level else new for old, new in pairs)
 
 
-def _seated(screen: Screen, game: Game, path: Path) -> Session:
+def _seated(screen: Screen, game: Game, file: SaveFile) -> Session:
+    """Opens the session and saves at once, so that a place that cannot be written is found before play starts."""
     for bot in filter(None, record_of(game).bots):
-        bot_level(bot.level)
-    game.save(path)  # now, so that a place that cannot be written is found before play starts
-    return Session(screen, game, path)
+        bot_level(bot.level)  # a saved game may name a bot that does not exist
+    session = Session(screen, game, file)
+    session.news += session.save()
+    if session.unsaved is not None:
+        raise session.unsaved
+    return session
 
 
-def _first(screen: Screen, edition: Edition, players: list[PlayerEntry], named: str | None) -> int | None:
-    names = [seat.name for seat in players]
+def _who_starts(screen: Screen, edition: Edition, players: list[PlayerEntry], named: str | None) -> int | None:
+    """The seat that was named, or that the people pick where the game has them pick. None leaves it to the rules."""
+    names = [player.name for player in players]
     if named is not None:
         number = None if named in names else as_number(named)
         return find_player(names, named) if number is None else number
@@ -109,9 +128,9 @@ def _first(screen: Screen, edition: Edition, players: list[PlayerEntry], named: 
     return None
 
 
-def _free_to_write(screen: Screen, path: Path) -> Path:
-    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a long name
-        return path
-    if screen.interactive and screen.confirm(f"{shown(path)} already exists. Overwrite it?"):
-        return path
+def _free_to_write(screen: Screen, path: Path) -> SaveFile:
+    """The file for a new save, if there is none there yet or a person agrees to lose it."""
+    file = SaveFile(path)
+    if not file.existed or (screen.interactive and screen.confirm(f"{shown(path)} already exists. Overwrite it?")):
+        return file
     raise PassgoError(f"{shown(path)} already exists. Continue it with --resume, or save under another name.")

@@ -9,19 +9,40 @@ from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction, PassgoError
-from passgo.core.limits import MAX_MONEY
 from passgo.core.text import listed, quote
-from passgo.editions import spelling
+from passgo.hosting.amounts import read_amount
+from passgo.words.phrases import money
 
-# Each verb by its words, and a card's also without "play".
-_VERBS = {words: code for code, (form, _) in enumerate(verbs.FORMS) for words in (form, form.removeprefix("play "))}
-_VERBS |= {words.replace("-", " "): code for words, code in _VERBS.items()}
-_VERBS |= {"r": verbs.ROLL, "deal": verbs.OFFER, "trade": verbs.OFFER, "unmortgage": verbs.REDEEM}
-_VERBS |= {"pay off": verbs.REDEEM, "pay bail": verbs.BAIL, "move": verbs.CHOOSE, "stay": verbs.PASS}
+_SYNONYMS = {
+    "r": verbs.ROLL,
+    "deal": verbs.OFFER,
+    "trade": verbs.OFFER,
+    "unmortgage": verbs.REDEEM,
+    "pay off": verbs.REDEEM,
+    "pay bail": verbs.BAIL,
+    "move": verbs.CHOOSE,
+    "stay": verbs.PASS,
+}
+# A comma, unless it groups thousands as in 12,000; or another mark that separates.
+_SEPARATOR = re.compile(r"(?<![0-9]),|,(?![0-9]{3}(?![0-9k]))|[+;\uff0c]")
+_CASH_IN_OFFER = re.compile(r"(?i)\bcash ?= ?([^\s;]+)")
+_THOUSAND = 1000
+
+
+def _verb_words() -> dict[str, int]:
+    """Each way to type a verb: as in the notation, without "play", and with spaces for hyphens."""
+    codes = dict(_SYNONYMS)
+    for code, (form, _) in enumerate(verbs.FORMS):
+        for words in (form, form.removeprefix("play ")):
+            codes[words] = codes[words.replace("-", " ")] = code
+    return codes
+
+
+_VERBS = _verb_words()
 
 
 def plain(text: str) -> str:
-    """Without case, accents or apostrophes, which are a nuisance to type."""
+    """The text without case, accents or apostrophes, which are a nuisance to type."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
     return " ".join(re.sub("[\u0300-\u036f'’]", "", letters).split())
 
@@ -30,19 +51,15 @@ def as_number(text: str) -> int | None:
     return int(text) if text.isdecimal() and len(text) < 20 else None
 
 
-def read_amount(edition: Edition, text: str) -> int:
-    """In any form that an edition file takes."""
-    try:
-        amount = spelling.read_amount(text, edition.currency)
-    except PassgoError as error:
-        raise PassgoError(f"The amount: {error}") from None
-    if not 0 <= amount <= MAX_MONEY:
-        raise PassgoError(f"{quote(text)} is not an amount of money.")
-    return amount
+def thousands_reminder(edition: Edition, amount: int) -> str | None:
+    """A warning for someone who types 50 in a game whose prices are all in thousands."""
+    if amount >= _THOUSAND or min(place.price for place in edition.properties) < _THOUSAND:
+        return None
+    return f"That is {money(edition, amount)}, not {money(edition, amount * _THOUSAND)}."
 
 
 def find_space(edition: Edition, text: str, likely: Collection[int] = ()) -> int:
-    """By number, name or the start of a name. A start that fits several is looked for among the `likely`."""
+    """Finds a space by number, name or the start of a name. Where several fit, the `likely` ones are preferred."""
     number = as_number(text.strip())
     if number is not None:
         if number >= edition.length:
@@ -59,6 +76,7 @@ def find_space(edition: Edition, text: str, likely: Collection[int] = ()) -> int
 
 
 def find_player(names: Sequence[str], text: str) -> int:
+    """Finds a player by name or the start of one, and gives their place in `names`."""
     exact = [seat for seat, name in enumerate(names) if name.casefold() == text.strip().casefold()]
     found = exact or _matches(text, dict(enumerate(names)), shortest=1)
     if len(found) != 1:
@@ -67,10 +85,10 @@ def find_player(names: Sequence[str], text: str) -> int:
 
 
 def split_list(text: str) -> list[str]:
-    """At commas, but not those inside 12,000; and at spaces if it is all numbers, unlike 12 000."""
+    """Splits "9, cash 12,000" or "9 10 10" into its parts. "12 000" is one part."""
     if all(word.isdecimal() for word in text.split()) and not re.search(r" 0\d\d", text):
         return text.split()
-    return [part.strip() for part in re.split(r"(?<![0-9]),|,(?![0-9]{3}(?![0-9k]))|[+;\uff0c]", text) if part.strip()]
+    return [part.strip() for part in _SEPARATOR.split(text) if part.strip()]
 
 
 def split_verb(line: str) -> tuple[int, str] | None:
@@ -83,19 +101,27 @@ def split_verb(line: str) -> tuple[int, str] | None:
 
 
 def read_action(view: View, code: int, rest: str) -> Action:
-    """For the view's seat, from a verb and what followed it."""
-    edition, (form, blanks) = view.edition, verbs.FORMS[code]
+    """Makes an action for the view's seat from a verb and what followed it."""
+    edition = view.edition
+    form, blanks = verbs.FORMS[code]
+    if code == verbs.OFFER:
+        rest = _CASH_IN_OFFER.sub(lambda cash: f"cash={read_amount(edition, cash[1])}", rest)
     if code == verbs.OFFER or not blanks:
         return Action.parse(f"{form} {rest}")
     if code == verbs.BID:
         return Action(code, read_amount(edition, rest))
-    if code == verbs.CHOOSE and view.decision is not None and view.decision.kind.startswith("choose-pay"):
+    if code == verbs.CHOOSE and wants_a_player(view):
         names = [player.name for player in view.players]
         return Action.parse(f"{form} {rest if rest.isdecimal() else find_player(names, rest)}")
     legal = [action for action in view.legal_actions() if action.code == code]
     if code == verbs.SWAP:
         return _swap(edition, rest, legal)
     return Action(code, find_space(edition, re.sub(r"(?i)^(to|on) ", "", rest), [action.number for action in legal]))
+
+
+def wants_a_player(view: View) -> bool:
+    """Whether the waiting decision is answered by choosing a player."""
+    return view.decision is not None and view.decision.kind in ("choose-payee", "choose-payer")
 
 
 def _swap(edition: Edition, rest: str, legal: Sequence[Action]) -> Action:
@@ -108,7 +134,10 @@ def _swap(edition: Edition, rest: str, legal: Sequence[Action]) -> Action:
 
 
 def _matches(text: str, names: Mapping[int, str], shortest: int = 2) -> list[int]:
-    """Whole names first, then their starts, then the starts of later words. One stray letter names no space."""
+    """The keys of the names that fit: whole names first, then their starts, then the starts of later words.
+
+    Text of fewer than `shortest` bytes only fits a whole name, so that one stray letter names no space.
+    """
     wanted, known = plain(text), {key: plain(name) for key, name in names.items()}
     whole = [key for key, name in known.items() if name == wanted]
     if whole or len(wanted.encode(errors="replace")) < shortest:

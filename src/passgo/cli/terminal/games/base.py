@@ -44,10 +44,6 @@ class TerminalGame(ABC):
         """What stands or lies on a property, as the key explains it."""
         return ""
 
-    def deal_note(self, view: View, space: Property) -> str:
-        """What someone must know before taking over this property, if anything."""
-        return ""
-
     def suggested_bids(self, view: View, lowest: int) -> list[int]:
         """The amounts that an auction's menu offers, from the lowest legal bid up."""
         return [lowest]

@@ -15,7 +15,9 @@ class Millennials(TerminalGame):
     hints_tell_secrets = True
 
     def help(self, edition: Edition) -> list[tuple[str, str]]:
-        return [("ride 9", "At a Bike Share. In debt: sell thrift"), ("chips", "Look at your own chips.")]
+        example = edition.properties[-1].number
+        chips = "Your chips, or anyone's by name." if edition.house_rules.chips_face_up else "Look at your own chips."
+        return [(f"ride {example}", f'At a Bike Share. In debt: "sell {example}".'), ("chips", chips)]
 
     def race(self, view: View) -> str:
         undiscovered = len(view.edition.properties) - sum(len(player.owns) for player in view.players)

@@ -10,6 +10,7 @@ from passgo.core.edition import Edition
 from passgo.rules.millionaire.edition import HOTEL
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.words.phrases import money, star_count, stars
+from passgo.words.prompts import PASS_OR_LEAVE
 
 _BIG_RAISE = 10  # in bid steps
 _MOST_STARS = 5
@@ -19,10 +20,13 @@ class Millionaire(TerminalGame):
     key = ("@token [owner] ?Fortune", "h/H house/hotel m mortgage")
 
     def help(self, edition: Edition) -> list[tuple[str, str]]:
-        return [
-            ("build 9", "Also sell, mortgage, redeem, take, swap: build castle"),
-            ("bid 12k", "Or: bid up to 60k, to have it done for you; leave"),
-        ]
+        example = edition.properties[-1]
+        topics = [(f"build {example.number}", "Also sell, mortgage, redeem, take, swap.")]
+        if not edition.house_rules.no_auctions:
+            price = money(edition, example.price)
+            topics.append((f"bid {price}", f'Or "bid up to {price}", to have it done for you.'))
+            topics.append(("leave, rejoin", PASS_OR_LEAVE))
+        return topics
 
     def race(self, view: View) -> str:
         goal = money(view.edition, _sight(view).figures.goal)
@@ -51,9 +55,6 @@ class Millionaire(TerminalGame):
         if sight.face_down() & space.bit:
             marks += "?"
         return marks
-
-    def deal_note(self, view: View, space: Property) -> str:
-        return "mortgaged" if _sight(view).mortgaged() & space.bit else ""
 
     def suggested_bids(self, view: View, lowest: int) -> list[int]:
         """The lowest bid, a big raise and the list price, as far as cash goes."""
