@@ -8,21 +8,21 @@ from collections.abc import Sequence
 from passgo.core import play
 from passgo.core.table import Step, Table
 from passgo.positions.facts import check_facts
-from passgo.positions.games import format_of
+from passgo.positions.games import codec_for
 from passgo.positions.orders import SHARED_ORDERS, fits
 from passgo.positions.steps import SHARED_STEPS, StepKind, Stored, require
 
 
 def restore_agenda(table: Table, agenda: Sequence[Stored]) -> None:
     """Checks the steps and runs the table up to its decision. The first step is the one that is waiting."""
-    known = SHARED_STEPS | format_of(table.edition).steps
+    known = SHARED_STEPS | codec_for(table.edition).steps
     shapes = {name: kind.shape for name, kind in known.items()}
     for stored in agenda:
         check_facts(stored, shapes, table, "A step of the agenda")
     steps = [known[stored["kind"]].make(table, stored) for stored in agenda]
     interruption = steps.pop(0) if steps and known[agenda[0]["kind"]].interrupts else None
 
-    kinds = [format_of(table.edition).kind_in_order(step) for step in steps]
+    kinds = [codec_for(table.edition).kind_in_order(step) for step in steps]
     _check_order(table, kinds)
     _check_jail(table, kinds)
     for step, kind in reversed(list(zip(steps, kinds, strict=True))):
@@ -42,7 +42,7 @@ def _push_checked(table: Table, step: Step, kind: StepKind | None) -> None:
 
 
 def _check_order(table: Table, kinds: list[str]) -> None:
-    orders = [*SHARED_ORDERS, *format_of(table.edition).orders(table.house_rules)]
+    orders = [*SHARED_ORDERS, *codec_for(table.edition).orders(table.house_rules)]
     require(any(fits(order, kinds) for order in orders), "its steps cannot follow one another")
 
 

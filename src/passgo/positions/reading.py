@@ -21,7 +21,7 @@ from passgo.inputs.documents import read_as
 from passgo.inputs.names import distinct_names
 from passgo.positions import pieces
 from passgo.positions.agenda import restore_agenda
-from passgo.positions.games import format_of
+from passgo.positions.games import codec_for
 from passgo.positions.schema import ChanceEntry, PlayerEntry, Position
 
 
@@ -40,7 +40,7 @@ def read_position(
 ) -> Table:
     """Makes a table from a position, or refuses it with the cause. `seed` or `dice` replace the position's own."""
     try:
-        position: Position = read_as(format_of(edition).schema, data)
+        position: Position = read_as(codec_for(edition).schema, data)
         edition = with_house_rules(edition, position.rules)
         table = _lay_table(position, edition, _chance(position.resume.chance, seed, dice))
         table.log = log
@@ -70,7 +70,7 @@ def _lay_table(position: Position, edition: Edition, chance: Chance) -> Table:
         _seat(table, table.players[seat], entry)
     table.count_cash()
     pieces.lay_decks(table, position)
-    format_of(edition).lay(table, position)
+    codec_for(edition).lay(table, position)
     return table
 
 

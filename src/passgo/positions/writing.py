@@ -7,7 +7,7 @@ from passgo.core.chance import KeyedChance
 from passgo.core.player import Player
 from passgo.core.table import Table
 from passgo.editions.library import content_of, is_built_in
-from passgo.positions.games import format_of
+from passgo.positions.games import codec_for
 
 Json = dict[str, Any]
 
@@ -24,7 +24,7 @@ def write_position(table: Table) -> Json:
     """Writes the whole table, with its secrets and the dice to come."""
     position = _in_plain_sight(table)
     position["decks"] = {deck.pack.id: [card.id for card in deck.cards] for deck in table.decks}
-    format_of(table.edition).write_secrets(table, position)
+    codec_for(table.edition).write_secrets(table, position)
     chance = table.chance
     position["resume"] = _progress(table) | {
         "seen": {deck.pack.id: deck.seen for deck in table.decks},
@@ -39,7 +39,7 @@ def write_seen_by(table: Table, seat: int) -> Json:
     """Writes what the seat may know. It is built up from what is public, so that a new secret stays one."""
     position = _in_plain_sight(table)
     position["decks"] = {deck.pack.id: len(deck.cards) for deck in table.decks}
-    format_of(table.edition).write_secrets_seen_by(table, seat, position)
+    codec_for(table.edition).write_secrets_seen_by(table, seat, position)
     seen = {deck.pack.id: [card.id for card in deck.seen_cards()] for deck in table.decks}
     position["resume"] = _progress(table) | {"seen": seen}
     return position
@@ -48,7 +48,7 @@ def write_seen_by(table: Table, seat: int) -> Json:
 def _in_plain_sight(table: Table) -> Json:
     players = [_player(player) for player in table.players]
     position: Json = {"edition": table.edition.name, "turn": table.current.seat, "players": players}
-    format_of(table.edition).write_in_plain_sight(table, position)
+    codec_for(table.edition).write_in_plain_sight(table, position)
     return position | _house_rules(table)
 
 
@@ -86,4 +86,4 @@ def _progress(table: Table) -> Json:
         "ending": table.ending,
         "winners": list(table.winners),
     }
-    return progress | format_of(table.edition).remembered(table)
+    return progress | codec_for(table.edition).remembered(table)

@@ -7,7 +7,7 @@ from passgo.core.chance import FACES
 from passgo.core.edition import Edition
 from passgo.core.table import Table
 from passgo.positions import facts as is_
-from passgo.positions.games import FORMATS, format_of
+from passgo.positions.games import CODECS, codec_for
 
 _SEAT = {"seat": is_.seat}
 _SPACE = {"space": is_.space}
@@ -56,9 +56,9 @@ _SHARED: dict[str, is_.Shape] = {
     "ended": {"how": is_.one_of(events.Ending), "winners": is_.list_of(is_.seat), "scores": _one_for_each_seat},
 }
 # Those of every game.
-EVENT_SHAPES = _SHARED | {kind: shape for game in FORMATS.values() for kind, shape in game.events.items()}
+EVENT_SHAPES = _SHARED | {kind: shape for game in CODECS.values() for kind, shape in game.events.items()}
 
 
 def event_shapes(edition: Edition) -> dict[str, is_.Shape]:
     """By kind, the events that a game of this edition can have."""
-    return {**_SHARED, **format_of(edition).events}
+    return {**_SHARED, **codec_for(edition).events}

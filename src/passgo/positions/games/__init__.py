@@ -1,14 +1,14 @@
-"""What each game adds to a position. Shared code asks `format_of`, and never which game it is."""
+"""What each game adds to a position. Shared code asks `codec_for`, and never which game it is."""
 
 from typing import Any
 
 from passgo.core.edition import Edition
-from passgo.positions.games.base import GameFormat
-from passgo.positions.games.millennials import MillennialsFormat
-from passgo.positions.games.millionaire import MillionaireFormat
+from passgo.positions.games.base import GameCodec
+from passgo.positions.games.millennials import MillennialsCodec
+from passgo.positions.games.millionaire import MillionaireCodec
 
-FORMATS: dict[str, GameFormat[Any, Any]] = {"millionaire": MillionaireFormat(), "millennials": MillennialsFormat()}
+CODECS: dict[str, GameCodec[Any, Any]] = {"millionaire": MillionaireCodec(), "millennials": MillennialsCodec()}
 
 
-def format_of(edition: Edition) -> GameFormat[Any, Any]:
-    return FORMATS[edition.game]
+def codec_for(edition: Edition) -> GameCodec[Any, Any]:
+    return CODECS[edition.game]

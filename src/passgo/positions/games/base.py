@@ -17,7 +17,7 @@ OwnTable = TypeVar("OwnTable", bound=Table)
 OwnPosition = TypeVar("OwnPosition", bound=Position)
 
 
-class GameFormat(ABC, Generic[OwnTable, OwnPosition]):
+class GameCodec(ABC, Generic[OwnTable, OwnPosition]):
     """One game's own pieces, steps and events, as they are stored. Each `write` method adds keys to `position`."""
 
     schema: type[OwnPosition]

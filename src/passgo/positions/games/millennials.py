@@ -10,7 +10,7 @@ from passgo.core.house_rules import HouseRules
 from passgo.core.table import Step, Table
 from passgo.core.text import counted, quote
 from passgo.positions import facts as is_
-from passgo.positions.games.base import GameFormat, Json
+from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import Order, one
 from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, PlayerEntry, Position
 from passgo.positions.steps import StepKind, check_two_parties, require, space_here, without_facts
@@ -46,7 +46,7 @@ _STEPS = {
 _EVENTS: dict[str, is_.Shape] = {"chip": {"seat": is_.seat, "value": is_.points, "face_up": is_.mark}}
 
 
-class MillennialsFormat(GameFormat[MillennialsTable, MillennialsPosition]):
+class MillennialsCodec(GameCodec[MillennialsTable, MillennialsPosition]):
     schema = MillennialsPosition
     steps = _STEPS
     events = _EVENTS

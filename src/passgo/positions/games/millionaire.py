@@ -17,7 +17,7 @@ from passgo.core.table import Step, Table
 from passgo.core.text import counted
 from passgo.core.turns import ROLL
 from passgo.positions import facts as is_
-from passgo.positions.games.base import GameFormat, Json
+from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import STOPPED_PAYMENT, Order, maybe, one
 from passgo.positions.pieces import card_named, property_at, rest_of
 from passgo.positions.schema import ONE_FOR_EACH_SEAT, PlayerEntry, Position, SpaceKey, Spaces
@@ -103,7 +103,7 @@ _EVENTS: dict[str, is_.Shape] = {
 }
 
 
-class MillionaireFormat(GameFormat[MillionaireTable, MillionairePosition]):
+class MillionaireCodec(GameCodec[MillionaireTable, MillionairePosition]):
     schema = MillionairePosition
     steps = _STEPS
     events = _EVENTS
