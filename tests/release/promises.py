@@ -23,7 +23,9 @@ def path(*steps):
 
 def broken(promised, offered):
     """A sentence for each promise that `offered` drops or narrows."""
-    faults = [f"{name} is gone" for name in promised if name not in offered]
+    faults = [
+        f"{name} is gone" for name in promised if name not in offered and not _spelled_out(name, promised, offered)
+    ]
     for name, terms in offered.items():
         if name in promised:
             changed = _narrowed(promised[name], terms)
@@ -31,6 +33,17 @@ def broken(promised, offered):
         elif terms.get("required") and name.rpartition(STEP)[0] in promised:
             faults.append(f"{name} is new, and required")
     return faults
+
+
+def _spelled_out(name, promised, offered):
+    """Whether an answer that was described as any keys with one type of value now has named keys of that type."""
+    parent, _, key = name.rpartition(STEP)
+    if key != "*" or "gives" not in promised[name]:
+        return False
+    fields = [
+        terms for field, terms in offered.items() if field.rpartition(STEP)[0] == parent and not field.endswith("[]")
+    ]
+    return bool(fields) and not any(_narrowed(promised[name], terms) for terms in fields)
 
 
 def _narrowed(old, new):

@@ -55,6 +55,14 @@ def test_a_loss_fails(later, fault):
     assert fault in found
 
 
+def test_an_answers_keys_may_be_spelled_out_if_their_type_stays():
+    old = api(answer={"id": {"type": "object", "additionalProperties": TEXT}})
+    assert broken(old, api(answer={"id": {"type": "object", "properties": {"a": TEXT}}})) == []
+    assert broken(old, api(answer={"id": {"type": "object", "properties": {"a": SEAT}}})) == [
+        "POST /a > 200 > id > * is gone"
+    ]
+
+
 def test_a_real_answer_may_gain_keys_but_not_lose_or_retype_one():
     old = keys_of("state", {"events": [{"kind": "paid", "amount": 5}]})
     assert broken(old, keys_of("state", {"events": [{"kind": "paid", "amount": 6, "text": ""}], "new": 1})) == []
