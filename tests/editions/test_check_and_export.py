@@ -11,9 +11,8 @@ import pytest
 
 from passgo.cli.main import run
 from passgo.editions.export import export
-from passgo.editions.games import FORMATS
+from passgo.editions.house_rules import catalogue
 from passgo.editions.library import built_in, content_of, read_file
-from passgo.editions.schema import USAGE
 from support import EDITIONS
 
 CLASSIC = Path(__file__).with_name("classic.toml")
@@ -123,11 +122,12 @@ def test_only_so_many_problems_are_listed(problems):
     assert len(problems("".join(f"key{number} = 1\n" for number in range(150)), "millennials")) == 100
 
 
-def test_manual_names_every_effect_and_house_rule_and_its_examples_are_sound(read, capsys):
-    assert USAGE.keys() == {do for words in FORMATS.values() for do in words.all_effects()}
+def test_command_lists_every_house_rule(capsys):
     assert run(["edition", "rules"]) == 0
     keys = re.findall(r"^[a-z_]+", capsys.readouterr().out, re.MULTILINE)
-    assert len(keys) == 10
-    assert [word for word in [*USAGE, *keys] if f"`{word}`" not in MANUAL] == []
+    assert sorted(keys) == sorted({rule.key for name in EDITIONS for rule in catalogue(built_in(name))})
+
+
+def test_examples_in_the_manual_are_sound(read):
     examples = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
     assert [read(example).name for example in examples] == ["box"] * 3

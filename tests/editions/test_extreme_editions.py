@@ -10,6 +10,7 @@ import passgo
 from passgo.api.game import record_of
 from passgo.cli.terminal.board import Board
 from passgo.cli.terminal.tokens import Tokens
+from passgo.core.effects import Movement
 from passgo.editions.export import export
 from passgo.editions.games import FORMATS
 from passgo.editions.library import carried_edition
@@ -40,7 +41,7 @@ def extreme_edition(game, rng):
         terms = {"amount": amount(), "needs": rng.choice(["doubles", 2, 12]), "spaces": rng.randrange(1, length)}
         terms["to"] = rng.randrange(length)
         chosen = rng.choices(list(words.effects_in(deck)), k=rng.randrange(4))
-        moving = [do for do in chosen if USAGE[do].meaning.startswith(("Move", "Go"))]
+        moving = [do for do in chosen if issubclass(words.effects_in(deck)[do], Movement)]
         ordered = [do for do in chosen if do not in moving] + moving[:1]
         return {"effects": [{"do": do, **{term: terms[term] for term in USAGE[do].needs}} for do in ordered]}
 
