@@ -82,10 +82,12 @@ class MillionaireWords(GameWords):
 
     def tips(self) -> dict[str, str]:
         twice = ", and landing on it pays twice" if self.rules.double_salary else ""
+        effects = [effect for pack in self.edition.packs for card in pack.cards for effect in card.effects]
+        cards = " and from some cards" if any(len(effect.terms.amounts) > 1 for effect in effects) else ""
         tips = {
             "ask-roll": "Roll to move, and tap any space to see what it does.",
             "ask-buy": "Rivals pay rent on what you own, and a whole colour lets you build.",
-            "ask-salary": "A grander mover earns more on every lap and from most cards.",
+            "ask-salary": f"A grander mover earns more on every lap{cards}.",
             "ask-debt": "Raise the cash, and the debt is paid as soon as you can cover it.",
             "ask-veto": "A Veto stops one Take or Swap, and is then used up.",
             "ask-manage": "You may build and play cards before anyone's roll.",

@@ -22,6 +22,9 @@ export function standingOf({ position, rents }, { number, kind }) {
   };
 }
 
+/** An edition may have its own name for the cards that lie on properties. @param {Edition} edition */
+const fortuneName = ({ cards }) => Object.values(cards).find(({ deck }) => deck === "fortune")?.deck_name;
+
 /** @param {Edition} edition @param {Pick<Seat, "name">[]} seats @param {Space} space @param {Standing} standing */
 export function standingInWords(edition, seats, space, { owner, level, mortgaged, faceDown, rent, pot }) {
   if (space.kind !== "property") return pot === undefined ? "" : `The pot holds ${money(edition, pot)}.`;
@@ -29,7 +32,7 @@ export function standingInWords(edition, seats, space, { owner, level, mortgaged
     owner === null ? `For sale at ${money(edition, space.price)}.` : `${seats[owner].name} owns it.`,
     level && `It has ${buildingsInWords(level)}.`,
     mortgaged ? `${space.mortgage_note}.` : owner !== null && `Landing here costs ${money(edition, rent)}.`,
-    faceDown && "A Fortune card lies face down on it.",
+    faceDown && `A ${fortuneName(edition)} card lies face down on it.`,
   ]
     .filter(Boolean)
     .join(" ");
