@@ -112,3 +112,26 @@ def test_ending_turns_the_chips_over(play):
     out = play("millennials", [{}, {"owns": [3]}], [""], dice=[1, 2], chips=[5, -2]).out
     assert "Ana (winner): 5 Experience, 0 from Destinations and 5 from chips (+5); M95" in out
     assert "Bo: -1 Experience, 1 from Destinations and -2 from chips (-2); M105" in out
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(60, 24), (40, 24), (40, 16)])
+def test_small_screen_shows_what_lies_ahead_and_the_board_on_request(cli, monkeypatch, columns, rows):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    monkeypatch.setenv("LINES", str(rows))
+    out = cli("play millionaire --players Ana,bot,bot --seed 6 --first 0", ["1"] * 12, terminal=True).out
+    *drawn, _with_the_parting = screens(out)
+    assert max(cell_len(line) for screen in drawn for line in screen) <= columns
+    assert max(len(screen) for screen in drawn if screen[-1] == "Ana> ") <= rows
+    assert 'Type "board"' in out
+    whole = uncoloured(cli("play millionaire --players Ana,Bo --first 0", ["board", ""], terminal=True).out)
+    assert {str(number) for number in range(32)} <= set(whole.split())
+
+
+def test_long_deal_is_shown_from_its_start_before_it_can_be_accepted(play, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "30")
+    monkeypatch.setenv("LINES", "12")
+    players = [{"owns": [1, 3, 4, 6, 7, 9, 10, 11]}, {"owns": [30, 31]}]
+    offer = "offer 0>1 " + " ".join(f"space={number}" for number in players[0]["owns"]) + "; 1>0 space=30 space=31"
+    played = play("millionaire", players, [offer, "yes", "1"], terminal=True)
+    assert screens(played.out)[-1][0].startswith("Bo: Ana offers a deal")
+    assert played.moves == [(0, offer)]  # the 1 only turned the page

@@ -9,7 +9,7 @@ from rich.text import Text
 from passgo.api.view import View
 from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.panel import house_rule_lines, key, player_line, race
-from passgo.cli.terminal.screen import fit, fitted, in_columns
+from passgo.cli.terminal.screen import fit, fitted, in_columns, packed
 from passgo.cli.terminal.tokens import Tokens, band_style
 from passgo.core.board import Property
 from passgo.words.phrases import money
@@ -18,7 +18,7 @@ _BAND_WIDTH = 8
 _PANEL_WIDTH = 30
 _PANEL_ROWS = 7
 
-_NARROWEST_RING = 80
+NARROWEST_RING = 80
 _WIDEST_RING = 116
 _FEWEST_ACROSS = 4
 _MOST_ACROSS = 9
@@ -27,6 +27,7 @@ _MOST_DOWN = 9
 _NARROWEST_COLUMN = 19
 _ROOMY_COLUMN = 26
 _MOST_ROWS = 15
+_IN_RANGE = 13  # a token's own space, and the twelve that a throw can reach
 
 
 class Board:
@@ -38,9 +39,17 @@ class Board:
         self.owners = {number: player.seat for player in self.players for number in player.owns}
 
     def draw(self, width: int) -> list[Text]:
-        if width >= _NARROWEST_RING and self.edition.length <= 2 * (_MOST_ACROSS + _MOST_DOWN):
+        if width >= NARROWEST_RING and self.edition.length <= 2 * (_MOST_ACROSS + _MOST_DOWN):
             return self._ring(min(width, _WIDEST_RING))
         return self._columns(width)
+
+    def draw_ahead(self, width: int, height: int, seat: int) -> list[Text]:
+        """For a small screen: the players, under the spaces that lie ahead of one of them if `height` has room."""
+        start, length = self.players[seat].at, self.edition.length
+        ahead = [(start + step) % length for step in range(min(_IN_RANGE, length))]
+        spaces = self._in_columns(ahead, max(1, width // _NARROWEST_COLUMN), width)
+        panel = self._under_the_spaces(width, [Text.assemble((' Type "board" for all of it.', "dim"))])
+        return spaces + panel if len(spaces) + len(panel) <= height else panel
 
     def _ring(self, width: int) -> list[Text]:
         """GO is at the top left, and play goes clockwise."""
@@ -68,13 +77,17 @@ class Board:
         length = self.edition.length
         wanted = max(width // _ROOMY_COLUMN, ceil(length / _MOST_ROWS))
         columns = max(1, min(wanted, width // _NARROWEST_COLUMN))
-        spaces = [self._line(number, (width + 1) // columns - 1) for number in range(length)]
-        lines = in_columns(spaces, columns, width)
-        lines += in_columns(self._player_lines(), max(1, width // (_PANEL_WIDTH + 1)), width)
-        if house_rules := house_rule_lines(self.view, self.tokens):
-            lines.append(fitted(Text(" ").join(house_rules), width))
-        lines.append(fitted(Text("  ").join([race(self.view), *key(self.view)]), width))
-        return lines
+        return self._in_columns(range(length), columns, width) + self._under_the_spaces(width, key(self.view))
+
+    def _in_columns(self, numbers: Sequence[int], columns: int, width: int) -> list[Text]:
+        return in_columns([self._line(number, (width + 1) // columns - 1) for number in numbers], columns, width)
+
+    def _under_the_spaces(self, width: int, notes: Sequence[Text]) -> list[Text]:
+        """What a ring has in its middle."""
+        players = in_columns(self._player_lines(), max(1, width // (_PANEL_WIDTH + 1)), width)
+        house_rules = packed(house_rule_lines(self.view, self.tokens), width, gap=" ")
+        last = packed([race(self.view), *notes], width, gap=" ")
+        return [*players, *(fitted(line, width) for line in house_rules + last)]
 
     def _player_lines(self) -> list[Text]:
         return [player_line(self.view, self.tokens, player, _PANEL_WIDTH) for player in self.players]

@@ -59,7 +59,8 @@ class Commands:
         session = self.session
         match plain(line):
             case "board":
-                raise Cancelled
+                if not self.lookups.display.show_whole_board():
+                    raise Cancelled  # which has the screen drawn again
             case "wait" | "pause":
                 self.switch_waiting()
             case "take back" | "takeback" | "undo":

@@ -3,7 +3,6 @@
 from rich.text import Text
 
 from passgo.api.game import Game
-from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.save_file import SaveFile, save_beside
 from passgo.cli.terminal.screen import Cancelled, fit
 from passgo.cli.terminal.session import Session
@@ -64,7 +63,7 @@ def _ask_which(session: Session) -> int:
         if not line:
             raise Cancelled
         if line.lower() == "all":
-            Display(session).page(lines)
+            screen.page(lines)
             return None
         number = as_number(line)
         if number is None or not 1 <= number <= len(decisions):

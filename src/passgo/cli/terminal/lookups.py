@@ -82,7 +82,7 @@ class Lookups:
         if terminal_game(session.edition).hints_tell_secrets and session.listener != seat:
             self._show_privately(session.names[seat], "\n".join(lines), "hint")
         else:
-            self.display.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
+            self.screen.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
 
     def players(self, _seat: int, _rest: str) -> None:
         self.display.page_paragraphs([self._holdings(player) for player in self.session.game.view(None).players])
@@ -140,7 +140,7 @@ class Lookups:
     def _topics(self, topics: Sequence[tuple[str, str]]) -> None:
         width = max(len(heading) for heading, _ in topics) + 2
         entries = [Text.assemble((fit(heading, width), "bold cyan"), words) for heading, words in topics]
-        self.display.page([line for entry in entries for line in self.screen.wrap(entry, width)])
+        self.screen.page([line for entry in entries for line in self.screen.wrap(entry, width)])
 
 
 def held_cards(edition: Edition, player: PlayerView) -> str:

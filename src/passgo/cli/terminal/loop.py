@@ -153,8 +153,9 @@ class Loop:
         if roller is None:
             return Pause(offer.seat, question, go_on)
         then = "roll" if roller == offer.seat else f"{session.tokens.short_name(roller)} rolls"
-        and_roll = Option(f"Go on, then {then}", partial(self._play_then_roll, move, roller))
-        return Pause(offer.seat, question, and_roll, go_on._replace(label="Only go on"))
+        first = "Finish the auction" if in_auction(self.game.view(None)) else "Let the bots play"
+        and_roll = Option(f"{first}, then {then}", partial(self._play_then_roll, move, roller))
+        return Pause(offer.seat, question, and_roll, go_on._replace(label="Go on, but don't roll"))
 
     def _next_to_roll(self) -> int | None:
         """The person whose roll is the next thing that anyone is sure to be asked for, if there is one."""

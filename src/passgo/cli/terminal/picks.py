@@ -1,6 +1,6 @@
 """Picking a space from a list that is too long for numbered choices."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from passgo.words.prompts import choice
 from passgo.words.spaces import mortgage_note, owner_of, space_status
 from passgo.words.trips import arrival_note, better_way, is_trip, trip, ways_to
 
-_LONGEST_NAME = 24
+_SHORT_LIST = 8
 _SHORTEST_NAME = 12
 
 
@@ -74,39 +74,53 @@ def play_on_space(session: Session, seat: int, action: Action) -> None:
 
 def list_spaces(session: Session, notes: Mapping[int, str]) -> None:
     """Lists spaces with a note on each, under their numbers on the board, so that a space has one number everywhere."""
-    if not notes:
-        return
-    screen, edition = session.screen, session.edition
-    longest_name = min(_LONGEST_NAME, max(cell_len(edition.spaces[number].name) for number in notes))
-    rest = len("00  ") + max(map(cell_len, notes.values()))  # the number, the gaps and the note
-    # A long list gives up the ends of its names, to stay on one screen.
-    name_width = _SHORTEST_NAME if len(notes) > 4 else longest_name
-    columns = max(1, min(2, (screen.width + 1) // (name_width + rest + 1)))
-    name_width = min(longest_name, max(_SHORTEST_NAME, (screen.width + 1) // columns - 1 - rest))
-    entries = []
-    for number, note in notes.items():
-        space = edition.spaces[number]
-        entries.append(
-            Text.assemble((f"{number:>2}", band_style(edition, space)), f" {fit(space.name, name_width)} {note}")
-        )
-    if columns > 1:
-        screen.show(in_columns(entries, columns, screen.width))
-    else:
-        screen.show(line for entry in entries for line in screen.wrap(entry, 3))
+    if notes:
+        session.screen.page(_SpaceList(session, notes).lines(notes))
+
+
+class _SpaceList:
+    """Lays out spaces and their notes: in two columns if they fit, and else one to a line."""
+
+    def __init__(self, session: Session, notes: Mapping[int, str]) -> None:
+        self.screen, self.edition, self.notes = session.screen, session.edition, notes
+        longest_name = max(cell_len(self.edition.spaces[number].name) for number in notes)
+        beside_name = len("00  ") + max(map(cell_len, notes.values()))
+        # A long list gives up the ends of its names, to stay on one screen.
+        needed = min(longest_name, _SHORTEST_NAME) if len(notes) > _SHORT_LIST else longest_name
+        self.columns = 2 if 2 * (needed + beside_name) < self.screen.width else 1
+        room = (self.screen.width + 1) // self.columns - 1 - beside_name
+        self.name_width = min(longest_name, max(needed, room))
+
+    def lines(self, numbers: Iterable[int]) -> list[Text]:
+        entries = []
+        for number in numbers:
+            space = self.edition.spaces[number]
+            band = (f"{number:>2}", band_style(self.edition, space))
+            entries.append(Text.assemble(band, f" {fit(space.name, self.name_width)} {self.notes[number]}"))
+        if self.columns > 1:
+            return in_columns(entries, self.columns, self.screen.width)
+        return [line for entry in entries for line in self.screen.wrap(entry, 3)]
 
 
 def _list_trips(session: Session, view: View, actions: Sequence[Action]) -> None:
-    """Lists where a player could go, under a heading for each fare."""
-    trips = [(action, trip(view, action)) for action in actions]
+    """Lists where a player could go, the nearest first, under a heading for each fare."""
     assert view.seat is not None
     player, edition = view.players[view.seat], view.edition
-    trips.sort(key=lambda each: edition.distance(player.at, each[0].number))
-    for (fare, salaries), group in groupby(trips, lambda each: (each[1].fare, each[1].salaries)):
+
+    def heading(action: Action) -> str:
+        fare, salaries, _ = trip(view, action)
         if fare:
-            session.screen.say(f"Fare {money(edition, fare)}, leaves {money(edition, player.cash - fare)}:", "bold")
-        elif salaries:
-            session.screen.say("With your salary twice:" if salaries > 1 else "With your salary:", "bold")
-        list_spaces(session, {action.number: _arrival(session, view, action) for action, _ in group})
+            return f"Fare {money(edition, fare)}, leaves {money(edition, player.cash - fare)}:"
+        return ("", "With your salary:", "With your salary twice:")[salaries]
+
+    spaces = _SpaceList(session, {action.number: _arrival(session, view, action) for action in actions})
+    nearest_first = sorted(actions, key=lambda action: edition.distance(player.at, action.number))
+    lines = []
+    for words, group in groupby(nearest_first, heading):
+        if words:
+            lines.append(Text(words, "bold"))
+        lines += spaces.lines(action.number for action in group)
+    session.screen.page(lines)
 
 
 def _arrival(session: Session, view: View, action: Action) -> str:

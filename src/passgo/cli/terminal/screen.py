@@ -64,6 +64,15 @@ class Screen:
     def say(self, text: Text | str = "", style: str = "") -> None:
         self.show(self.wrap(Text(text, style) if isinstance(text, str) else text))
 
+    def page(self, lines: Sequence[Text], last_prompt: str | None = None) -> None:
+        """Prints the lines, and waits after each screenful. It waits after the last only if given a prompt."""
+        size = self.height - 1 if self.interactive else len(lines) + 1
+        for start in range(0, len(lines), size):
+            self.show(lines[start : start + size])
+            prompt = "Enter for more, q to skip" if start + size < len(lines) else last_prompt
+            if prompt and not self.wait(prompt):
+                return
+
     def refuse(self, error: PassgoError) -> None:
         self.say(str(error), "bold red")
 
@@ -148,14 +157,8 @@ class Screen:
 
     def numbered(self, labels: Sequence[Text]) -> list[Text]:
         """Numbers the choices from 1, and puts as many on a line as fit."""
-        lines: list[Text] = []
-        for number, label in enumerate(labels, 1):
-            entry = Text.assemble((f"[{number}]", "bold cyan"), " ", label)
-            if lines and lines[-1].cell_len + 2 + entry.cell_len <= self.width:
-                lines[-1] += Text("  ") + entry
-            else:
-                lines += self.wrap(entry, 4)
-        return lines
+        entries = [Text.assemble((f"[{number}]", "bold cyan"), " ", label) for number, label in enumerate(labels, 1)]
+        return [line for row in packed(entries, self.width) for line in self.wrap(row, 4)]
 
 
 def yes_or_no(line: str) -> bool | None:
@@ -173,6 +176,17 @@ def fitted(text: Text, width: int) -> Text:
     text = text.copy()
     text.truncate(width, overflow="crop", pad=True)
     return text
+
+
+def packed(entries: Iterable[Text], width: int, gap: str = "  ") -> list[Text]:
+    """Puts as many entries on each line as fit. One that is too wide has a line to itself."""
+    lines: list[Text] = []
+    for entry in entries:
+        if lines and lines[-1].cell_len + len(gap) + entry.cell_len <= width:
+            lines[-1] += Text(gap) + entry
+        else:
+            lines.append(entry)
+    return lines
 
 
 def in_columns(entries: Sequence[Text], columns: int, width: int) -> list[Text]:
