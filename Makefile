@@ -2,25 +2,32 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
-PYTEST := $(BIN)/python -m pytest --numprocesses=auto --dist=worksteal --quiet
-SOURCES := $(shell find src/passgo -type f -not -path '*/__pycache__/*')
+# Once .venv is there, PYTHON need not be named again.
+LAUNCHER := $(if $(wildcard $(VENV)/dependencies),$(BIN)/python,$(PYTHON))
+LAUNCH := $(LAUNCHER) -m scripts.launch
+PYTEST := -m pytest --numprocesses=auto --dist=worksteal --quiet
 
-.PHONY: run test bench lint format api-types screenshots clean
+.PHONY: run test bench site serve-site lint format api-types screenshots clean prepare tools start-compiling python
 
-run: $(VENV)/installed
-	@$(BIN)/passgo $(ARGS)
+run: python
+	@$(LAUNCH) passgo $(ARGS)
 
-# First the installed, compiled build; then the same source as it is.
-test: $(VENV)/installed $(VENV)/tools
-	$(PYTEST) --junitxml=build/compiled.xml $(ARGS)
-	PYTHONPATH="$(CURDIR)/src" $(PYTEST) --junitxml=build/plain.xml -m "not once" $(ARGS)
+# First the compiled build; then the same source as it is.
+test: python
+	$(LAUNCH) compiled $(PYTEST) --junitxml=build/compiled.xml $(ARGS)
+	PYTHONPATH="$(CURDIR)/src" $(BIN)/python $(PYTEST) --junitxml=build/plain.xml -m "not once" $(ARGS)
 
-bench: $(VENV)/installed $(VENV)/tools
-	$(BIN)/python benchmarks/speed.py $(ARGS)
-	$(if $(ARGS),,$(BIN)/python benchmarks/env_speed.py)
+bench: python
+	$(LAUNCH) compiled benchmarks/speed.py $(ARGS)
+	$(if $(ARGS),,$(LAUNCH) compiled benchmarks/env_speed.py)
 
-lint: $(VENV)/installed $(VENV)/tools node_modules/installed scripts/api-types/node_modules/installed
+site: tools
+	$(BIN)/python -m scripts.site build $(ARGS)
+
+serve-site: tools
+	@$(BIN)/python -m scripts.site serve $(ARGS)
+
+lint: tools node_modules/installed scripts/api-types/node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
@@ -28,36 +35,30 @@ lint: $(VENV)/installed $(VENV)/tools node_modules/installed scripts/api-types/n
 	$(BIN)/python scripts/api-types/generate.py --check
 	npm run --silent lint
 
-format: $(VENV)/tools node_modules/installed
+format: tools node_modules/installed
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	npm run --silent format
 
-api-types: $(VENV)/installed scripts/api-types/node_modules/installed
+api-types: prepare scripts/api-types/node_modules/installed
 	$(BIN)/python scripts/api-types/generate.py
 
-screenshots: $(VENV)/installed $(VENV)/tools
+screenshots: tools
 	$(BIN)/python scripts/screenshots.py
 
 clean:
 	rm -rf $(VENV) node_modules scripts/api-types/node_modules build dist src/*.egg-info
 
-$(VENV)/created:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'
-	$(PYTHON) -m venv $(VENV)
-	@touch $@
+# passgo in .venv, as its source now is. `tools` adds what tests and linters need.
+prepare tools: python
+	@$(LAUNCH) $@
 
-# Compiled files stay in build/, so an unchanged engine is not compiled again. The rest could be stale.
-$(VENV)/installed: $(VENV)/created pyproject.toml setup.py $(SOURCES)
-	@echo "Installing passgo. Compiling its engine takes a minute or two the first time."
-	@find build/lib* -type f -not -name '*.so' -not -name '*.pyd' -delete 2>/dev/null || true
-	@$(PIP) install .
-	@touch $@
+# Begins to compile the engine, and does not wait for it.
+start-compiling: python
+	@$(LAUNCH) tools --compile
 
-$(VENV)/tools: $(VENV)/created pyproject.toml
-	$(PIP) install 'pip>=25.1'
-	$(PIP) install --group dev
-	@touch $@
+python:
+	@$(LAUNCHER) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'
 
 # Only for checking the page: playing and testing need no Node.
 node_modules/installed: package-lock.json

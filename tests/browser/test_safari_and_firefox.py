@@ -8,7 +8,11 @@ from browser.drivers import LAUNCHERS, missing_for
 from browser.positions import DECISIONS, file_of
 from browser.proxy import Proxy
 
-pytestmark = [pytest.mark.once, pytest.mark.server_only]
+pytestmark = [
+    pytest.mark.once,
+    # Selenium's WebKitGTK driver makes a call that Selenium itself has deprecated.
+    pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning"),
+]
 
 
 @pytest.fixture

@@ -53,6 +53,14 @@ def test_a_worker_starts_when_it_is_needed_and_is_used_again(pool):
     assert pool.pids == [first] == [second] != [os.getpid()]
 
 
+def test_a_worker_is_replaced_once_a_folder_on_the_path_has_appeared(pool, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path / "compiled")
+    first = pool.submit(os.getpid).result(PATIENCE)
+    (tmp_path / "compiled").mkdir()
+    second = pool.submit(os.getpid).result(PATIENCE)
+    assert pool.pids == [second] != [first]
+
+
 def test_a_job_is_handed_a_function_for_its_progress(jobs, pool):
     reported = []
     assert pool.submit(partial(jobs.count_to, 3), reported.append).result(PATIENCE) == "counted"

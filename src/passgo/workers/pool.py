@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from passgo.core.errors import PassgoError
@@ -104,6 +105,9 @@ class Pool:
         """Hands the job to a worker. One that died while it was idle is passed over, at no cost to the job."""
         while True:
             idle = self._wake()
+            if idle and idle.import_folders != _import_folders():
+                self._dismiss(idle)
+                continue
             worker = idle or self._hire()
             try:
                 worker.begin(pickled_job, reports_progress)
@@ -154,10 +158,16 @@ class Pool:
             self._workers.discard(worker)
 
 
+def _import_folders() -> list[str]:
+    """Where a new worker would find its code. Under `make run`, the compiled engine's folder appears later."""
+    return [entry for entry in map(str, sys.path) if Path(entry).exists()]
+
+
 class _Worker:
     """One process. It is in a process group of its own: Ctrl-C is for its parent, which then ends it."""
 
     def __init__(self) -> None:
+        self.import_folders = _import_folders()
         try:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", "passgo.workers.child"],

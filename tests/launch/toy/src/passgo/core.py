@@ -1,0 +1,2 @@
+COMPILED = False
+FACES = 6
