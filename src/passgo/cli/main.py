@@ -65,7 +65,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
         cause = error.format_message()
         stop = "" if cause.endswith((".", "?", "?)")) else "."
         return _refuse(f'{cause}{stop} See "{command} --help".')
-    except BrokenPipeError:
+    except OSError as error:
+        if not streams.is_closed_pipe(error):
+            raise
         streams.discard_output()
         return READER_GONE
     except (KeyboardInterrupt, typer.Abort):
