@@ -1,4 +1,4 @@
-# `make run` plays and `make test` tests. Both set up what they need in .venv.
+# `make run` plays and `make test` tests. Both set up what they need in .venv, through scripts/launch.
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
@@ -7,7 +7,8 @@ LAUNCHER := $(if $(wildcard $(VENV)/dependencies),$(BIN)/python,$(PYTHON))
 LAUNCH := $(LAUNCHER) -m scripts.launch
 PYTEST := -m pytest --numprocesses=auto --dist=worksteal --quiet
 
-.PHONY: run test bench site serve-site lint format api-types screenshots clean prepare tools start-compiling python
+.PHONY: run test bench site serve-site lint format api-types screenshots clean
+.PHONY: tools site-tools start-compiling python
 
 run: python
 	@$(LAUNCH) passgo $(ARGS)
@@ -21,16 +22,18 @@ bench: python
 	$(LAUNCH) compiled benchmarks/speed.py $(ARGS)
 	$(if $(ARGS),,$(LAUNCH) compiled benchmarks/env_speed.py)
 
-site: tools
-	$(BIN)/python -m scripts.site build $(ARGS)
+# The game as static files, in build/site.
+site: site-tools
+	@$(BIN)/python -m scripts.site build $(ARGS)
 
-serve-site: tools
+serve-site: site-tools
 	@$(BIN)/python -m scripts.site serve $(ARGS)
 
 lint: tools node_modules/installed scripts/api-types/node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
+	$(BIN)/mypy --explicit-package-bases scripts/launch scripts/site
 	PYTHONPATH="$(CURDIR)/src" $(BIN)/lint-imports
 	$(BIN)/python scripts/api-types/generate.py --check
 	npm run --silent lint
@@ -40,7 +43,7 @@ format: tools node_modules/installed
 	$(BIN)/ruff check --fix .
 	npm run --silent format
 
-api-types: prepare scripts/api-types/node_modules/installed
+api-types: tools scripts/api-types/node_modules/installed
 	$(BIN)/python scripts/api-types/generate.py
 
 screenshots: tools
@@ -49,13 +52,14 @@ screenshots: tools
 clean:
 	rm -rf $(VENV) node_modules scripts/api-types/node_modules build dist src/*.egg-info
 
-# passgo in .venv, as its source now is. `tools` adds what tests and linters need.
-prepare tools: python
-	@$(LAUNCH) $@
+tools: python
+	@$(LAUNCH) prepare dev
 
-# Begins to compile the engine, and does not wait for it.
+site-tools: python
+	@$(LAUNCH) prepare site
+
 start-compiling: python
-	@$(LAUNCH) tools --compile
+	@$(LAUNCH) start-compiling
 
 python:
 	@$(LAUNCHER) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "passgo needs Python 3.11 or later. Name one with PYTHON=...")'

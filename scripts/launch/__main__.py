@@ -1,7 +1,7 @@
 """python -m scripts.launch passgo ARGUMENT...    runs passgo now, and compiles its engine meanwhile
 python -m scripts.launch compiled ARGUMENT...  runs Python with the tools, once the engine is compiled
-python -m scripts.launch tools [--compile]     installs the tools; with --compile it compiles meanwhile
-python -m scripts.launch prepare               installs only what playing needs
+python -m scripts.launch prepare [GROUP...]    only sets .venv up, with these groups of tools
+python -m scripts.launch start-compiling       begins to compile the engine, and does not wait for it
 """
 
 import os
@@ -31,15 +31,18 @@ def passgo(snapshot: Snapshot, arguments: list[str]) -> NoReturn:
 
 def compiled(snapshot: Snapshot, arguments: list[str]) -> NoReturn:
     compiler = _start_compiler(snapshot)
-    environment.add_tools()
+    environment.add_tools("dev")
     _wait_for(compiler, snapshot)
     _become(snapshot, [PYTHON, *arguments], may_change=False)
 
 
-def tools(snapshot: Snapshot, arguments: list[str]) -> None:
-    if "--compile" in arguments:
-        _start_compiler(snapshot)
-    environment.add_tools()
+def prepare(_snapshot: Snapshot, groups: list[str]) -> None:
+    for group in groups:
+        environment.add_tools(group)
+
+
+def start_compiling(snapshot: Snapshot, _arguments: list[str]) -> None:
+    _start_compiler(snapshot)
 
 
 def _start_compiler(snapshot: Snapshot) -> subprocess.Popen[bytes] | None:
@@ -69,7 +72,7 @@ def _become(snapshot: Snapshot, command: list[str], *, may_change: bool) -> NoRe
 
 
 def main() -> None:
-    commands = {"passgo": passgo, "compiled": compiled, "tools": tools, "prepare": lambda *_: None}
+    commands = {"passgo": passgo, "compiled": compiled, "prepare": prepare, "start-compiling": start_compiling}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     try:

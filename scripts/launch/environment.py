@@ -42,10 +42,17 @@ def prepare() -> None:
     _step("dependencies", wanted, lambda repair: _install_command(project, repair))
 
 
-def add_tools() -> None:
-    """Installs what the tests and the linters need."""
-    tools = _pyproject()["dependency-groups"]["dev"]
-    _step("tools", json.dumps(tools), lambda repair: _install("the developers' tools", tools, repair))
+def add_tools(group: str) -> None:
+    """Installs one of pyproject.toml's dependency groups."""
+    tools = _members(group)
+    _step(f"{group}-tools", json.dumps(tools), lambda repair: _install(f"the {group} tools", tools, repair))
+
+
+def _members(group: str) -> list[str]:
+    members: list[str] = []
+    for entry in _pyproject()["dependency-groups"][group]:
+        members += [entry] if isinstance(entry, str) else _members(entry["include-group"])
+    return members
 
 
 def _remove_ordinary_install() -> None:
