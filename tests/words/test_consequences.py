@@ -67,6 +67,27 @@ def test_ride_says_what_could_be_done_on_arrival(ana, action, words):
     assert consequence(at_bike_share(ana, {"owns": [19]}), action) == words
 
 
+@pytest.mark.parametrize(
+    ("ana", "words"),
+    [
+        ({"cash": 10}, "ride forward to any space, for a fare of M10 or more and no salary?"),
+        ({"cash": 9}, "you cannot ride. The lowest fare is M10, and you have only M9."),
+        (
+            {"cash": 9, "cards": FREE_RIDE},
+            "you cannot pay a fare of M10. Play your Free Ride to any space, with no salary?",
+        ),
+    ],
+)
+def test_bike_share_offers_only_the_ride_that_can_be_had(ana, words):
+    assert question(at_bike_share(ana).view(0)) == f"Bike Share: {words}"
+
+
+@pytest.mark.parametrize(("bid", "beaten"), [(39_000, False), (40_000, True)])
+def test_auction_says_when_the_bidding_has_passed_a_players_cash(bid, beaten):
+    game = after(millionaire({"at": 6, "cash": 40_000}), "roll", "pass", f"bid {bid}")
+    assert ("too little to bid more" in question(game.view(0))) == beaten
+
+
 def test_ride_follows_the_house_rules():
     rules = {"sell_to_visit": True, "free_parking_pot": True}
     game = at_bike_share({"cash": 29, "owns": [1]}, {"owns": [19]}, rules=rules, pot=15)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 from passgo.api.decision import Decision
 from passgo.api.games import details_for, waiting_decision
@@ -19,7 +19,6 @@ from passgo.core.table import Table
 from passgo.inputs.arguments import seed_or_random
 from passgo.positions.writing import write_seen_by
 from passgo.records.record import Record
-from passgo.rules.millionaire.sight import MillionaireSight
 
 if TYPE_CHECKING:
     from passgo.api.game import Game
@@ -127,11 +126,6 @@ class View:
 def _unpickle(game: Game, seat: int | None) -> View:
     """Stored pickles name this function, so it must stay here."""
     return game.view(seat)
-
-
-def score_after(view: View, offer: Action, seat: int) -> int:
-    """In Millionaire, where it is no secret: what the seat would have towards the goal after this deal."""
-    return cast(MillionaireSight, sight_of(view)).score_after(offer, seat)
 
 
 def sight_of(view: View) -> Sight:

@@ -26,20 +26,6 @@ def in_context(news: Sequence[News], view: View) -> list[News]:
     return words_for(view.edition).in_context(news, view)
 
 
-def with_movers(news: Sequence[News], movers: Sequence[int]) -> list[News]:
-    """Marks each draw with its drawer's mover, so that the card is told with one figure.
-
-    `movers` are the levels, by seat, after the last of the news.
-    """
-    levels, marked = list(movers), list(news)
-    for index, item in reversed(list(enumerate(news))):
-        if not isinstance(item, str) and item["kind"] == "mover":
-            levels[item["seat"]] = item["before"]
-        elif not isinstance(item, str) and item["kind"] == "drew":
-            marked[index] = {**item, "mover": levels[item["seat"]]}
-    return marked
-
-
 def without_settled_bids(news: Sequence[News]) -> list[News]:
     """Leaves out the bidding of auctions that are over, whose result says all that matters."""
     kept: list[News] = []

@@ -106,8 +106,13 @@ class MillennialsWords(GameWords):
     # Decisions.
 
     def question(self, view: View, decision: Decision) -> str:
-        fare = self._money(self.edition.fare)
-        return f"Bike Share: ride forward to any space, for a fare of {fare} or more and no salary?"
+        sight, fare = sight_of(view), self._money(self.edition.fare)
+        cash = sight.cash(decision.seat)
+        if cash >= self.edition.fare:
+            return f"Bike Share: ride forward to any space, for a fare of {fare} or more and no salary?"
+        if sight.holds(decision.seat, verbs.FREE_RIDE):
+            return f"Bike Share: you cannot pay a fare of {fare}. Play your Free Ride to any space, with no salary?"
+        return f"Bike Share: you cannot ride. The lowest fare is {fare}, and you have only {self._money(cash)}."
 
     def choice(self, view: View, player: PlayerView, action: Action) -> Choice:
         place, owns = self.edition.destination(action.number), sight_of(view).owns(player.seat)

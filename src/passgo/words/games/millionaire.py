@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from passgo.api.decision import Decision
-from passgo.api.view import PlayerView, View, score_after, sight_of
+from passgo.api.view import PlayerView, View, sight_of
 from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.roster import steady_for
 from passgo.core import verbs
@@ -168,7 +168,12 @@ class MillionaireWords(GameWords):
         street = self.edition.street(decision.space)
         other = None if decision.other is None else view.players[decision.other].name
         if decision.kind == "auction":
-            standing = "No bid yet." if other is None else f"{other} has bid {amount}."
+            if other is None:
+                standing = "No bid yet."
+            elif view.players[decision.seat].cash < (decision.amount or 0) + self.edition.bid_step:
+                standing = f"{other} has bid {amount}, and you have too little to bid more."
+            else:
+                standing = f"{other} has bid {amount}."
             return f"Auction for {street.name}, list price {self._money(street.price)}. {standing}"
         assert decision.action is not None
         yours = self._as_it_stands(view, street)
@@ -265,7 +270,8 @@ class MillionaireWords(GameWords):
         return Arrival(f"you pay {view.players[owner].name} {self._money(rent)} in rent", "rent", rent, cash >= rent)
 
     def deal_winners(self, view: View, offer: Action) -> list[PlayerView]:
-        return [player for player in view.players if score_after(view, offer, player.seat) >= self.edition.goal]
+        sight = _sight(view)
+        return [player for player in view.players if sight.score_after(offer, player.seat) >= self.edition.goal]
 
     # Advice.
 
