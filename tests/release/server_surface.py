@@ -77,6 +77,7 @@ class _Client:
         headers = {"Authorization": f"Bearer {ticket['token']}"} if ticket else {}
         address = route.format(**ticket or {})
         response = self.http.request(method, address, headers=headers, json=body, params=query)
+        assert not response.is_server_error, (self.folder / "serve.log").read_text()
         answer = response.json() if response.content else None
         # Most routes answer with the state, which is noted once for them all.
         is_state = isinstance(answer, dict) and "revision" in answer
