@@ -27,6 +27,7 @@ function entry(game) {
   const winners = listed(game.winners.map((seat) => game.seats[seat].name));
   const waiting = game.seats.some(({ open }) => open);
   const standing = game.over ? `${winners} won` : waiting ? "waiting for friends" : `turn ${Math.max(1, game.turns)}`;
+  const practice = game.practice && [h("b", {}, "Practice"), " · "];
   const faces = piecesOf(game.game, game.seats).map((piece, seat) => medallion(game.game, piece, seat));
   const forget = () =>
     confirmFirst("Delete this game?", `${headline(game)} with ${names} will be gone for good.`, "Delete", () =>
@@ -40,7 +41,7 @@ function entry(game) {
       "a",
       { href: gameAddress(game.id) },
       h("span", { class: "faces" }, faces),
-      h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, names)),
+      h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, practice, names)),
       h("span", { class: "go-on" }, game.over ? "See" : "Continue"),
     ),
     button(sign("bin"), forget, { class: "bare", "aria-label": `Delete the game with ${names}` }),

@@ -51,7 +51,7 @@ export function followAddress(showScreen, inFragment) {
   prefix = inFragment ? "#" : "";
   addEventListener("click", followLink);
   addEventListener("popstate", showAfresh);
-  // A page that the Back button brings out of the browser's cache would show a stale list of games.
-  addEventListener("pageshow", (event) => event.persisted && showAfresh());
+  // A page that the Back button brings out of the browser's cache may be stale, and so may its version of the site.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   showAfresh();
 }

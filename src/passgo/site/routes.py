@@ -1,0 +1,92 @@
+"""The page's requests, each with the function of hosting that answers it. The server has the same in HTTP."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from passgo.core.errors import PassgoError
+from passgo.hosting import bodies
+from passgo.hosting.caller import Caller
+from passgo.hosting.operations import coaching, games, going_back, play
+from passgo.hosting.refusals import Refusal, TooLarge
+from passgo.inputs.files import size_in_words
+from passgo.site import backups
+
+B = TypeVar("B", bound=bodies.Body)
+
+
+class NeedsServer(Refusal):
+    def __init__(self) -> None:
+        super().__init__("Friends on other devices need a server. On a computer, run: passgo serve --host 0.0.0.0")
+
+
+@dataclass(frozen=True)
+class Request:
+    caller: Caller
+    game: str
+    query: dict[str, str]
+    content: bytes
+
+    def body(self, shape: type[B]) -> B:
+        try:
+            return shape.model_validate_json(self.content)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise PassgoError(f"{'.'.join(map(str, problem['loc'])) or 'The request'}: {problem['msg']}.") from None
+
+    def number(self, name: str) -> int | None:
+        return int(self.query[name]) if name in self.query else None
+
+
+async def _create_game(request: Request) -> object:
+    body = request.body(bodies.NewGame)
+    if None in body.players:
+        raise NeedsServer
+    return await games.create_game(request.caller, body)
+
+
+async def _import_game(request: Request) -> object:
+    limit = int(request.caller.host.limits.upload_bytes)
+    if len(request.content) > limit:
+        raise TooLarge(f"That is too large for a saved game: the limit is {size_in_words(limit)}.")
+    if backups.is_backup(request.content):
+        raise PassgoError('That is a backup of many games. Open it with "Restore a backup".')
+    pace, courtesy = request.number("pace") or 0, request.query.get("courtesy") == "true"
+    return await games.import_game(request.caller, request.content, pace, courtesy)
+
+
+# The page lists and deletes games by itself, and has the shelf in a file.
+ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
+    "POST games": _create_game,
+    "POST games/import": _import_game,
+    "POST backup": lambda r: backups.restore(r.caller.host, r.content),
+    "GET games/{id}": lambda r: play.get_state(r.caller, r.game, r.number("seat"), r.number("since")),
+    "GET games/{id}/edition": lambda r: games.get_edition(r.caller, r.game),
+    "GET games/{id}/record": lambda r: games.download_game(r.caller, r.game),
+    "POST games/{id}/rematch": lambda r: games.rematch(r.caller, r.game),
+    "GET games/{id}/decisions": lambda r: going_back.list_decisions(r.caller, r.game),
+    "POST games/{id}/go-back": lambda r: going_back.go_back(r.caller, r.game, r.body(bodies.GoBack)),
+    "POST games/{id}/actions": lambda r: play.act(r.caller, r.game, r.body(bodies.Act), r.number("since")),
+    "POST games/{id}/check": lambda r: play.check_action(r.caller, r.game, r.body(bodies.Trial)),
+    "POST games/{id}/amount": lambda r: play.read_amount(r.caller, r.game, r.body(bodies.Typed)),
+    "POST games/{id}/table": lambda r: play.change_settings(r.caller, r.game, r.body(bodies.Settings)),
+    "POST games/{id}/hold": lambda r: play.hold_roll(r.caller, r.game, r.body(bodies.Hold)),
+    "POST games/{id}/limit": lambda r: play.set_bid_limit(r.caller, r.game, r.body(bodies.BidLimit)),
+    "POST games/{id}/hint": lambda r: coaching.ask_for_hint(r.caller, r.game, r.body(bodies.Asking)),
+    "POST games/{id}/review": lambda r: coaching.ask_for_review(r.caller, r.game),
+}
+
+
+async def answer(caller: Caller, method: str, address: str, content: bytes) -> object:
+    """Gives what can be made JSON, or bytes that are JSON already. `address` is as in HTTP, less its "/api/"."""
+    path, _, query = address.partition("?")
+    parts, game = path.split("/"), ""
+    if f"{method} {path}" not in ROUTES and len(parts) > 1:
+        game, parts[1] = parts[1], "{id}"
+    route = ROUTES.get(f"{method} {'/'.join(parts)}")
+    if route is None:
+        raise NeedsServer
+    options = {name: value for name, _, value in (pair.partition("=") for pair in query.split("&"))}
+    return await route(Request(caller, game, options, content))
