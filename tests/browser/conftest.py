@@ -1,15 +1,47 @@
+import os
+from pathlib import Path
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from scripts.site.serving import serving
 
 from browser.device import PATIENCE, Device
 from browser.rig import Server, chromium_path, launch
+from browser.site_device import SiteDevice
 
 expect.set_options(timeout=PATIENCE)
 
 
+# The folder that `make site` wrote. Without it, only the server is tested.
+SITE = os.environ.get("PASSGO_SITE")
+SERVER_FIXTURES = {"shared_server", "own_server"}
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "server_only: a browser test that the static site cannot run")
+    config.addinivalue_line("markers", "fresh_browser: it changes the browser, so it cannot share one on the site")
+
+
+def pytest_generate_tests(metafunc):
+    """A test of one-device play runs against the server, and again against the site."""
+    if "device" not in metafunc.fixturenames:
+        return
+    if "built_site" in metafunc.fixturenames:
+        hosts = ["site"]
+    elif (
+        not SITE or SERVER_FIXTURES & {*metafunc.fixturenames} or metafunc.definition.get_closest_marker("server_only")
+    ):
+        hosts = ["server"]
+    else:
+        hosts = ["server", "site"]
+    metafunc.parametrize("host", hosts)
+
+
+def pytest_collection_modifyitems(config, items):
+    if not SITE:
+        config.hook.pytest_deselected(items=[item for item in items if "built_site" in item.fixturenames])
+        items[:] = [item for item in items if "built_site" not in item.fixturenames]
 
 
 # For a module, not the session: while Playwright runs, no other test could start an event loop.
@@ -44,19 +76,49 @@ def own_server(tmp_path):
         server.kill()
 
 
+@pytest.fixture(scope="session")
+def built_site():
+    assert (Path(SITE) / "index.html").is_file(), f"PASSGO_SITE is {SITE}, which holds no site. Run `make site`."
+    return Path(SITE)
+
+
+@pytest.fixture(scope="session")
+def site_url(built_site):
+    with serving(built_site, under="/some/where/") as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module")
+def warm_devices(chromium):
+    """Devices on the site whose engine has started, which a test hands on to the next. They end with Chromium."""
+    return []
+
+
 @pytest.fixture
-def device(chromium, request):
+def device(chromium, warm_devices, host, request):
     """Makes a browser with its own storage. Any error in its console fails the test, but for those it `expects`."""
-    made = []
+    made, failures = [], request.session.testsfailed
+    may_share = host == "site" and not request.node.get_closest_marker("fresh_browser")
 
     def make(size="laptop", url=None, expects=(), **options):
-        made.append((Device(chromium, url or request.getfixturevalue("shared_server").url, size, **options), expects))
-        return made[-1][0]
+        shared = may_share and not (url or options or made)
+        if shared and warm_devices:
+            one = warm_devices.pop().hand_on(size)
+        elif host == "site":
+            one = SiteDevice(chromium, url or request.getfixturevalue("site_url"), size, **options)
+        else:
+            one = Device(chromium, url or request.getfixturevalue("shared_server").url, size, **options)
+        made.append((one, expects, shared))
+        return one
 
     yield make
-    for each, _ in made:
-        each.context.close()
-    assert [error for each, expects in made for error in each.errors if not any(e in error for e in expects)] == []
+    errors = [error for each, expects, _ in made for error in each.errors if not any(e in error for e in expects)]
+    for each, _, shared in made:
+        if shared and not errors and request.session.testsfailed == failures:
+            warm_devices.append(each)
+        else:
+            each.context.close()
+    assert errors == []
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """One person's browser, driven as they would drive it."""
 
+import copy
 import json
 import re
 
@@ -46,6 +47,9 @@ class Device:
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(f"try {{ localStorage['passgo.speed'] ??= '\"{speed}\"' }} catch {{}}")
+        self._open_page()
+
+    def _open_page(self):
         self.page = self.context.new_page()
         self.page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         self.page.on("pageerror", lambda error: self.errors.append(f"uncaught: {error}"))
@@ -54,6 +58,12 @@ class Device:
         self.sheet = self.page.locator("dialog")
         self.notice = self.page.locator(".notices")
         self.log = self.page.locator(".log-panel > .lines")
+
+    def new_tab(self):
+        """Another tab of the same browser, whose errors count as this one's."""
+        other = copy.copy(self)
+        other._open_page()  # noqa: SLF001 - it is a copy of this one
+        return other
 
     def home(self):
         self.page.goto(self.url)
