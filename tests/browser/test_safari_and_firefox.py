@@ -37,7 +37,7 @@ def against_easy_bots(edition, seed):
     return file_of(passgo.new_game(edition, ["Ana", "Bo", "Cleo"], seed=seed), {1: "easy", 2: "easy"})
 
 
-@pytest.mark.parametrize(("edition", "seed"), [("millionaire", 1), ("millennials", 1)])
+@pytest.mark.parametrize(("edition", "seed"), [("millionaire", 1), ("millennials", 16)])
 def test_a_whole_game_is_played_by_clicking(ana, proxy, shared_server, edition, seed):
     ana.home(proxy.allow(shared_server.port)).open(against_easy_bots(edition, seed))
     assert ana.evaluate("() => isSecureContext") is False
