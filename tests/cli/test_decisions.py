@@ -143,6 +143,12 @@ def test_bots_wait_before_their_rolls_when_asked_to(play):
     assert played.moves == [(0, "roll"), (0, "build 9"), (1, "roll")]
 
 
+def test_roll_that_is_waiting_still_takes_its_line_when_waiting_is_switched_off(play):
+    played = play("millionaire", [{}, {}], ["wait", "", "3", "1"], dice=[3, 5, 3, 5], seats="Ana,bot:easy")
+    assert "The bots will just roll." in played.out
+    assert played.moves == [(0, "roll"), (1, "roll")]
+
+
 def test_bot_waits_once_by_itself_when_a_person_can_newly_build(play):
     players, dice = [{"owns": [9, 10], "at": 8}, {}], [1, 2, 3, 5, 2, 3, 3, 5]
     played = play(

@@ -27,6 +27,7 @@ class Pause(NamedTuple):
     seat: int
     question: str
     go_on: Option
+    for_take_back: bool = False
     other_way_on: Option | None = None
 
 
@@ -98,7 +99,7 @@ class Dialogue:
                 Option(f"{session.tokens.short_name(other)}...", partial(self._hand_to, other)) for other in others
             ]
         # A pause that only offers a take-back keeps its menu short.
-        unhurried = before_roll and (pause is None or session.waits_for_bots)
+        unhurried = before_roll and (pause is None or not pause.for_take_back)
         if unhurried and len(session.people) < len(session.names):
             label = "Don't wait for me" if session.waits_for_bots else "Make bots wait"
             options.append(Option(label, self.commands.switch_waiting))

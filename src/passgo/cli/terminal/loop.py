@@ -65,6 +65,7 @@ class Loop:
         self.display = Display(session)
         self.dialogue = Dialogue(session, self.display)
         self._ordered_roll: OrderedRoll | None = None
+        self._roll_is_held = False  # a roll that waits goes on waiting if "wait" is switched off
         self._told_why: set[int] = set()  # who has been told, in this auction, why they can only pass
 
     def run(self) -> None:
@@ -121,6 +122,7 @@ class Loop:
             self._told_why.clear()
         if "rolled" in kinds:
             self.dialogue.out_of_turn = None
+            self._roll_is_held = False
         if "turn" in kinds and not session.people_still_in() and not possible_take_back(session):
             self.display.tell()
 
@@ -129,7 +131,10 @@ class Loop:
         session = self.session
         people = session.people_still_in()
         holds = session.match.holds
-        if move.action.code != verbs.ROLL or not people or not (holds or session.waits_for_bots):
+        if move.action.code != verbs.ROLL or not people:
+            return None
+        self._roll_is_held = self._roll_is_held or session.waits_for_bots
+        if not holds and not self._roll_is_held:
             return None
         roller = session.names[move.seat]
         question = " ".join([*(hold.text for hold in holds), f"Anything before {roller} rolls?"])
@@ -151,11 +156,12 @@ class Loop:
         go_on = Option("Go on", partial(self._play, move))
         roller = self._next_to_roll()
         if roller is None:
-            return Pause(offer.seat, question, go_on)
+            return Pause(offer.seat, question, go_on, for_take_back=True)
         then = "roll" if roller == offer.seat else f"{session.tokens.short_name(roller)} rolls"
         first = "Finish the auction" if in_auction(self.game.view(None)) else "Let the bots play"
+        only = go_on._replace(label="Go on, but don't roll")
         and_roll = Option(f"{first}, then {then}", partial(self._play_then_roll, move, roller))
-        return Pause(offer.seat, question, and_roll, go_on._replace(label="Go on, but don't roll"))
+        return Pause(offer.seat, question, and_roll, for_take_back=True, other_way_on=only)
 
     def _next_to_roll(self) -> int | None:
         """The person whose roll is the next thing that anyone is sure to be asked for, if there is one."""
