@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from passgo.core import verbs
-from passgo.core.actions import Action
+from passgo.core.actions import DECLINE, Action
 from passgo.core.cards import Deck
 from passgo.core.chance import Chance
 from passgo.core.deals import Deal, propose, why_not_now, why_not_terms
@@ -74,6 +74,15 @@ def why_not(table: Table, seat: i64, action: Action) -> str | None:
 def may_offer(table: Table, seat: i64) -> bool:
     player = table.players[seat]
     return not (table.over or player.out or isinstance(table.decision, Deal)) and why_not_now(table, player) is None
+
+
+def may_counter(table: Table, seat: i64) -> bool:
+    """Whether the seat is asked about an offer, and could make one of its own after declining it."""
+    if why_not(table, seat, DECLINE) is not None:
+        return False
+    declined = table.clone()
+    apply(declined, seat, DECLINE)
+    return may_offer(declined, seat)
 
 
 def legal_actions(table: Table, seat: i64) -> list[Action]:

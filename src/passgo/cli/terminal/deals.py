@@ -19,7 +19,7 @@ from passgo.cli.terminal.typed import (
 )
 from passgo.core import actions, verbs
 from passgo.core.actions import Action, Transfer, offer
-from passgo.core.deals import is_party, why_not_now
+from passgo.core.deals import is_party
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.text import counted, listed
 from passgo.hosting.amounts import read_amount
@@ -53,33 +53,21 @@ def confirm_and_offer(session: Session, seat: int, deal: Action) -> None:
     session.apply(seat, deal)
 
 
-def why_no_counter(session: Session, seat: int) -> str | None:
-    """Why the seat could not decline the open offer and make one of its own; None if it could."""
-    if session.record.why_not(seat, actions.DECLINE):
-        return f"{session.names[seat]} has no offer to answer."
-    table = record_of(_after_declining(session, seat)).table
-    refusal = why_not_now(table, table.players[seat])
-    return refusal and f"This offer can only be accepted or declined. {refusal}"
-
-
 def counter(session: Session, seat: int) -> None:
     """Asks for other terms. The open offer is declined only once they are ready to be sent."""
-    if refusal := why_no_counter(session, seat):
-        raise PassgoError(refusal)
+    if not session.may_counter(seat):
+        session.check(seat, actions.DECLINE)  # for the reason, if there is no offer to answer
+        raise PassgoError(f"This offer can only be accepted or declined: {session.names[seat]} may not make one now.")
     decision = session.game.view(seat).decision
     assert decision is not None
     assert decision.action is not None
     others = [other for other in range(len(session.names)) if other != seat and is_party(decision.action, other)]
     deal = _ask_terms(session, [seat, *others])
-    _confirm(session, _after_declining(session, seat), seat, deal)
+    declined = session.game.clone()
+    declined.apply(actions.DECLINE, seat)
+    _confirm(session, declined, seat, deal)
     session.apply(seat, actions.DECLINE)
     session.apply(seat, deal)
-
-
-def _after_declining(session: Session, seat: int) -> Game:
-    game = session.game.clone()
-    game.apply(actions.DECLINE, seat)
-    return game
 
 
 def _confirm(session: Session, game: Game, seat: int, deal: Action) -> None:

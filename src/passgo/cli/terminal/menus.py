@@ -65,7 +65,7 @@ def options_for(session: Session, seat: int, *, answering: bool) -> list[Option]
 def later_options(session: Session, seat: int, *, answering: bool) -> list[Option]:
     """The choices that end the menu: a counter-offer, and ways to change one's mind."""
     view, options = session.game.view(seat), []
-    if answering and deals.why_no_counter(session, seat) is None:
+    if answering and session.may_counter(seat):
         options.append(Option("Counter...", partial(deals.counter, session, seat)))
     if answering and auctions.in_auction(view) and verbs.BID not in _by_verb(view):
         options.append(_leaving(session, seat))

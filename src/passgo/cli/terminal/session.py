@@ -51,6 +51,9 @@ class Session:
     def may_offer(self, seat: int) -> bool:
         return play.may_offer(self.record.table, seat)
 
+    def may_counter(self, seat: int) -> bool:
+        return play.may_counter(self.record.table, seat)
+
     def check(self, seat: int, action: Action) -> None:
         """Raises IllegalAction if `apply` would."""
         if refusal := self.record.why_not(seat, action):
