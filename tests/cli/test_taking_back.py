@@ -1,6 +1,5 @@
 """Taking an action back, and going back to an earlier decision."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -123,7 +122,8 @@ def test_going_back_plays_on_in_a_practice_file_and_keeps_the_original(play, cli
     original = Path("g").read_bytes()
     out = cli("play --resume g", ["undo", "go back", "9", "2", "pass"]).out
     assert 'type "go back"' in out
-    assert re.search(r"2 Turn 1: .*Gadget Wharf", out)
+    assert "1 Turn 1: the roll to Gadget Wharf" in out
+    assert "2 Turn 1: the purchase of Gadget Wharf" in out
     assert out.splitlines()[-1].endswith("g-practice.json")
     assert Path("g").read_bytes() == original
     assert actions_in("g-practice.json")[:2] == ["roll", "pass"]

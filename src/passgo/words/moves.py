@@ -48,7 +48,7 @@ _PASSES = {
 def move_label(edition: Edition, names: Sequence[str], action_text: str, events: Sequence[Told] = ()) -> str:
     """Names a move, to follow "Take back": "the sale of Yoga Studio". It tells nothing that was secret.
 
-    `buy`, `pass` and `choose` do not say what they were about, so the move's `events` do, if they are given.
+    `roll`, `buy`, `pass` and `choose` do not say what they were about, so the move's `events` do, if they are given.
     """
     action = Action.parse(action_text)
     if action.code == verbs.BID:
@@ -60,6 +60,9 @@ def move_label(edition: Edition, names: Sequence[str], action_text: str, events:
     if action.code in _ON_A_SPACE:
         space, other = place_name(edition, action.number), place_name(edition, action.other)
         return _ON_A_SPACE[action.code].format(space=space, other=other)
+    landings = [event["space"] for event in events if event["kind"] == "moved"]
+    if action.code == verbs.ROLL and landings:
+        return f"the roll to {place_name(edition, landings[0])}"
     match action.code, events[0] if events else None:
         case verbs.BUY, {"space": int(number)}:
             return f"the purchase of {place_name(edition, number)}"
