@@ -59,6 +59,7 @@ def test_a_free_ride_is_offered_beside_the_fare(device):
 def test_a_debt_shows_the_shortfall_and_bankruptcy_is_confirmed(device):
     ana = device("phone").open(saved(millionaire({"at": 18, "cash": 10_000}), [2, 3], ["roll"]))
     expect(ana.page.locator(".bill")).to_contain_text("385k short")
+    ana.tap("Raise cash anyway")
     expect(ana.dock.locator(".way")).to_have_count(5)
     assert ana.faults() == []
 
@@ -110,3 +111,21 @@ def test_three_players_can_be_in_one_millennials_deal(device):
         ana.asks("deal", name)
         ana.tap("Accept")
     ana.tells("Cleo hands 3-Day Music Festival to Bo")
+
+
+def test_cash_in_a_deal_is_shown_as_it_was_understood(device):
+    ana = device("phone", expects=["status of 422"]).open(saved(millionaire()))
+    ana.tap("Deal")
+    cash = ana.page.get_by_label("Cash from Ana", exact=True)
+    cash.fill("50")
+    expect(ana.page.locator(".side .slip")).to_have_text("50")
+    expect(ana.dock).to_contain_text("That is just 50. For 50k, type 50k.")
+
+    cash.fill("lots")
+    expect(ana.dock.locator(".refusal")).to_contain_text("lots")
+    expect(ana.button("Offer the deal")).to_be_disabled()
+
+    cash.fill("1.5K")
+    expect(ana.page.locator(".side .slip")).to_have_text("1.5k")
+    ana.tap(19, "Offer the deal")
+    ana.tells("Ana gives Bo 1.5k")

@@ -155,9 +155,9 @@ def test_a_limit_can_be_called_off_while_a_friend_thinks(device, shared_server):
         with friend.live():  # or the page would soon offer a bot for them
             phone = device("phone").sit({"id": bidder.id, "token": bidder.token})
             phone.tap("Bid up to")
-            expect(phone.button("Change my limit")).to_be_visible()
+            expect(phone.button("Change limit")).to_be_visible()
             assert phone.faults() == []
-            phone.tap("Change my limit")
+            phone.tap("Change limit")
             ok(friend.act(next(each for each in friend.state(seat=friend.seat)["legal"] if "bid" in each)))
             phone.asks("auction")
 

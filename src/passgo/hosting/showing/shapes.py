@@ -115,6 +115,7 @@ class Event(_Event, total=False):
     card: str
     level: int
     before: int
+    number: int
     value: int | None
     answer: str
     excuse: str

@@ -310,6 +310,8 @@ export interface components {
             level?: number;
             /** Before */
             before?: number;
+            /** Number */
+            number?: number;
             /** Value */
             value?: number | null;
             /** Answer */

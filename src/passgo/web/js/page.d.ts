@@ -22,6 +22,8 @@ interface Position {
 /** A lit space: `badge` is written on it, and a screen reader hears `label`. */
 interface LitSpace {
   badge: string;
+  /** What the badge's amount is, written before it where there is room. */
+  caption?: string;
   label: string;
   chosen?: boolean;
 }
@@ -55,7 +57,6 @@ interface Look {
   pieceWord: string;
   /** Asked when setting the table. Empty where the dice decide who starts. */
   firstQuestion: string;
-  manySidedDeals: boolean;
   /** The game's own button on the toolbar. */
   tool: "build" | "chips";
   /** The name of a piece's drawing. */
@@ -82,6 +83,8 @@ interface Prompt {
   seat?: number;
   controls?: Child;
   exhibit?: HTMLElement;
+  /** Buttons for the foot of the stage, which are no answer to the question. */
+  aside?: Child;
   /** A space whose card is shown on the stage. */
   deed?: number;
   picks?: Map<number, Pickable>;
@@ -91,6 +94,10 @@ interface Prompt {
   miss?(space: number): void;
   /** The controls need the whole dock, so the latest news makes way. */
   crowded?: boolean;
+  /** On a phone the dock takes some of the board's height, for a list. */
+  tall?: boolean;
+  /** What Escape does. */
+  cancel?(): void;
 }
 
 /** Something that a person opened of their own accord, such as a deal. It lasts while other seats move. */

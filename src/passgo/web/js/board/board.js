@@ -106,6 +106,8 @@ export class Board {
     tile.classList.toggle("pick", Boolean(highlight));
     tile.classList.toggle("chosen", Boolean(highlight?.chosen));
     const figure = h("span", { class: "figure" }, money(edition, owner === null ? space.price : rent));
+    const { badge, caption } = highlight ?? {};
+    tile.classList.toggle("badged", Boolean(badge));
     const stamp = mortgaged && h("span", { class: "stamp" }, "Mortgaged");
     return [
       space.colour && h("span", { class: "band" }, buildingsArt(level)),
@@ -116,9 +118,9 @@ export class Board {
         h("span", { class: "name" }, space.name),
         space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure, stamp),
         pot !== undefined && h("span", { class: "tag pot" }, money(edition, pot)),
+        badge && h("span", { class: "badge" }, caption && h("small", {}, caption, " "), badge),
         faceDown && h("span", { class: "face-down" }, art("fortune")),
       ),
-      highlight?.badge && h("span", { class: "badge" }, highlight.badge),
     ];
   }
 }

@@ -9,7 +9,6 @@ export const millennials = {
   pieces: ["avocado", "cat", "cactus", "headphones", "boba", "skate"],
   pieceWord: "Token",
   firstQuestion: "Who has the most student debt? They start.",
-  manySidedDeals: true,
   tool: "chips",
 
   drawingOf: (piece) => piece,

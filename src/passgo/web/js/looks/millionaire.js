@@ -10,7 +10,6 @@ export const millionaire = {
   pieces: ["car", "boat", "plane", "balloon"],
   pieceWord: "Mover",
   firstQuestion: "",
-  manySidedDeals: false,
   tool: "build",
 
   drawingOf: (piece, level) => `${piece}-${level}`,

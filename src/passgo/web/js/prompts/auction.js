@@ -1,8 +1,8 @@
-// Bidding: a raise at a tap, a limit for the page to bid up to, or leaving.
+// Bidding: a raise at a tap, a limit to have bids made up to, passing once, or leaving.
 
 import { h } from "../lib/dom.js";
 import { money, roundFigure } from "../lib/words.js";
-import { choicesTo, control, row } from "./controls.js";
+import { choiceButton, choicesTo, control, row } from "./controls.js";
 import { raisingCash } from "./debt.js";
 
 /** @param {GameScreen} screen @param {Decision} decision */
@@ -22,32 +22,23 @@ function termsOf(screen, { seat, space, amount }) {
   };
 }
 
-/** The next move for a player who has set a limit. @param {GameScreen} screen @param {Decision} decision @param {number} limit */
-export function bidWithin(screen, decision, limit) {
-  const { lowest, standing, raise } = termsOf(screen, decision);
-  if (lowest === undefined || lowest > limit) return { action: "pass", telling: "You are out of this auction." };
-  const bid = Math.min(limit, Math.max(lowest, standing + raise(0.04)));
-  return { action: `bid ${bid}`, telling: `Bidding for you, up to ${money(screen.edition, limit)}…` };
-}
-
-/** @param {GameScreen} screen @param {number} seat @param {number} [limit] */
-function setLimit(screen, seat, limit) {
-  screen.limits.set(seat, limit);
-  screen.draw();
-  screen.automatic.answer();
-}
-
-/** While a friend thinks, a player sees what the page will do for them, and can call it off. @param {GameScreen} screen */
+/** For each seat on this device that has left or set a limit, a button that calls it off. @param {GameScreen} screen */
 export function limitsInForce(screen) {
-  const buttons = screen.mySeats.flatMap((seat) => {
-    const limit = screen.limits.bySeat[seat];
-    if (limit === undefined) return [];
-    const whose = screen.mySeats.length > 1 ? `${screen.nameOf(seat)}'s` : "my";
-    const label = limit ? `Change ${whose} limit` : "Rejoin the auction";
-    const now = limit ? `now ${money(screen.edition, limit)}` : screen.mySeats.length > 1 && screen.nameOf(seat);
-    return [control(screen, label, now, () => setLimit(screen, seat))];
+  return screen.mySeats.flatMap((seat) => {
+    const { limit } = screen.state.mine[seat];
+    if (limit === null) return [];
+    const who = screen.mySeats.length > 1 ? screen.nameOf(seat) : "";
+    const label = limit ? "Change limit" : "Rejoin";
+    const now = [who, limit ? money(screen.edition, limit) : ""].filter(Boolean).join(", ");
+    return [control(screen, label, now, () => screen.actions.limitBids(seat, null), { "data-key": `limit-${seat}` })];
   });
-  return buttons.length ? row(buttons) : null;
+}
+
+/** While the next bid or pass is about to be made for the player.
+ * @param {GameScreen} screen @param {number} seat @param {number} limit @returns {Prompt} */
+export function withinLimitPrompt(screen, seat, limit) {
+  const title = limit ? `Bidding for you, up to ${money(screen.edition, limit)}…` : "You have left this auction.";
+  return { kind: "automatic", title, seat, aside: limitsInForce(screen) };
 }
 
 /** @param {GameScreen} screen @param {number} seat @param {ReturnType<typeof termsOf>} terms @param {number} lowest */
@@ -66,7 +57,7 @@ function limitRow(screen, seat, { step, price, cash, most, standing, raise }, lo
   };
   slider.addEventListener("input", show);
   show();
-  const bid = () => setLimit(screen, seat, slider.valueAsNumber);
+  const bid = () => screen.actions.limitBids(seat, slider.valueAsNumber);
   return row(slider, control(screen, label, leaves, bid, { class: "primary", "data-key": "limit" }));
 }
 
@@ -77,16 +68,20 @@ export function auctionPrompt(screen, decision) {
   const { lowest, standing, raise, most, price, cash } = terms;
   const say = (/** @type {number} */ amount) => money(screen.edition, amount);
   const title = `Auction! List price ${say(price)}, and you have ${say(cash)}.`;
-  const leave = control(screen, "Leave", "", () => setLimit(screen, seat, 0), { "data-key": "leave" });
-  if (lowest === undefined) {
-    const raising = raisingCash(screen, seat);
-    return { ...raising, title, controls: [raising.controls, row(leave)] };
-  }
+  const { label, consequence } = screen.edition.auction.leave;
+  const leave = control(screen, label, consequence, () => screen.actions.limitBids(seat, 0), { "data-key": "leave" });
+  const [pass] = choicesTo(screen, seat, "pass");
+  const waysOut = [choiceButton(screen, seat, pass), leave];
+  for (const way of waysOut) way.title = screen.edition.auction.explanation;
+  const aside = limitsInForce(screen);
+  if (lowest === undefined) return { aside, ...raisingCash(screen, seat, waysOut) };
+
   const amounts = new Set([lowest, standing + raise(0.1), standing + raise(0.4)].filter((amount) => amount <= most));
   const bids = [...amounts].map((amount) =>
     control(screen, `Bid ${say(amount)}`, "", () => screen.actions.play(seat, `bid ${amount}`), {
+      class: "bid",
       "data-action": `bid ${amount}`,
     }),
   );
-  return { title, crowded: true, controls: [row(bids, leave), limitRow(screen, seat, terms, lowest)] };
+  return { title, aside, crowded: true, controls: [row(bids, waysOut), limitRow(screen, seat, terms, lowest)] };
 }

@@ -1,21 +1,19 @@
-// Answers that the page gives for a player: the only one there is, or a bid within their limit.
+// The answer that the page gives for a player, where there is only one.
 
-import { linger } from "../lib/motion.js";
-import { bidWithin } from "./auction.js";
+import { linger, watching } from "../lib/motion.js";
+import { toast } from "../lib/toast.js";
 
 const RETRY = 1500;
+/** How long the reason stays on show first: a moment to notice it, and a time for each letter. */
+const READING = { notice: 700, letter: 25 };
 
-/** @param {GameScreen} screen @returns {{ seat: number, action: string, telling: string, dwell: number } | null} */
-export function automaticAnswer(screen) {
+/** @param {GameScreen} screen @returns {{ seat: number, action: string, why: string } | null} */
+export function forcedAnswer(screen) {
   const { decision } = screen.state.view;
   if (!decision || !screen.isMine(decision.seat) || screen.tasks.isShown) return null;
-  const { seat, kind } = decision;
-  const limit = screen.limits.bySeat[seat];
-  if (kind === "auction" && limit !== undefined) return { seat, ...bidWithin(screen, decision, limit), dwell: 120 };
-  const action = screen.state.mine[seat]?.forced;
-  if (!action) return null;
-  const label = screen.choicesOf(seat).find((choice) => choice.action === action)?.label ?? action;
-  return { seat, action, telling: `${screen.state.question} Only one answer: ${label}.`, dwell: 1400 };
+  const { seat } = decision;
+  const { forced, forced_why, limit } = screen.state.mine[seat];
+  return forced && limit === null ? { seat, action: forced, why: forced_why ?? "" } : null;
 }
 
 export class AutomaticAnswers {
@@ -30,11 +28,13 @@ export class AutomaticAnswers {
   async answer() {
     const { screen } = this;
     const { actions, playback, session, signal, tasks } = screen;
-    const answer = automaticAnswer(screen);
+    const answer = forcedAnswer(screen);
     const { version } = screen.state;
     if (!answer || this.pending || actions.answering === version || playback.running || signal.aborted) return;
     this.pending = true;
-    await linger(answer.dwell);
+    // At the instant speed the question is gone before it can be read.
+    if (!watching()) toast(answer.why);
+    await linger(READING.notice + READING.letter * answer.why.length);
     const due = session.latest.version === version && !tasks.isShown && !signal.aborted;
     if (due && !(await actions.play(answer.seat, answer.action))) await new Promise((wake) => setTimeout(wake, RETRY));
     this.pending = false;

@@ -22,7 +22,7 @@ export function control(screen, label, consequence, press, props = {}) {
   const face = h("span", { class: "says" }, h("span", {}, label), consequence && h("small", {}, " ", consequence));
   const element = button(
     face,
-    (event) => element.hasAttribute("aria-disabled") || screen.dock.isEcho(event, "dock") || press(),
+    (event) => element.hasAttribute("aria-disabled") || (screen.dock.accepts(event) && press()),
     props,
   );
   return element;

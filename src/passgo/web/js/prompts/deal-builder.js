@@ -1,11 +1,11 @@
 // Proposing a deal: properties are tapped on the board, and the server says whether it would stand.
 
-import { art, sign } from "../art/art.js";
+import { art } from "../art/art.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { messageOf } from "../lib/toast.js";
-import { roundFigure } from "../lib/words.js";
 import { deedSlip } from "../table/cards.js";
 import { control, row } from "./controls.js";
+import { CashField } from "./deal-cash.js";
 import { DealDraft } from "./deal-draft.js";
 import { sideHeading, warningNotes } from "./deal-parts.js";
 import { seatSwitch } from "./manage.js";
@@ -20,6 +20,8 @@ class DealBuilder {
   verdict = h("div", { class: "verdict", role: "status" });
   sides = h("div", { class: "sides" });
   exhibit = h("div", { class: "deal" }, this.sides);
+  /** @type {WeakMap<Transfer, CashField>} */
+  cashFields = new WeakMap();
   checks = 0;
 
   /** @param {GameScreen} screen @param {number} seat @param {Transfer[]} [transfers] */
@@ -27,7 +29,7 @@ class DealBuilder {
     this.screen = screen;
     this.seat = seat;
     this.rivals = seatsStillIn(screen).filter((other) => other !== seat);
-    this.mayGrow = screen.look.manySidedDeals && this.rivals.length > 1;
+    this.mayGrow = screen.edition.figures.deal_sides > 2 && this.rivals.length > 1;
     this.draft = new DealDraft(seat, this.rivals[0], transfers);
     this.offer = control(screen, "Offer the deal", "", () => this.send(), { class: "primary", "data-key": "offer" });
   }
@@ -44,40 +46,35 @@ class DealBuilder {
     if (await this.screen.actions.play(this.seat, this.draft.action)) this.screen.tasks.finish();
   }
 
+  /** Asks whether the deal would stand. Until the answer comes, it cannot be offered. */
   async check() {
-    const { action } = this.draft;
     const turn = ++this.checks;
     this.offer.disabled = true;
-    if (!action) return refill(this.verdict);
-    const { legal, detail, warnings } = await this.screen.session
-      .check(this.seat, action)
-      .catch((error) => ({ legal: false, detail: messageOf(error), warnings: [] }));
+    const { legal, detail, warnings } = await this.judge();
     if (turn !== this.checks) return;
     this.offer.disabled = !legal;
-    refill(this.verdict, legal ? warningNotes(warnings) : h("p", { class: "warning refusal" }, detail));
+    refill(this.verdict, legal ? warningNotes(warnings) : detail && h("p", { class: "warning refusal" }, detail));
   }
 
-  /** @param {Transfer} side @param {number} index */
-  cashStepper(side, index) {
-    const { edition, scene } = this.screen;
-    const step = roundFigure(edition.figures.starting_cash / 28);
-    const label = `Cash from ${this.screen.nameOf(side.giver)}`;
-    const props = { type: "number", min: 0, inputmode: "numeric", placeholder: "Cash", "data-key": `cash-${index}` };
-    const field = h("input", { ...props, "aria-label": label, value: side.cash || "" });
-    field.addEventListener("input", () => {
-      side.cash = Math.max(0, Math.floor(field.valueAsNumber) || 0);
-      this.check();
-    });
-    /** @param {string} picture @param {string} word @param {number} by */
-    const nudge = (picture, word, by) => {
-      const press = () => {
-        side.cash = Math.max(0, Math.min(scene.players[side.giver].cash, side.cash + by));
-        field.value = String(side.cash || "");
-        this.check();
-      };
-      return button(sign(picture), press, { "aria-label": `${word} ${label}`, "data-key": `${picture}-${index}` });
-    };
-    return h("div", { class: "stepper" }, nudge("minus", "Less", -step), field, nudge("plus", "More", step));
+  /** @returns {Promise<Pick<Verdict, "legal" | "detail" | "warnings">>} */
+  async judge() {
+    const fields = this.draft.sides.map((side) => this.cashField(side));
+    const fault = (await Promise.all(fields.map(({ reading }) => reading))).find(Boolean) ?? null;
+    const { action } = this.draft;
+    if (fault || !action) return { legal: false, detail: fault, warnings: [] };
+    try {
+      const verdict = await this.screen.session.check(this.seat, action);
+      return { ...verdict, warnings: [...fields.flatMap(({ doubt }) => doubt ?? []), ...verdict.warnings] };
+    } catch (error) {
+      return { legal: false, detail: messageOf(error), warnings: [] };
+    }
+  }
+
+  /** Each side keeps its field, and so what was typed in it, from one drawing to the next. @param {Transfer} side */
+  cashField(side) {
+    const field = this.cashFields.get(side) ?? new CashField(this.screen, side, () => this.check());
+    this.cashFields.set(side, field);
+    return field;
   }
 
   /** Each press adds one, and one more than they hold takes them all back. @param {Transfer} side @param {number} index */
@@ -106,13 +103,14 @@ class DealBuilder {
   /** @param {Transfer} side @param {number} index */
   side(side, index) {
     const { screen } = this;
-    const slips = side.spaces.map((number) => deedSlip(screen.edition.spaces[number]));
+    const cash = this.cashField(side);
+    const slips = side.spaces.map((number) => deedSlip(screen.edition.spaces[number], screen));
     return h(
       "div",
       { class: "side", "data-seat": side.giver },
       this.draft.manySided ? this.partyLists(side, index) : sideHeading(screen, side),
-      h("div", { class: "goods" }, slips.length ? slips : h("small", {}, "Tap properties on the board")),
-      row(this.cashStepper(side, index), this.jailCards(side, index)),
+      h("div", { class: "goods" }, slips, cash.slip, h("small", {}, "Tap properties on the board")),
+      row(cash.draw(index), this.jailCards(side, index)),
     );
   }
 
@@ -152,8 +150,12 @@ class DealBuilder {
   /** @returns {Prompt} */
   prompt() {
     const { screen } = this;
+    const focused = document.activeElement;
     const sides = this.draft.sides.map((side, index) => this.side(side, index));
     refill(this.sides, sides);
+    // A cash field has just moved to its new side, and lost the focus on the way.
+    if (focused instanceof HTMLInputElement && focused.isConnected) focused.focus();
+    this.sides.classList.toggle("many", this.draft.manySided);
     const cancel = control(screen, "Cancel", "", () => screen.tasks.finish(), { "data-key": "cancel" });
     const parties = this.parties();
     this.check();
@@ -165,11 +167,16 @@ class DealBuilder {
       exhibit: this.exhibit,
       controls: [this.verdict, parties.length > 0 && row(parties), row(this.offer, cancel)],
       crowded: true,
+      // Terms that took some taps to put together are not lost to one key.
+      cancel: () => this.draft.action || screen.tasks.finish(),
     };
   }
 }
 
-/** @param {GameScreen} screen @param {number | null} [seat] @param {Transfer[]} [transfers] */
-export function beginDeal(screen, seat = screen.seatInHand, transfers = undefined) {
-  if (seat !== null) screen.tasks.begin(new DealBuilder(screen, seat, transfers));
+/**
+ * @param {GameScreen} screen @param {number | null} [seat] @param {Transfer[]} [transfers] terms to start from
+ * @param {State} [state] the one that it is meant for, if that is not yet on show
+ */
+export function beginDeal(screen, seat = screen.seatInHand, transfers = undefined, state = undefined) {
+  if (seat !== null) screen.tasks.begin(new DealBuilder(screen, seat, transfers), state);
 }

@@ -23,7 +23,8 @@ export class DealDraft {
   }
 
   set partner(seat) {
-    this.sides = [{ ...this.sides[0], taker: seat }, nothing(seat, this.seat)];
+    this.sides[0].taker = seat;
+    this.sides[1] = nothing(seat, this.seat);
   }
 
   /** @param {number} giver */

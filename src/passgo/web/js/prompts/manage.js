@@ -3,8 +3,16 @@
 import { h, select } from "../lib/dom.js";
 import { choicesTo, control, explain, picksOf, row, verbOf } from "./controls.js";
 
-/** By verb. A tap on the board plays at once, unless the mode is `confirmed`.
- * @type {Record<string, { label: string, title: string, action: string, confirmed?: boolean, raises?: boolean }>} */
+/**
+ * @typedef {object} Mode
+ * @property {string} label
+ * @property {string} title
+ * @property {string} action what to ask the rules about a space that is not lit
+ * @property {boolean} [confirmed] a tap only picks a space, and a button then plays
+ * @property {boolean} [raises] it brings in cash
+ */
+
+/** By verb. @type {Record<string, Mode>} */
 const MODES = {
   build: { label: "Build", title: "Tap a lit property to build on it.", action: "build" },
   redeem: { label: "Pay off", title: "Tap a mortgaged property to pay it off.", action: "redeem" },
@@ -15,7 +23,8 @@ const MODES = {
   sell: { label: "Sell", title: "Tap a property to sell from its buildings.", action: "sell", raises: true },
 };
 const MOST_TABS = 5;
-const NOTHING = "Nothing to build just now. Tap a property to see why.";
+const NOTHING_TO_BUILD = "Nothing to build just now. Tap a property to see why.";
+const NOTHING_MORE = "No more of that for now. What next?";
 
 /** @param {Choice} choice */
 export const raisesCash = (choice) => Boolean(MODES[verbOf(choice)]?.raises);
@@ -47,18 +56,25 @@ export function shortcuts(screen, seat, kindOfFirst = "") {
   );
 }
 
+/** A tap on the board plays at once only in a mode that the player chose by name, and no mode gives way to another. */
 class Managing {
   endsCourtesy = true;
   /** The spaces tapped so far. @type {number[]} */
   tapped = [];
-  /** The space last played on. @type {number | undefined} */
+  /** The space last played on or asked about, whose card stays on show. @type {number | undefined} */
   last;
 
-  /** @param {GameScreen} screen @param {number} seat @param {string} verb */
-  constructor(screen, seat, verb) {
+  /** @param {GameScreen} screen @param {number} seat @param {string} [wanted] the verb on the button that opened it */
+  constructor(screen, seat, wanted) {
+    const modes = modesOf(screen, seat);
     this.screen = screen;
     this.seat = seat;
-    this.verb = verb;
+    this.verb = modes.find((verb) => verb === wanted) ?? modes.at(0) ?? "build";
+    this.chosen = this.verb === wanted;
+  }
+
+  get confirms() {
+    return MODES[this.verb].confirmed || !this.chosen;
   }
 
   /** @param {Partial<Managing>} change */
@@ -81,7 +97,7 @@ class Managing {
   picks(choices) {
     const { screen, verb } = this;
     const [first, second] = this.tapped;
-    if (!MODES[verb].confirmed) return picksOf(screen, choices, (choice) => this.play(choice));
+    if (!this.confirms) return picksOf(screen, choices, (choice) => this.play(choice));
     const named = verb === "swap" ? choices.map((choice) => ({ ...choice, label: "Give this one" })) : choices;
     const picks = picksOf(screen, named, ({ number }) => this.set({ tapped: [number] }), first);
     if (verb !== "swap") return picks;
@@ -97,13 +113,22 @@ class Managing {
     return picks;
   }
 
+  /** Shows the card of a space that is not lit, and says why it is not. @param {number} space */
+  miss(space) {
+    this.set({ last: space });
+    explain(this.screen, this.seat, `${MODES[this.verb].action} ${space}`);
+  }
+
   /** More than fit in a row become a list. @param {string[]} modes */
   tabs(modes) {
     /** @type {[string, string][]} */
     const labels = modes.map((verb) => [verb, MODES[verb].label]);
-    if (modes.length > MOST_TABS) return row(select("What to do", labels, this.verb, (verb) => this.set({ verb })));
+    // A list always shows one of its options, so it keeps the mode that has run out.
+    if (modes.length > MOST_TABS && !modes.includes(this.verb)) labels.unshift([this.verb, MODES[this.verb].label]);
+    if (modes.length > MOST_TABS)
+      return row(select("What to do", labels, this.verb, (verb) => this.set({ verb, chosen: true })));
     const tabs = labels.map(([verb, label]) =>
-      control(this.screen, label, "", () => this.set({ verb }), {
+      control(this.screen, label, "", () => this.set({ verb, chosen: true }), {
         "aria-pressed": String(verb === this.verb),
         "data-key": verb,
       }),
@@ -115,23 +140,26 @@ class Managing {
   prompt() {
     const { screen, seat } = this;
     const modes = modesOf(screen, seat);
-    if (modes.length && !modes.includes(this.verb)) this.verb = modes[0];
     const mode = MODES[this.verb];
+    const tabbed = modes.some((verb) => verb !== this.verb);
     const choices = choicesTo(screen, seat, this.verb);
     const ready = choices.find(({ action }) => action.endsWith(`${this.verb} ${this.tapped.join(" ")}`));
-    const confirm = ready && control(screen, ready.label, "", () => this.play(ready), { class: "primary" });
+    const confirm =
+      ready && control(screen, ready.label, ready.consequence, () => this.play(ready), { class: "primary" });
     const done = control(screen, "Done", "", () => screen.tasks.finish(), { "data-key": "done" });
     const switcher = seatSwitch(screen, seat, (other) => beginManaging(screen, other));
+    const nothing = this.verb === "build" ? NOTHING_TO_BUILD : NOTHING_MORE;
     return {
       kind: "manage",
       seat,
-      title: choices.length ? mode.title : NOTHING,
+      title: choices.length ? mode.title : nothing,
       picks: this.picks(choices),
       confirming: Boolean(ready),
-      deed: this.tapped.at(-1) ?? this.last ?? (mode.confirmed ? undefined : choices[0]?.number),
-      miss: mode.action ? (space) => explain(screen, seat, `${mode.action} ${space}`) : undefined,
-      controls: [modes.length > 1 && this.tabs(modes), row(confirm || switcher, done)],
-      crowded: modes.length > 1,
+      deed: this.tapped.at(-1) ?? this.last ?? (this.confirms ? undefined : choices[0]?.number),
+      miss: mode.action && (choices.length || this.verb === "build") ? (space) => this.miss(space) : undefined,
+      cancel: () => (this.tapped.length ? this.set({}) : screen.tasks.finish()),
+      controls: [tabbed && this.tabs(modes), row(confirm || switcher, done)],
+      crowded: tabbed,
     };
   }
 }
@@ -145,7 +173,7 @@ export function seatSwitch(screen, seat, change) {
   return people.length > 1 && select("Playing as", people, seat, (chosen) => change(Number(chosen)));
 }
 
-/** @param {GameScreen} screen @param {number | null} [seat] @param {string} [verb] */
-export function beginManaging(screen, seat = seatThatCanManage(screen) ?? screen.seatInHand, verb = "build") {
+/** @param {GameScreen} screen @param {number | null} [seat] @param {string} [verb] the one that was asked for */
+export function beginManaging(screen, seat = seatThatCanManage(screen) ?? screen.seatInHand, verb = undefined) {
   if (seat !== null) screen.tasks.begin(new Managing(screen, seat, verb));
 }

@@ -2,8 +2,8 @@
 
 import { endedPrompt } from "../ending/ending.js";
 import { handOver } from "../friends/seats.js";
-import { auctionPrompt, limitsInForce } from "./auction.js";
-import { automaticAnswer } from "./automatic.js";
+import { auctionPrompt, limitsInForce, withinLimitPrompt } from "./auction.js";
+import { forcedAnswer } from "./automatic.js";
 import { choiceButtons, control, row, standInOffer } from "./controls.js";
 import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
 import { debtPrompt } from "./debt.js";
@@ -54,8 +54,8 @@ function waitingPrompt(screen, { kind, seat }) {
     return { kind: "paused", title: "The bots are paused. Take your time to look round or deal.", controls };
   }
   const title = `Waiting for ${screen.nameOf(seat)} ${DOING[kind] ?? "to choose"}…`;
-  const limits = kind === "auction" && !screen.state.seats[seat].bot ? limitsInForce(screen) : null;
-  return { kind: "watch", title, seat, controls: standInOffer(screen, seat) ?? limits };
+  const aside = kind === "auction" && limitsInForce(screen);
+  return { kind: "watch", title, seat, controls: standInOffer(screen, seat), aside };
 }
 
 /** @param {GameScreen} screen */
@@ -88,7 +88,8 @@ export function promptFacts(screen) {
   if (leftToBots(screen)) return "out";
   const waiting = actor !== null && !screen.isMine(actor) && [seats, screen.clock.mayReplace];
   const held = holds.map(({ seat, why }) => [seat, why]);
-  return JSON.stringify([version, held, paused, rematch, screen.mySeats, waiting, screen.playback.running]);
+  const limits = screen.mySeats.map((seat) => screen.state.mine[seat].limit);
+  return JSON.stringify([version, held, limits, paused, rematch, screen.mySeats, waiting, screen.playback.running]);
 }
 
 /** @param {GameScreen} screen @returns {Prompt} */
@@ -98,12 +99,14 @@ export function promptFor(screen) {
   const away = decision && awayPrompt(screen);
   if (away) return away;
   if (leftToBots(screen)) return outPrompt(screen);
-  if (screen.playback.running) return { kind: "watch", title: "" };
+  if (screen.playback.running) return { kind: "watch", title: "", aside: limitsInForce(screen) };
   if (!decision) return endedPrompt(screen);
   const { kind, seat } = decision;
   if (!screen.isMine(seat))
     return kind === "deal" ? openOfferPrompt(screen, decision) : waitingPrompt(screen, decision);
-  const automatic = automaticAnswer(screen);
-  if (automatic) return { kind: "automatic", title: automatic.telling, seat };
+  const { limit } = screen.state.mine[seat];
+  if (kind === "auction" && limit !== null) return withinLimitPrompt(screen, seat, limit);
+  const forced = forcedAnswer(screen);
+  if (forced) return { kind: "automatic", title: forced.why, seat };
   return { kind, title: screen.state.question, seat, ...(ASKERS[kind] ?? plainPrompt)(screen, decision) };
 }

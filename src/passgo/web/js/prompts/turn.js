@@ -31,8 +31,7 @@ export function buyPrompt(screen, { seat }) {
   const [pass] = choicesTo(screen, seat, "pass");
   const [buy] = choicesTo(screen, seat, "buy");
   if (buy) return { controls: row(choiceButtons(screen, seat, [buy, pass])) };
-  const raising = raisingCash(screen, seat);
-  return { ...raising, controls: [raising.controls, row(choiceButton(screen, seat, pass, "primary"))] };
+  return raisingCash(screen, seat, [choiceButton(screen, seat, pass, "primary")]);
 }
 
 /** @type {Asker} */
@@ -68,17 +67,24 @@ export function opponentPrompt(screen, { seat }) {
 export function travelPrompt(screen, { seat, kind }) {
   const trips = [...choicesTo(screen, seat, "ride", "choose"), ...choicesTo(screen, seat, "free-ride")];
   const { space } = screen.draft;
-  const chosen = trips.filter(({ number }) => number === space);
-  const go = chosen.length
-    ? choiceButtons(screen, seat, chosen)
-    : [h("p", { class: "awaiting" }, "Tap a space on the board")];
+  const chosen = trips.filter(({ number }) => number === space).sort((a, b) => Number(b.better) - Number(a.better));
+  const picks = picksOf(screen, trips, ({ number }) => screen.pencil({ space: number }), space);
+  const byBike = kind === "ride";
+  if (byBike)
+    for (const pick of picks.values()) Object.assign(pick, pick.badge ? { caption: "fare" } : { badge: "free" });
+  const key = byBike && h("small", {}, h("span", { class: "badge" }, "Fares"), " are on the spaces");
+  const awaiting = h("p", { class: "awaiting" }, h("span", {}, "Tap a space on the board"), key);
+  const go = chosen.length ? choiceButtons(screen, seat, chosen) : [awaiting];
   const stay = choicesTo(screen, seat, "pass").map((choice) => choiceButton(screen, seat, choice));
   return {
-    picks: picksOf(screen, trips, ({ number }) => screen.pencil({ space: number }), space),
-    miss: (number) => explain(screen, seat, `${kind === "ride" ? "ride" : "choose"} ${number}`),
+    picks,
+    miss: (number) => explain(screen, seat, `${byBike ? "ride" : "choose"} ${number}`),
     controls: chosen.length > 1 ? [row(go[0]), row(go.slice(1), stay)] : row(go, stay),
     crowded: chosen.length > 1,
+    // Two ways to pay leave the question one line.
+    ...(chosen.length > 1 && { title: "How will you pay?" }),
     deed: space,
     confirming: chosen.length > 0,
+    cancel: () => screen.pencil({ space: undefined }),
   };
 }

@@ -14,18 +14,11 @@ export function seatToAdvise(screen) {
   return hints && asked && actor !== null && screen.isMine(actor) ? actor : null;
 }
 
-/** A hint goes once its decision has. @param {GameScreen} screen */
-export function dropStaleHint({ state }) {
-  const shown = document.querySelector(".hint")?.getAttribute("data-for");
-  if (shown && shown !== String(state.version)) closeSheet();
-}
-
 /** @param {GameScreen} screen @param {number} seat @param {Hint} hint */
 function advice(screen, seat, { best, reason, options }) {
   /** @param {MouseEvent} event */
   const play = (event) => {
-    if (event.detail > 1) return;
-    screen.dock.isEcho(event, "dock");
+    if (!screen.dock.accepts(event)) return;
     closeSheet();
     screen.actions.play(seat, best);
   };

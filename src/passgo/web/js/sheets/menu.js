@@ -1,4 +1,4 @@
-// Speed, sound, tips, the saved file and the way out.
+// Speed, sound, tips, going back, the saved file and the way out.
 
 import { sign } from "../art/art.js";
 import { friendsMenu } from "../friends/seats.js";
@@ -10,6 +10,7 @@ import { openSheet } from "../lib/sheet.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
 import { capital } from "../lib/words.js";
+import { goBackButton } from "./go-back.js";
 import { openRules } from "./rules.js";
 
 /** @param {GameScreen} screen */
@@ -52,6 +53,7 @@ export function openMenu(screen) {
     setting("sound", "Sound"),
     setting("tips", "Tips for newcomers"),
     button([sign("rules"), "How to play"], () => openRules(screen)),
+    goBackButton(screen),
     friendsMenu(screen),
     h(
       "div",

@@ -1,4 +1,4 @@
-// What this device asks of the game: actions, holds on the next roll, and the bots' pace.
+// What this device asks of the game: actions, bid limits, holds on the next roll, and the bots' pace.
 
 import { speed } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
@@ -18,11 +18,11 @@ export class Actions {
   }
 
   /** Sends an action, and resolves to whether it was played. A refusal is shown to the player.
-   * @param {number} seat @param {string} action */
-  async play(seat, action) {
+   * @param {number} seat @param {string} action @param {State} [meantFor] the state that it answers, if not the usual */
+  async play(seat, action, meantFor) {
     const { screen, session } = this;
     // A task answers no question, so it need not wait for what is still being played.
-    const seen = screen.tasks.isShown ? session.latest : screen.state;
+    const seen = meantFor ?? (screen.tasks.isShown ? session.latest : screen.state);
     // The socket may bring the next question before this request is answered, and that one must not be refused.
     if (this.answering === seen.version) return false;
     this.answering = seen.version;
@@ -50,6 +50,13 @@ export class Actions {
     };
     this.holding = this.holding.then(send);
     return this.holding;
+  }
+
+  /** Has the seat's bids made for it. 0 leaves the auction, and null has the player asked again.
+   * @param {number} seat @param {number | null} limit */
+  limitBids(seat, limit) {
+    if (limit !== null) this.lastSeat = seat;
+    return this.change("/limit", { seat, limit, version: this.screen.state.version });
   }
 
   /** @param {boolean} paused */

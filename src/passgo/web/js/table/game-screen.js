@@ -6,14 +6,17 @@ import { standingOf } from "../board/standing.js";
 import { openEnding } from "../ending/ending.js";
 import { Clock } from "../friends/clock.js";
 import { h, page } from "../lib/dom.js";
+import { skip } from "../lib/motion.js";
+import { closeSheet } from "../lib/sheet.js";
+import { isEcho } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { AutomaticAnswers } from "../prompts/automatic.js";
-import { Limits } from "../prompts/limits.js";
 import { promptFacts, promptFor } from "../prompts/prompts.js";
-import { dropStaleHint } from "../sheets/hint.js";
+import { handOverStoredLimits } from "../prompts/stored-limits.js";
 import { openSpace } from "../sheets/space.js";
 import { Actions } from "./actions.js";
 import { Dock } from "./dock.js";
+import { Focus } from "./focus.js";
 import { Log } from "./log.js";
 import { Playback } from "./playback.js";
 import { Players } from "./players.js";
@@ -33,8 +36,10 @@ export class GameScreen {
   prompt = { kind: "watch", title: "" };
   /** What the prompt was made from. */
   promptFacts = "";
-  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number }} */
+  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number, anyway?: boolean }} */
   draft = {};
+  /** The space that was tapped last. @type {number | null} */
+  lastSpace = null;
 
   /**
    * @param {Edition} edition @param {import("./session.js").Session} session
@@ -53,7 +58,6 @@ export class GameScreen {
     this.actions = new Actions(this);
     this.tasks = new Tasks(this);
     this.automatic = new AutomaticAnswers(this);
-    this.limits = new Limits(session.id, this.state.moves);
 
     this.board = new Board(edition, this.state.seats, (space, event) => this.tapSpace(space, event));
     this.log = new Log(this);
@@ -63,6 +67,7 @@ export class GameScreen {
     this.clock = new Clock(this);
     this.dock = new Dock(this);
     this.toolbar = new Toolbar(this);
+    this.focus = new Focus(this);
   }
 
   /** Takes over the page, and follows the session from then on. */
@@ -74,7 +79,9 @@ export class GameScreen {
     const placeDock = () => (ROOMY.matches ? stage.element : board.element).after(dock.element);
     ROOMY.addEventListener("change", placeDock, { signal });
     placeDock();
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.escape(), { signal });
     page().replaceChildren(this.element);
+    handOverStoredLimits(this);
     this.playback.start().then(() => this.actions.setPace());
     if (this.state.over) openEnding(this);
     else if (this.state.version === 0 && this.log.houseRules) toast(this.log.houseRules);
@@ -90,10 +97,13 @@ export class GameScreen {
       this.prompt = promptFor(this);
       this.tips.noticePrompt(this.prompt);
       this.dock.draw();
+      this.stage.drawAside();
     }
     this.drawScene();
     this.toolbar.draw();
-    dropStaleHint(this);
+    this.dock.takeBack.draw();
+    this.closeStaleSheet();
+    this.focus.settle();
     this.log.chat?.draw();
     const { actor, version } = this.state;
     this.element.dataset.prompt = this.prompt.kind;
@@ -116,12 +126,27 @@ export class GameScreen {
   tapSpace(space, event) {
     const { picks, miss } = this.prompt;
     const pick = picks?.get(space.number);
-    if (picks && this.dock.isEcho(event, `space-${space.number}`)) return;
+    const again = space.number === this.lastSpace;
+    this.lastSpace = space.number;
+    if (picks && again && isEcho(event)) return;
     if (pick) {
       pick.tap();
-      if (this.prompt.confirming) this.dock.focus();
+      if (this.prompt.confirming) this.focus.moveOn();
     } else if (miss) miss(space.number);
     else openSpace(this, space);
+  }
+
+  /** Escape backs out of what the prompt has open, or skips what is playing. A sheet handles it by itself. */
+  escape() {
+    if (document.querySelector("dialog")) return;
+    if (this.playback.running) skip();
+    this.prompt.cancel?.();
+  }
+
+  /** A sheet that answers one decision, such as a hint, names its version in `data-for` and goes when that does. */
+  closeStaleSheet() {
+    const version = document.querySelector("dialog [data-for]")?.getAttribute("data-for");
+    if (version && version !== String(this.state.version)) closeSheet();
   }
 
   /** Notes part of an answer. @param {Partial<GameScreen["draft"]>} draft */

@@ -24,7 +24,8 @@ export class Log {
     this.screen = screen;
     this.houseRules = in_force.length ? `House rules: ${in_force.map(({ label }) => label).join("; ")}.` : "";
     const hints = screen.state.online && screen.state.hints ? "Hints are on, for everyone." : "";
-    for (const line of [aim, this.houseRules, hints].filter(Boolean)) {
+    const practice = screen.state.practice ? "This is a practice game: it has gone back, with new dice." : "";
+    for (const line of [aim, this.houseRules, hints, practice].filter(Boolean)) {
       this.list.append(h("li", { class: "money" }, h("i"), h("span", {}, line)));
       this.headline(line);
     }
@@ -32,18 +33,30 @@ export class Log {
     if (this.chat) this.panel.append(this.chat.element);
   }
 
-  /** @param {GameEvent} event @param {boolean} [old] */
-  add(event, old = false) {
+  /** @param {GameEvent} event @param {number} version that of its move @param {boolean} [old] not to be read out */
+  add(event, version, old = false) {
+    if (event.kind === "took-back") this.strikeOut(event.number);
     if (event.kind === "turn") this.newTurn = true;
     if (!event.text) return;
     const { text } = event;
     const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
     const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
-    this.list.append(h("li", { class: kind }, seat === null ? h("i") : mark(seat), h("span", {}, text)));
+    this.list.append(
+      h("li", { class: kind, "data-version": version }, seat === null ? h("i") : mark(seat), h("span", {}, text)),
+    );
     this.newTurn = false;
     // A card or an offer is on show itself, and its words would crowd out the rest.
     if (!["drew", "offered"].includes(event.kind)) this.headline(text);
     if (!old) this.say(text);
+  }
+
+  /** Marks the lines of a move that was taken back. @param {number} version */
+  strikeOut(version) {
+    for (const words of this.list.querySelectorAll(`[data-version="${version}"] > span:last-child`)) {
+      words.replaceChildren(h("s", {}, words.textContent));
+    }
+    this.latest = [];
+    this.newTurn = false;
   }
 
   /** @param {string} text */

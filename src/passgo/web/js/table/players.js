@@ -69,7 +69,7 @@ export class Players {
         "span",
         { class: "holdings" },
         deeds.map((colour) => h("i", { vars: { colour } })),
-        kept && h("span", { class: "kept" }, kept),
+        kept && h("span", { class: "kept", "data-short": counted(cards.length, "card") }, h("span", {}, kept)),
       ),
       goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, (worth ?? cash) / goal)) } }),
       spoken(`, on ${edition.spaces[at].name}, with ${counted(owns.length, "deed")}`),

@@ -77,10 +77,10 @@ const SHOWS = {
   bankrupt: () => linger(900),
 };
 
-/** @param {GameScreen} screen @param {GameEvent} event */
-export async function show(screen, event) {
+/** @param {GameScreen} screen @param {GameEvent} event @param {number} version that of its move */
+export async function show(screen, event, version) {
   screen.scene.follow(event);
-  screen.log.add(event);
+  screen.log.add(event, version);
   screen.tips.noticeEvent(event);
   screen.drawScene();
   if (event.kind in SOUNDS && watching()) sound(SOUNDS[event.kind]);

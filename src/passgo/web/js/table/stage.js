@@ -22,6 +22,7 @@ export class Stage {
   deed = h("div", { class: "slot" });
   plaque = h("div", { class: "plaque" });
   exhibit = h("div", { class: "exhibit" });
+  aside = h("div", { class: "aside row" });
 
   /** @param {GameScreen} screen */
   constructor(screen) {
@@ -36,7 +37,7 @@ export class Stage {
     const cards = h("div", { class: "on-show" }, this.card, this.deed);
     const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
     const floor = h("div", { class: "floor" }, props, this.exhibit);
-    this.element = h("div", { class: "stage" }, screen.tips.element, this.counters, floor);
+    this.element = h("div", { class: "stage" }, screen.tips.element, this.counters, floor, this.aside);
   }
 
   draw() {
@@ -47,6 +48,7 @@ export class Stage {
     const owners = scene.players.map(({ owns }) => owns);
     this.dice.show(scene.dice);
     redraw(this.counters, [screen.state.bank, scene.pile, owners, screen.state.view.round], () => [
+      screen.state.practice && h("span", { class: "counter round" }, "Practice"),
       this.round(),
       this.stock(),
     ]);
@@ -61,6 +63,11 @@ export class Stage {
     this.element.classList.toggle("showing", Boolean(card) || deed !== null);
     this.element.classList.toggle("auction", Boolean(auction));
     this.element.classList.toggle("exhibiting", Boolean(prompt.exhibit));
+  }
+
+  /** Called with each new prompt, and not with each event, so that no press is lost. */
+  drawAside() {
+    refill(this.aside, this.screen.prompt.aside);
   }
 
   /** @param {{ name: string, seat: number, mover: number }} drawn */

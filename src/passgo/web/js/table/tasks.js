@@ -19,7 +19,7 @@ export class Tasks {
     this.openedAt = JSON.stringify(state.view.decision);
     screen.actions.hold(task.seat, true);
     screen.draw();
-    screen.dock.focus();
+    screen.focus.moveOn();
   }
 
   finish() {
@@ -30,10 +30,12 @@ export class Tasks {
     screen.draw();
   }
 
-  /** Ends a task whose game is over, or whose seat has left this device. */
-  dropIfStale() {
+  /** Ends a task whose game is over, or whose seat has left this device.
+   * @param {boolean} tookBack a take-back that brings an earlier question back ends it too */
+  dropIfStale(tookBack) {
     const { screen, current } = this;
     if (current && (screen.state.over || !screen.isMine(current.seat))) this.current = null;
+    else if (current && tookBack && !this.isShown) this.finish();
   }
 
   /** A task gives way to a question that has come up since it was opened. */

@@ -19,7 +19,9 @@ export class Toolbar {
     this.screen = screen;
     this.pause = tool("pause", "Pause", () => screen.actions.pauseBots(!screen.session.latest.paused));
     this.hold = tool("pause", "Hold", () => screen.seatInHand !== null && screen.actions.hold(screen.seatInHand, true));
-    this.build = tool("build", view.rules?.mortgage_any_time ? "Manage" : "Build", () => beginManaging(screen));
+    this.build = view.rules?.mortgage_any_time
+      ? tool("build", "Manage", () => beginManaging(screen))
+      : tool("build", "Build", () => beginManaging(screen, undefined, "build"));
     this.chips = tool("eye", "Chips", () => openChips(screen));
     this.deal = tool("deal", "Deal", () => beginDeal(screen));
     this.hint = tool("hint", "Hint", () => openHint(screen), "for-hint");
