@@ -1,4 +1,6 @@
+import inspect
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -16,11 +18,12 @@ expect.set_options(timeout=PATIENCE)
 # The folder that `make site` wrote. Without it, only the server is tested.
 SITE = os.environ.get("PASSGO_SITE")
 SERVER_FIXTURES = {"shared_server", "own_server"}
+# A test that does more than a player could may leave its mark on the browser, so it never shares one.
+CHANGES_THE_BROWSER = re.compile(r"\.(context|clock|new_tab|page\.(on|route|evaluate|emulate_media|add_\w+))\b")
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "server_only: a browser test that the static site cannot run")
-    config.addinivalue_line("markers", "fresh_browser: it changes the browser, so it cannot share one on the site")
 
 
 def pytest_generate_tests(metafunc):
@@ -98,7 +101,7 @@ def warm_devices(chromium):
 def device(chromium, warm_devices, host, request):
     """Makes a browser with its own storage. Any error in its console fails the test, but for those it `expects`."""
     made, failures = [], request.session.testsfailed
-    may_share = host == "site" and not request.node.get_closest_marker("fresh_browser")
+    may_share = host == "site" and not CHANGES_THE_BROWSER.search(inspect.getsource(request.function))
 
     def make(size="laptop", url=None, expects=(), **options):
         shared = may_share and not (url or options or made)

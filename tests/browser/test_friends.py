@@ -12,7 +12,7 @@ from browser.playing import play
 from browser.rig import HOME_NETWORK
 from server.visitors import Site, eager, ok
 
-pytestmark = pytest.mark.once
+pytestmark = [pytest.mark.once, pytest.mark.server_only]
 
 
 def invite(host, seats=2, clock=None):

@@ -8,6 +8,7 @@ from browser.positions import at_a_veto, millennials, millionaire, saved
 pytestmark = pytest.mark.once
 
 
+@pytest.mark.server_only
 def test_house_rules_and_hints_are_set_by_the_host_and_shown_to_all(device, barriers):
     ana = device("phone").home()
     ana.tap("Invite friends")

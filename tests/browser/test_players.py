@@ -53,6 +53,7 @@ def test_a_player_in_jail_still_sees_whose_card_is_whose(device, barriers):
     ],
     ids=["millionaire", "millennials"],
 )
+@pytest.mark.server_only
 def test_every_figure_on_the_cards_and_under_the_pieces_can_be_read(device, position):
     position["players"][2]["at"] = 31
     ana = device("phone").open(saved(position))

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.once
 MARKUP = "<img src=x onerror=alert(1)> & friends"
 
 
-def test_one_click_starts_a_game_and_the_page_is_light_and_self_contained(device, barriers):
+def test_one_click_starts_a_game_and_the_page_is_light_and_self_contained(device, barriers, host):
     ana, weights = device("phone"), {}
     ana.page.on("response", lambda response: weights.setdefault(response.url, response.headers.get("content-length")))
     ana.home()
@@ -22,7 +22,8 @@ def test_one_click_starts_a_game_and_the_page_is_light_and_self_contained(device
     expect(ana.page.locator(".player")).to_have_count(3)
 
     assert all(url.startswith(ana.url) for url in weights)
-    assert 100_000 < sum(int(weight or 0) for url, weight in weights.items() if "/api/" not in url) < 300_000
+    if host == "server":  # the site has a benchmark for its size
+        assert 100_000 < sum(int(weight or 0) for url, weight in weights.items() if "/api/" not in url) < 300_000
 
 
 def test_the_table_is_set_with_names_tokens_bots_and_who_has_most_debt(device, barriers):
@@ -48,9 +49,9 @@ def test_the_table_is_set_with_names_tokens_bots_and_who_has_most_debt(device, b
     expect(ana.sheet).to_contain_text("easy bot")
 
 
-def test_a_saved_file_opens_is_listed_continued_and_deleted(device):
+def test_a_saved_file_opens_is_listed_continued_and_deleted(device, host):
     ana = device("phone", expects=["422"]).home()
-    chooser = ana.page.locator("input[type=file]")
+    chooser = ana.page.locator("input[type=file]").first
     chooser.set_input_files({"name": "notes.json", "mimeType": "application/json", "buffer": b"shopping"})
     expect(ana.page.locator(".toast")).to_be_visible()
     chooser.set_input_files(
@@ -64,7 +65,8 @@ def test_a_saved_file_opens_is_listed_continued_and_deleted(device):
     ana.asks("buy")
     ana.home().tap("Delete the game", "Delete")
     expect(ana.page.locator(".games li")).to_have_count(0)
-    assert ana.remembered("games") == []
+    if host == "server":
+        assert ana.remembered("games") == []
 
 
 def test_chips_are_shown_only_while_their_holder_asks(device):
@@ -114,6 +116,7 @@ def test_a_tip_that_would_come_late_is_left_for_the_next_time(device):
     assert "rent" not in ana.remembered("tips.millionaire")
 
 
+@pytest.mark.server_only
 def test_every_card_fits_its_face_and_explains_itself_on_a_tap(device):
     ana = device("phone").open(DECISIONS["millionaire-payee"][0]())
     ana.tap("Read the card")

@@ -90,7 +90,6 @@ def test_one_tap_backs_up_every_game_and_the_file_restores_them(device, barriers
     ana.go_to(ana.ticket["id"]).asks("buy")
 
 
-@pytest.mark.fresh_browser
 def test_with_full_storage_a_move_is_refused_whole_and_can_be_made_once_there_is_room(device):
     ana = device("phone").open(about_to_buy())
     ana.page.evaluate(FILL_STORAGE)
@@ -109,7 +108,6 @@ def test_with_full_storage_a_move_is_refused_whole_and_can_be_made_once_there_is
     expect(ana.notice).to_contain_text("A newer version of passgo")
 
 
-@pytest.mark.fresh_browser
 def test_after_one_visit_a_whole_game_is_played_reviewed_and_downloaded_offline(device, built_site):
     with serving(built_site, under="/games/passgo/") as server:
         ana = device("phone", server.url, CUT_OFF).home()
@@ -126,7 +124,6 @@ def test_after_one_visit_a_whole_game_is_played_reviewed_and_downloaded_offline(
     expect(ana.sheet.get_by_role("slider")).to_be_visible(timeout=START)
 
 
-@pytest.mark.fresh_browser
 def test_the_shelf_and_the_board_need_neither_the_engine_nor_local_storage_and_a_tap_waits(device, barriers):
     ana = device("phone")
     ana.context.add_init_script("navigator.storage.persist = async () => { window.askedToKeep = true; }")
@@ -149,7 +146,6 @@ def test_the_shelf_and_the_board_need_neither_the_engine_nor_local_storage_and_a
     expect(ana.page.locator(".loading")).to_have_count(0)
 
 
-@pytest.mark.fresh_browser
 def test_two_tabs_see_each_others_moves_and_a_closed_one_loses_nothing(device):
     one = device("phone").open(about_to_buy())
     other = one.new_tab().go_to(one.ticket["id"])
@@ -166,7 +162,6 @@ def test_two_tabs_see_each_others_moves_and_a_closed_one_loses_nothing(device):
     expect(one.page.locator(".connection")).to_contain_text("deleted")
 
 
-@pytest.mark.fresh_browser
 def test_with_storage_blocked_a_game_plays_and_says_what_will_not_be_kept(device):
     ana = device("phone", service_workers="block")
     ana.context.add_init_script(BLOCK_STORAGE)
@@ -179,7 +174,6 @@ def test_with_storage_blocked_a_game_plays_and_says_what_will_not_be_kept(device
     assert [action for _, action, _ in game["moves"]] == ["roll", "buy"]
 
 
-@pytest.mark.fresh_browser
 def test_an_interrupted_download_says_so_and_the_tap_that_waited_still_starts_a_game(device, built_site):
     class Breaking(FileHandler):
         broken = True
@@ -199,7 +193,6 @@ def test_an_interrupted_download_says_so_and_the_tap_that_waited_still_starts_a_
         ana.wait_for_engine().tells("throws highest and starts")
 
 
-@pytest.mark.fresh_browser
 def test_a_browser_that_is_too_old_is_told_so(device):
     ana = device("phone")
     ana.context.add_init_script("delete WebAssembly.Tag")
@@ -207,7 +200,6 @@ def test_a_browser_that_is_too_old_is_told_so(device):
     expect(ana.page.locator("#page")).to_contain_text("This browser is too old")
 
 
-@pytest.mark.fresh_browser
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("database-*.json")), ids=lambda path: path.stem)
 def test_games_stored_in_every_version_of_the_format_play_on_and_another_copy_of_the_site_has_none(
     device, built_site, tmp_path, sample

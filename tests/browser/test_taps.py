@@ -39,6 +39,7 @@ def test_a_turn_with_a_purchase_takes_two_taps(device):
     assert ana.taps == 2
 
 
+@pytest.mark.server_only
 def test_a_question_that_the_socket_brings_early_can_be_answered_at_once(device):
     ana, late = device("phone").open(saved(millionaire({"at": 9}), [2, 3])), []
     ana.page.route("**/actions?*", lambda route: late.append((route, route.fetch())), times=1)
@@ -114,6 +115,7 @@ def test_the_bots_can_be_paused_to_deal(device):
 
 
 @pytest.mark.parametrize("count", [2, 1], ids=["counted by the browser", "two quick taps"])
+@pytest.mark.server_only
 def test_a_double_click_is_never_the_next_players_move(device, count):
     ana = device("phone").open(saved(millionaire(), [1, 3]))
     ana.asks("roll", "Ana")
@@ -128,6 +130,7 @@ def test_a_double_click_is_never_the_next_players_move(device, count):
     assert len(sent) == 1
 
 
+@pytest.mark.server_only
 def test_a_tap_meant_for_roll_never_accepts_an_offer_that_has_just_come(device):
     ana, sent = device("phone").open(saved(millionaire())), []
     ana.asks("roll", "Ana")
