@@ -119,7 +119,7 @@ class Rig:
     def __init__(self, runner, **limits):
         self.runner, self.limits = runner, Limits(**limits)
         self.clock, self.store, self.thinker = HandClock(), MemoryStore(), InlineThinker()
-        self.host = self.new_host()
+        self.host, self.sockets = self.new_host(), []
 
     def new_host(self):
         return Host(self.store, self.clock, self.thinker, {name: built_in(name) for name in BUILT_IN}, self.limits)
@@ -131,6 +131,8 @@ class Rig:
         self.host = self.new_host()
 
     def close(self):
+        for close in self.sockets.copy():
+            close()
         self.runner.run(self.host.close())
 
     def run(self, work):
@@ -170,7 +172,7 @@ class Rig:
     def friends_at(self, game, **settings):
         """Ana and Bo on two devices, in the position of `game`."""
         with mock.patch.object(Record, "deal", return_value=Record.begin(record_of(game).table)):
-            return self.friends(**settings)
+            return self.friends(edition=game.view(None).edition.name, **settings)
 
 
 class Device:
@@ -183,6 +185,7 @@ class Device:
         return self.rig.run(operation(Caller(self.rig.host, self.token), self.id, *arguments))
 
     def stranger(self):
+        """A spectator, whose looking makes nobody present."""
         return Device(self.rig, self.id)
 
     def state(self, since=None):
@@ -202,8 +205,18 @@ class Device:
     def chat(self):
         return [line["text"] for line in self.do(friends.get_chat)]
 
-    def join(self, name):
-        return Device(self.rig, self.id, **self.do(friends.join, bodies.Join(name=name)))
+    def join(self, name, token=None):
+        return Device(self.rig, self.id, **self.do(friends.join, bodies.Join(name=name, token=token)))
+
+    def claim(self, code, token=None):
+        return Device(self.rig, self.id, **self.do(friends.claim_seat, bodies.Claim(code=code, token=token)))
+
+    def poll(self, since=None, heard=0):
+        return self.do(watching.poll, since, heard)
+
+    def summary(self):
+        listing = bodies.Listing(games=[bodies.Owned(id=self.id, token=self.token)])
+        return next(iter(self.rig.run(games.summarise_games(Caller(self.rig.host, None), listing))), None)
 
     def act(self, action, seat=None):
         body = bodies.Act(seat=self.seat if seat is None else seat, action=action, version=self.version)
@@ -229,11 +242,16 @@ class Device:
         return self.do(games.download_game)
 
     def connect(self):
-        """Starts to watch, and gives the function that stops."""
+        """Opens a socket, and gives the function that closes it."""
         watch = watching.watch(Caller(self.rig.host, self.token), self.id, None)
 
         async def finish(step):
             await step
 
+        def close():
+            self.rig.sockets.remove(close)
+            self.rig.run(finish(watch.__aexit__(None, None, None)))
+
         self.rig.run(finish(watch.__aenter__()))
-        return lambda: self.rig.run(finish(watch.__aexit__(None, None, None)))
+        self.rig.sockets.append(close)
+        return close

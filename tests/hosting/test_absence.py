@@ -10,6 +10,7 @@ from support import PINK, after, millionaire
 
 def test_the_clock_answers_for_a_slow_player(rig):
     ana, bo = rig.friends(clock=600)
+    bo.connect()
     rig.wait(100)
     assert bo.state()["awaited"] == {"seat": 0, "waited": 100, "left": 500, "replace_in": 0}
     assert ana.settings(clock=10)["awaited"]["left"] == 10
@@ -24,6 +25,7 @@ def test_the_clock_answers_for_a_slow_player(rig):
 def test_the_clock_settles_a_whole_debt_as_one_decision(rig):
     debtor = {"cash": 0, "at": 28, "owns": [1, 3, 4, 6, 7, *PINK]}
     ana = rig.upload(after(millionaire(debtor, {"owns": [31]}), "roll"))
+    ana.connect()
     ana.settings(clock=10)
     rig.wait(10)
     assert ana.state()["actor"] == 1
@@ -31,9 +33,10 @@ def test_the_clock_settles_a_whole_debt_as_one_decision(rig):
     assert ana.chat().count("The clock answered for Ana.") == 1
 
 
-def test_the_clock_stops_when_everyone_has_gone(rig, monkeypatch):
+def test_the_clock_stops_when_a_page_is_left_open(rig, monkeypatch):
     monkeypatch.setattr(timers, "MAX_UNANSWERED", 1)
     ana = rig.upload(millionaire())
+    ana.connect()
     ana.settings(clock=10)
     rig.wait(A_DAY)
     assert (ana.version, ana.state()["awaited"]["left"]) == (1, None)
@@ -50,12 +53,14 @@ def test_time_without_a_host_does_not_count(rig):
 def test_an_open_offer_lapses_among_friends_only(rig):
     alone, (ana, _) = rig.create(), rig.friends()
     for device in (alone, ana):
+        device.connect()
         device.act("offer 0>1 cash=1000")
     rig.wait(89)
     assert ana.state()["deal"]
     rig.wait(1)
     assert ana.actions(since=1) == ["decline"]
     assert ana.chat() == ["The offer to Bo lapsed."]
+    assert ana.state(since=1)["moves"][0]["events"][0]["text"] == "The offer to Bo lapsed."
     rig.wait(A_DAY)
     assert alone.state()["deal"]
 
@@ -79,12 +84,15 @@ def test_acting_takes_a_seat_back(rig):
 
 def test_the_others_call_a_bot_for_someone_who_is_gone_but_not_for_someone_who_is_thinking(rig):
     ana, bo = rig.friends()
+    bo.connect()
     disconnect = ana.connect()
     rig.wait(30)
     assert bo.state()["seats"][0]["present"]
     with pytest.raises(Conflict, match="Give Ana another 150 s"):
         bo.give_seat(0, "easy")
     disconnect()
+    assert bo.state()["awaited"]["replace_in"] == 30
+    rig.wait(30)
     assert bo.state()["awaited"]["replace_in"] == 0
     with pytest.raises(Conflict, match="Nobody is waiting"):
         ana.give_seat(1, "easy")

@@ -120,25 +120,43 @@ def test_nothing_is_shown_that_was_not_stored_and_bots_try_again(rig):
     assert ana.actions()[0] == "roll"
 
 
-def test_a_friends_hold_stops_the_roll_briefly_and_once_in_a_turn(rig):
+def test_a_friends_hold_stops_the_roll_for_its_allowance_and_no_longer(rig):
     ana, bo = rig.friends()
-    state = bo.hold(True)
-    assert state["holds"][0]["left"] == 45
-    assert not state["mine"]["1"]["may_hold"]
+    ana.connect()
+    assert bo.hold(True)["holds"][0]["left"] == 45
     rig.wait(44)
     with pytest.raises(Conflict, match="Bo is holding"):
         ana.act("roll")
     rig.wait(1)
     assert not ana.state()["holds"]
+    assert not bo.mine["may_hold"]
     with pytest.raises(Conflict, match="already"):
         bo.hold(True)
     assert ana.act("roll")["version"] == 1
 
 
-def test_nobody_can_pause_a_game_with_friends(rig):
-    ana, bo = rig.friends()
-    with pytest.raises(Conflict):
-        ana.settings(paused=True)
+def test_the_allowance_is_used_in_pieces_and_the_rollers_clock_only_waits(rig):
+    ana, bo = rig.friends_at(millionaire({"at": 21}, dice=(1, 2)), clock=60)
+    ana.connect()
+    rig.wait(20)
+    bo.hold(True)
+    rig.wait(10)
+    assert bo.state()["hold_left"] == {"1": 35}
+    assert bo.hold(False)["awaited"]["left"] == 40
+    rig.wait(5)
+    assert bo.hold(True)["holds"][0]["left"] == 35
+    rig.wait(5)
+    bo.act("offer 1>0 cash=1000")
+    rig.wait(50)  # Ana's thinking is not Bo's to pay for
+    assert ana.act("decline")["holds"][0]["left"] == 30
+    assert bo.hold(False)["awaited"]["left"] == 35
+    while ana.state()["view"]["turn"] == 0:
+        ana.act(ana.mine["choices"][0]["action"])
+    assert bo.state()["hold_left"] == {"1": 45}
+
+
+def test_only_the_host_sets_the_pace_and_only_a_seats_own_token_holds(rig):
+    _, bo = rig.friends()
     with pytest.raises(Forbidden):
         bo.settings(pace=5)
     with pytest.raises(Forbidden):

@@ -79,6 +79,7 @@ def test_a_take_back_among_friends_keeps_the_checked_dice_sound(rig):
 
 def test_a_take_back_never_restarts_the_clock(rig):
     ana = rig.upload(at_a_purchase())
+    ana.connect()
     ana.settings(clock=30)
     rig.wait(20)
     assert ana.act("buy")["awaited"]["left"] == 30

@@ -1,33 +1,42 @@
-"""When a player is not there: a bot plays for them, or their seat moves to another device."""
+"""When a player is not there: a bot plays for them."""
 
 import math
 
 from passgo.api.bots import bot_level
 from passgo.hosting import holds
+from passgo.hosting.attendance import Presence
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
-from passgo.hosting.refusals import Conflict, Forbidden
+from passgo.hosting.refusals import Conflict
+from passgo.hosting.waits import offer_waiting_from
 from passgo.inputs.arguments import seed_or_random
 
 STAND_IN = "steady"
 
 
-def replaceable_at(match: Match, present: bool, limits: Limits) -> float | None:
+def replaceable_at(match: Match, presence: Presence, limits: Limits) -> float | None:
     """When the others may give the awaited seat to a bot. An open tab buys time, but not for ever."""
     room, actor = match.room, match.actor
-    if actor is None or not room.with_friends or room.seats[actor].bot:
+    if actor is None or not room.with_friends or room.over_days or room.is_stopped or room.seats[actor].bot:
         return None
-    return waiting_from(match) + (limits.stalling_seconds if present else limits.gone_seconds)
+    start = max(offer_waiting_from(match), room.back_at)
+    stalled = start + limits.stalling_seconds
+    if actor in presence.watching:
+        return stalled
+    return min(stalled, max(start, presence.stopped_watching.get(actor, 0)) + limits.gone_seconds)
 
 
-def waiting_from(match: Match) -> float:
-    """When the wait for the actor began. Time in which another player holds the roll does not count against them."""
-    held = [hold.until or 0 for hold in match.room.holds if match.before_roll]
-    return max([match.room.since, *held])
+def is_coming_back(match: Match, visitor: str, presence: Presence, now: float, limits: Limits) -> bool:
+    """Whether a device that begins to watch is that of the awaited player, who had been away for long."""
+    actor = match.actor
+    if actor is None or actor in presence.watching or match.room.seats[actor].holder != visitor:
+        return False
+    left = max(match.room.since, presence.stopped_watching.get(actor, 0))
+    return replaceable_at(match, presence, limits) is not None and now > left + limits.gone_seconds
 
 
-def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: float | None) -> None:
-    """Lets a bot play a person's seat. `wait` is the time left until the others may do that for the awaited seat."""
+def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, allowed: float | None, now: float) -> None:
+    """Lets a bot play a person's seat. `allowed` is when the others may do that for the awaited seat."""
     room, name = match.room, match.name(seat)
     room.require_player(visitor)
     if match.played.table.over or room.seats[seat].holder is None:
@@ -35,13 +44,15 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, wait: 
     if seat not in room.held_by(visitor):
         if room.seats[seat].bot:
             return
-        if seat != match.actor or wait is None:
+        if room.over_days:
+            raise Conflict("In a game over days, nobody is replaced for being away.")
+        if seat != match.actor or allowed is None:
             raise Conflict(f"Nobody is waiting for {name}.")
-        if wait > 0:
-            raise Conflict(f"Give {name} another {math.ceil(wait)} s.")
+        if allowed > now:
+            raise Conflict(f"Give {name} another {math.ceil(allowed - now)} s.")
         level = STAND_IN  # not a weaker one, which they could rob
     room.change_seat(seat, bot=bot_level(level), seed=seed_or_random(None))
-    holds.release(match, seat)
+    holds.release(match, seat, now)
     match.say(f"A bot is playing for {name}.")
 
 
@@ -50,17 +61,3 @@ def return_to_player(match: Match, seat: int) -> None:
     if match.room.seats[seat].bot:
         match.room.change_seat(seat, bot=None)
         match.say(f"{match.name(seat)} is back.")
-
-
-def claim(match: Match, link: str, visitor: str) -> int:
-    """Moves a seat to the device that opened its link, once. With a device's last seat go its other rights."""
-    room = match.room
-    number = next((number for number, seat in enumerate(room.seats) if seat.link == link), None)
-    if number is None:
-        raise Forbidden("This link has been used, or a newer one has replaced it.")
-    old = room.seats[number].holder
-    room.change_seat(number, holder=visitor, link=None)
-    if not room.held_by(old):
-        room.host = visitor if old == room.host else room.host
-        room.entropy = {visitor if adder == old else adder: added for adder, added in room.entropy.items()}
-    return number

@@ -5,14 +5,16 @@ from passgo.core.actions import Action
 from passgo.core.debts import Debt
 from passgo.core.errors import PassgoError
 from passgo.core.notation import parse
-from passgo.hosting import absence, answers, holds, taking_back
+from passgo.hosting import absence, answers, holds, stopping, taking_back, waits
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
 from passgo.records.record import Move
 from passgo.words.advice import why_declined
+from passgo.words.deals import offer_lapsed
 
 EXCUSES_KEPT = 10
+LAPSES_KEPT = 100
 
 
 def act(match: Match, visitor: str | None, seat: int, text: str, version: int, now: float, limits: Limits) -> None:
@@ -22,19 +24,24 @@ def act(match: Match, visitor: str | None, seat: int, text: str, version: int, n
     if version != match.played.version:
         raise Conflict(f"The game has moved on: that answers version {version}, and it is at {match.version}.")
     action = parse(text)
+    stopping.play_on(match, room.held_by(visitor), now)
     if action.code == verbs.ROLL and seat == match.actor:
         holds.require_none_against(match, room.held_by(visitor), now)
-    move = play(match, seat, action, now, limits)
+    move = play(match, seat, action, now, limits, by_person=True)
     taking_back.give_grace(match, move, now)
+    waits.note_answering(match, seat)
     room.unanswered = 0
+    if room.seats[seat].readmission:  # their device is not gone after all
+        room.change_seat(seat, readmission=None)
     absence.return_to_player(match, seat)
 
 
-def play(match: Match, seat: int, action: Action, now: float, limits: Limits) -> Move:
+def play(match: Match, seat: int, action: Action, now: float, limits: Limits, *, by_person: bool = False) -> Move:
     """Plays any action, and starts the wait for the next decision."""
-    if match.version >= limits.actions_in_game:
-        raise PassgoError(f"This game has reached the server's limit of {limits.actions_in_game:,.0f} actions.")
-    room, previous = match.room, match.last_move
+    if refusal := why_cut_short(match, limits):
+        raise PassgoError(refusal)
+    room, previous, asked = match.room, match.last_move, waits.Asked.at(match)
+    holds.stop_time(match, now)
     move = match.played.apply(seat, action)
     answers.end_bid_limits(match, move)
     room.grace_until = 0
@@ -42,10 +49,17 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits) ->
         taking_back.restore_room(match, seat, now)
     else:
         taking_back.note_wait(match, move, previous)
-        room.since = now
+        waits.after_action(match, asked, action, now, by_person=by_person)
     if action.code == verbs.ROLL:
         room.holds = ()
     return move
+
+
+def why_cut_short(match: Match, limits: Limits) -> str | None:
+    """Says so if the game can go no further here. It may then be saved, deleted or replayed as if it were over."""
+    if match.over or match.version < limits.actions_in_game:
+        return None
+    return f"This game has reached the server's limit of {limits.actions_in_game:,.0f} actions."
 
 
 def needs_whole_history(text: str) -> bool:
@@ -68,10 +82,15 @@ def answer_for(match: Match, seat: int, action: Action, now: float, limits: Limi
     """Plays for a person whose time is up, and says so in the chat."""
     room, table = match.room, match.played.table
     in_debt, since = isinstance(table.decision, Debt), room.since
+    if room.over_days and answers.in_auction(match):
+        room.bid_limits = room.bid_limits | {seat: 0}
     play(match, seat, action, now, limits)
-    if in_debt and isinstance(table.decision, Debt) and table.actor == seat:
-        room.since = max(since, now - (room.clock or 0))  # a debt is one decision, however many sales it takes
+    if action.code == verbs.DECLINE:
+        room.lapsed = (*room.lapsed, match.version)[-LAPSES_KEPT:]
+        match.say(offer_lapsed(match.name(seat)))
+    elif match.actor == seat and (room.over_days or (in_debt and isinstance(table.decision, Debt))):
+        room.since = since  # the time was for the whole debt, or over days for the whole turn
         return
+    else:
+        match.say(f"The clock answered for {match.name(seat)}.")
     room.unanswered += 1
-    lapsed = action.code == verbs.DECLINE
-    match.say(f"The offer to {match.name(seat)} lapsed." if lapsed else f"The clock answered for {match.name(seat)}.")

@@ -32,6 +32,23 @@ def forced_answer(match: Match, seat: int, *, at_once: bool = False) -> Action |
     return legal[0] if len(legal) == 1 else None
 
 
+def waiting_for(match: Match) -> tuple[int, ...]:
+    """The people who have something to decide. Over days an auction asks every bidder for a limit at once."""
+    room, actor = match.room, match.actor
+    if actor is None:
+        return ()
+    table = match.played.table
+    asked = {actor}
+    if isinstance(auction := table.decision, Auction):
+        if room.over_days:
+            able = [player.seat for player in table.players if player.cash >= auction.lowest_bid(table)]
+            asked |= {seat for seat in able if seat != auction.bidder and not table.players[seat].out}
+        asked -= set(room.bid_limits)
+    if room.over_days and forced_answer(match, actor):
+        asked.discard(actor)
+    return tuple(seat for seat in sorted(asked) if room.seats[seat].bot is None)
+
+
 def in_auction(match: Match) -> bool:
     return not match.over and isinstance(match.played.table.decision, Auction)
 
@@ -71,16 +88,16 @@ def end_bid_limits(match: Match, move: Move) -> None:
     """After a move: a limit lasts through a deal, and never carries over to the next auction."""
     if not match.room.bid_limits or isinstance(match.played.table.decision, Deal):
         return
-    if not in_auction(match) or _opens_auction(move):
+    if not in_auction(match) or opens_auction(move):
         match.room.bid_limits = {}
 
 
 def require_same_auction(match: Match, version: int) -> None:
     """Refuses a limit that was chosen at `version`, if another auction may have opened since."""
     since = match.played.moves(version)
-    if len(since) != match.version - version or any(map(_opens_auction, since)):
+    if len(since) != match.version - version or any(map(opens_auction, since)):
         raise Conflict("That auction is over.")
 
 
-def _opens_auction(move: Move) -> bool:
+def opens_auction(move: Move) -> bool:
     return any(event["kind"] == "auction" for event in move.events)

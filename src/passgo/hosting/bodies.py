@@ -1,6 +1,6 @@
 """What requests may carry."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,6 +17,13 @@ Entropy = Annotated[
 Pace = Annotated[int, Field(ge=0, le=10_000, description="The milliseconds that a bot waits before a roll.")]
 Clock = Annotated[int, Field(ge=1, le=3600, description="The seconds that a person has for each decision.")]
 Level = Annotated[str, Field(max_length=40, examples=["steady"])]
+OwnToken = Annotated[
+    str,
+    Field(
+        pattern="^[A-Za-z0-9_-]{22,200}$",
+        description="A token for the seat: one that the device has here already, or 128 random bits or more.",
+    ),
+]
 Secret = Annotated[str, Field(max_length=200)]
 ActionText = Annotated[str, Field(max_length=4000, examples=["roll"])]
 
@@ -40,6 +47,8 @@ class NewGame(Body):
     courtesy: bool = Field(False, description="Bots hold their roll for a person who has just become able to build.")
     clock: Clock | None = None
     hints: bool | None = Field(None, description="By default they are on, unless a seat is open.")
+    over_days: bool = Field(False, description="For friends who are not there at the same time. Otherwise it is live.")
+    turn_days: Literal[1, 3] | None = Field(None, description="Over days, how long a turn may take. Null is any time.")
 
 
 class Owned(Body):
@@ -102,6 +111,7 @@ class Ready(Body):
 class Join(Ready):
     name: Name
     piece: Piece | None = None
+    token: OwnToken | None = None
 
 
 class Occupant(Body):
@@ -111,6 +121,7 @@ class Occupant(Body):
 
 class Claim(Body):
     code: Secret
+    token: OwnToken | None = None
 
 
 class Chat(Body):

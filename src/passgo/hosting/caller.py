@@ -1,10 +1,13 @@
 """Whoever is asking the host for something, and the steps that most operations share."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import TypeVar
 
+from passgo.hosting import absence, stopping
 from passgo.hosting.host import Host
 from passgo.hosting.match import Match
+from passgo.hosting.refusals import Unavailable
 from passgo.hosting.room import digest, new_token
 from passgo.hosting.showing import shapes, state
 
@@ -21,11 +24,45 @@ class Caller:
         self.visitor = digest(token) if token else None
 
     async def read(self, game: str) -> Match:
-        return await self.host.matches.read(game)
+        """The latest match. A player who asks for it is present."""
+        return await self.attend(await self.host.matches.read(game))
+
+    async def attend(self, match: Match, *, watching: bool = False, polling: bool = False) -> Match:
+        """Counts the caller as present, and takes any time in which they were away out of the game's waits."""
+        host, visitor, now = self.host, self.visitor, self.now()
+        if visitor is None or not match.room.knows(visitor):
+            return match
+        presence = host.presence(match)
+        with host.matches.using(match.id) as cached:
+            last_present = None if presence.present else cached.attendance.last_present(match.room)
+            cached.attendance.note_request(visitor, now + host.limits.present_seconds, polling=polling)
+        if not match.room.held_by(visitor):
+            return match
+        was_empty = stopping.minds_absence(match) and (last_present is not None or match.room.is_stopped)
+        is_back = (watching or polling) and absence.is_coming_back(match, visitor, presence, now, host.limits)
+
+        def resume(draft: Match) -> None:
+            if was_empty:
+                stopping.resume_after_absence(draft, last_present, now)
+            if is_back:
+                draft.room.back_at = now
+
+        if was_empty or is_back:
+            with suppress(Unavailable):  # they can still look at the game
+                match, _ = await host.matches.change(match.id, resume)
+        return match
+
+    def sit_down(self, match: Match, token: str) -> None:
+        """Counts a token as present that has just been given a seat."""
+        with self.host.matches.using(match.id) as cached:
+            cached.attendance.note_request(digest(token), self.now() + self.host.limits.present_seconds)
 
     async def change(self, game: str, edit: Callable[[Match], T], *, whole_history: bool = False) -> tuple[Match, T]:
         """Changes the match as `Matches.change` does, within the caller's rate limit."""
         self.spend(game)
+        if self.visitor:
+            cached = self.host.matches.cached.get(game)
+            await (self.attend(cached.match) if cached and cached.match else self.read(game))
         return await self.host.matches.change(game, edit, whole_history=whole_history)
 
     async def change_and_show(self, game: str, edit: Callable[[Match], object]) -> shapes.State:
@@ -36,11 +73,15 @@ class Caller:
         """The state, with the view of `seat` (which the caller must hold) and the moves after version `since`."""
         host = self.host
         moves = [] if since is None else state.told(match, since, await host.matches.moves(match, since))
-        return state.state(match, self.visitor, seat, moves, host.seats_present(match.id), host.limits, self.now())
+        return state.state(match, self.visitor, seat, moves, host.presence(match), host.limits, self.now())
 
     def new_token(self) -> str:
         """The token for a game that this caller is starting."""
         return new_token()
+
+    def require_host(self, match: Match) -> None:
+        """Refuses anyone but the host, or the player who takes their place while they are away."""
+        match.room.require_host(self.visitor, self.host.presence(match).acting_host)
 
     def now(self) -> float:
         return self.host.clock.now()

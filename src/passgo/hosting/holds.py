@@ -12,42 +12,74 @@ _CARDS = {verbs.FREE_HOUSE: "play Free House", verbs.TAKE: "play Take", verbs.SW
 _OPENINGS = (verbs.BUILD, *_CARDS)
 
 
+def allowance_left(match: Match, seat: int, now: float, limits: Limits) -> float | None:
+    """The seconds for which the seat can still hold rolls in this turn. Only among friends is there a limit."""
+    room = match.room
+    if not room.with_friends or match.record is None:
+        return None
+    for hold in room.holds:
+        if hold.seat == seat and hold.why == "asked" and hold.until is not None:
+            return max(0, hold.until - now)
+    return room.seats[seat].hold_left if _has_held(match, seat) else limits.hold_seconds
+
+
+def _has_held(match: Match, seat: int) -> bool:
+    return match.room.seats[seat].held_in_turn == match.played.table.turns
+
+
 def why_no_hold(match: Match, seat: int) -> str | None:
     room, table = match.room, match.played.table
     if table.over or table.players[seat].out:
         return "The game is over." if table.over else f"{match.name(seat)} is out of the game."
-    if room.with_friends and room.seats[seat].held_in_turn == table.turns:
-        return f"{match.name(seat)} has already held a roll in this turn."
+    if room.with_friends and _has_held(match, seat) and room.seats[seat].hold_left <= 0:
+        return f"{match.name(seat)} has already used this turn's time for holding the roll."
     return None
 
 
-def ask(match: Match, seat: int) -> None:
+def ask(match: Match, seat: int, now: float, limits: Limits) -> None:
     """Holds the next roll at the seat's request. Asking again changes nothing."""
     room, table = match.room, match.played.table
     if any(hold.seat == seat and hold.why == "asked" for hold in room.holds):
         return
     if refusal := why_no_hold(match, seat):
         raise Conflict(refusal)
-    release(match, seat)
-    room.change_seat(seat, held_in_turn=table.turns)
-    room.holds += (Hold(seat=seat, why="asked", text=f"{match.name(seat)} is holding the next roll."),)
+    release(match, seat, now)
+    left = allowance_left(match, seat, now, limits)
+    room.change_seat(seat, held_in_turn=table.turns, hold_left=left or 0)
+    room.holds += (Hold(seat=seat, why="asked", text=f"{match.name(seat)} is holding the next roll.", left=left),)
 
 
-def release(match: Match, seat: int) -> None:
+def stop_time(match: Match, now: float) -> None:
+    """Charges the running holds for their time so far, and credits it to the roller. `update` starts them again."""
+    room, holds, held = match.room, list[Hold](), 0.0
+    for hold in room.holds:
+        if hold.until is None:
+            holds.append(hold)
+            continue
+        left = max(0, hold.until - now)
+        held = max(held, min(now, hold.until) - hold.began)
+        if hold.why == "asked":
+            room.change_seat(hold.seat, hold_left=left)
+        if left:
+            holds.append(hold.model_copy(update={"left": left, "until": None}))
+    if held:
+        room.since = min(now, room.since + held)
+    room.holds = tuple(holds)
+
+
+def release(match: Match, seat: int, now: float) -> None:
+    """Ends the seat's hold. What it has not used of its allowance is kept."""
+    stop_time(match, now)
     match.room.holds = tuple(hold for hold in match.room.holds if hold.seat != seat)
 
 
 def carry_on(match: Match, seat: int, now: float) -> None:
-    """Ends the seat's hold. If the roll was waiting for it, the roller's time starts now."""
-    if match.before_roll and any(hold.seat == seat for hold in match.room.holds):
-        match.room.since = now
-    release(match, seat)
-
-
-def expire(match: Match, now: float) -> None:
-    """Ends the holds whose time is up."""
-    match.room.since = now
-    match.room.holds = tuple(hold for hold in match.room.holds if hold.until is None or hold.until > now)
+    """Ends the seat's hold at its request. A bot that was held, or a roller on the same device, starts afresh."""
+    room = match.room
+    was_in_the_way = match.before_roll and any(hold.seat == seat for hold in room.holds)
+    release(match, seat, now)
+    if was_in_the_way and (not room.with_friends or room.seats[match.played.table.actor].bot):
+        room.since = now
 
 
 def require_none_against(match: Match, seats: list[int], now: float) -> None:
@@ -68,9 +100,12 @@ def update(match: Match, now: float, limits: Limits) -> None:
         for number, seat in enumerate(room.seats):
             if seat.bot is None:
                 _be_courteous(match, number)
-    if room.with_friends and room.holds:
-        until = {"until": now + limits.hold_seconds}
-        room.holds = tuple(hold if hold.until else hold.model_copy(update=until) for hold in room.holds)
+    if room.with_friends and room.holds and not room.is_stopped:
+        room.holds = tuple(hold if hold.until else _running(hold, now, limits) for hold in room.holds)
+
+
+def _running(hold: Hold, now: float, limits: Limits) -> Hold:
+    return hold.model_copy(update={"began": now, "until": now + (hold.left or limits.hold_seconds)})
 
 
 def _be_courteous(match: Match, number: int) -> None:

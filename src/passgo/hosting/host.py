@@ -1,12 +1,14 @@
 """All that one process keeps in order to host games."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from passgo.core.edition import Edition
+from passgo.hosting.attendance import Attendance, Presence
 from passgo.hosting.clock import Clock
 from passgo.hosting.coach import Coach
 from passgo.hosting.limits import Limits, Rate
+from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Matches
 from passgo.hosting.scheduler import HEAD_START, Scheduler
 from passgo.hosting.store import Store
@@ -17,7 +19,7 @@ from passgo.hosting.thinker import Thinker
 class Peers(Protocol):
     """The other processes that host the same games, as far as they need to know who is present."""
 
-    def seats_present(self, game: str) -> Iterable[int]:
+    def seats_watching(self, game: str) -> Collection[int]:
         """The seats whose device is watching at one of them."""
 
     def presence_changed(self, cached: CachedMatch) -> None:
@@ -46,26 +48,47 @@ class Host:
         self.coach = Coach(thinker, limits)
         self.matches = Matches(store, clock, limits, self._reschedule)
         head_start = HEAD_START if store.shared else 0
-        self._scheduler = Scheduler(self.matches, clock, thinker, self.coach, self.tasks, limits, head_start)
+        self._scheduler = Scheduler(
+            self.matches, clock, thinker, self.coach, self.tasks, limits, head_start, self._anyone_present
+        )
 
-    def seats_present(self, game: str) -> set[int]:
-        """The seats whose device is watching the game, here or at a peer. This is never stored."""
-        cached = self.matches.cached.get(game)
-        here = cached.seats_present() if cached else []
-        return {*here, *(self.peers.seats_present(game) if self.peers else ())}
+    def presence(self, match: Match) -> Presence:
+        """Who is at the match now, here or at a peer."""
+        now, cached = self.clock.now(), self.matches.cached.get(match.id)
+        attendance = cached.attendance if cached else Attendance(now)
+        elsewhere = self.peers.seats_watching(match.id) if self.peers else ()
+        return attendance.presence(match.room, elsewhere, now, self.limits)
+
+    def tell_of_presence(self, cached: CachedMatch) -> None:
+        """Tells watchers and peers, if who is watching or who acts as host has changed."""
+        if cached.match is None:
+            return
+        presence = self.presence(cached.match)
+        shown = (cached.attendance.seats_watching(cached.match.room, self.clock.now()), presence.acting_host)
+        if shown != cached.presence_shown:
+            cached.presence_shown = shown
+            cached.wake_watchers()
+            if self.peers:
+                self.peers.presence_changed(cached)
 
     def tidy(self) -> None:
-        """Frees the memory of idle games, old reviews and full rate buckets. Call it now and then."""
+        """Frees memory, and notices who has stopped polling. Call it every few seconds."""
         self.matches.forget_idle()
         self.coach.forget_old_reviews()
         for rate in (self.change_rate, self.game_rate, self.chat_rate, self.thought_rate):
             rate.forget_full_buckets()
+        for cached in self.matches.cached.values():
+            if cached.presence_shown:
+                self.tell_of_presence(cached)
 
     async def close(self) -> None:
         """Stops every timer and all work in the background."""
         self._scheduler.close()
         await self.tasks.close()
         self._scheduler.close()  # a task may have set another alarm as it ended
+
+    def _anyone_present(self, match: Match) -> bool:
+        return bool(self.presence(match).present)
 
     def _reschedule(self, cached: CachedMatch) -> None:
         self._scheduler.reschedule(cached)

@@ -50,6 +50,7 @@ class Limits:
     sweep_seconds: float = 2
     hold_seconds: float = 45
     offer_seconds: float = 90
+    present_seconds: float = 10
     gone_seconds: float = 30
     stalling_seconds: float = 180
 

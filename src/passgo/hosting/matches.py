@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from passgo.core.errors import PassgoError
-from passgo.hosting import holds, stored
+from passgo.hosting import answers, holds, stored
+from passgo.hosting.attendance import Attendance
 from passgo.hosting.clock import Clock
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, reaches_far_enough, set_history
@@ -32,10 +33,12 @@ class CachedMatch:
     """What this process holds of one game. It stays in memory while it has users."""
 
     id: str
+    attendance: Attendance
     match: Match | None = None  # None until it is read, and once it is deleted
     changed_here: bool = False  # whether this process made the latest change
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: set[Watcher] = field(default_factory=set)
+    presence_shown: object = None  # what the watchers were last told of who is there
     users: int = 0
     last_used: float = 0
 
@@ -43,17 +46,12 @@ class CachedMatch:
         for watcher in self.watchers:
             watcher.news.set()
 
-    def seats_present(self) -> list[int]:
-        """The seats whose device is watching at this process."""
-        visitors = {watcher.visitor for watcher in self.watchers} - {None}
-        seats = self.match.room.seats if self.match else ()
-        return [number for number, seat in enumerate(seats) if seat.holder in visitors]
-
 
 class Matches:
     """Reads and changes matches. The store is the truth, and `cached` only saves reading all of it again."""
 
     def __init__(self, store: Store, clock: Clock, limits: Limits, on_change: Callable[[CachedMatch], None]) -> None:
+        self.on_commit: list[Callable[[Match | None, Match], None]] = []  # told of each change that is made here
         self.cached: dict[str, CachedMatch] = {}
         self._store, self._clock, self._limits = store, clock, limits
         self._on_change = on_change
@@ -63,7 +61,7 @@ class Matches:
         """Keeps the game in memory meanwhile."""
         if not is_game_id(game):
             raise NoSuchGame
-        cached = self.cached.get(game) or self.cached.setdefault(game, CachedMatch(game))
+        cached = self.cached.get(game) or self.cached.setdefault(game, CachedMatch(game, Attendance(self._clock.now())))
         cached.users += 1
         try:
             yield cached
@@ -130,12 +128,15 @@ class Matches:
         """False, with nothing stored, if another process changed the game first."""
         now = self._clock.now()
         holds.update(after, now, self._limits)
+        after.room.waiting_for = answers.waiting_for(after)
         if before and after.over and not before.over:  # the ending is told from the whole game
             set_history(after.played, await self.moves(before, 0) + after.played.moves(before.version))
         timer = next_timer(after, self._limits)
         if not await self._store.write(stored.change_between(before, after, timer.at if timer else None, now)):
             return False
         self._adopt(cached, after, changed_here=True)
+        for listener in self.on_commit:
+            listener(before, after)
         return True
 
     async def _refresh(self, cached: CachedMatch) -> Match:

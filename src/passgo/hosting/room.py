@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict
 from passgo.hosting.refusals import Forbidden
 from passgo.records.record import BotSeat, Preferences
 
+_DAY = 86_400
+
 
 class _Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -29,6 +31,16 @@ class Seat(_Frozen):
     expected: bool = False  # kept for someone who has not yet come to the rematch
     openings: tuple[str, ...] = ()  # what its player already knows that they can build or play
     held_in_turn: int = 0  # the last turn in which it asked for a hold
+    hold_left: float = 0  # the seconds of that turn's allowance that it has not used
+    readmission: str | None = None  # the digest of a code that the others have made for it
+    claimed_with: str | None = None  # the digest of the code by which its holder came
+    moved_from: tuple[str, ...] = ()  # its latest earlier holders, so that they can be told
+    may_reclaim: tuple[str, ...] = ()  # earlier holders that did not give it up themselves, earliest first
+
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether a bot is playing a person's seat."""
+        return self.bot is not None and self.holder is not None
 
 
 class Hold(_Frozen):
@@ -37,7 +49,18 @@ class Hold(_Frozen):
     seat: int
     why: Literal["courtesy", "asked"]
     text: str
-    until: float | None = None  # among friends, set once the roll is waiting
+    # Among friends a hold is short. Its time runs, from `began` to `until`, only while the roll is waiting.
+    left: float | None = None
+    began: float = 0
+    until: float | None = None
+
+
+class Interrupted(NamedTuple):
+    """The decision that an offer has interrupted, and the seconds for which it had been waiting."""
+
+    kind: str
+    seat: int
+    waited: float
 
 
 class Line(NamedTuple):
@@ -67,12 +90,22 @@ class Room(BaseModel):
     courtesy: bool = False  # whether bots wait for someone who has just become able to build
     hints: bool | None = None  # None if whoever set the table did not say
     excuses: dict[int, str] = {}  # why bots declined the latest offers, by the version of their answer
+    over_days: bool = False  # otherwise it is live
+    turn_days: int | None = None  # over days, how long a turn may take
     paused: bool = False
+    pause_asked: tuple[int, ...] = ()  # among friends, the seats that would like to pause
+    paused_at: float | None = None  # among friends
+    empty_since: float | None = None  # set when a clock or a stand-in finds nobody there
     clock: int | None = None  # the seconds that a person has for a decision
     clock_from: float = 0  # when the clock was last set, or woke from an outage
     unanswered: int = 0  # answers by the clock since a person last acted
     holds: tuple[Hold, ...] = ()
     since: float = 0  # when the wait for this decision began
+    interrupted: Interrupted | None = None
+    ignored: dict[int, float] = {}  # by seat, the seconds for which offers have gone unanswered since the last roll
+    lapsed: tuple[int, ...] = ()  # the versions of the latest declines that were really lapses
+    back_at: float = 0  # when the awaited player last came back from being away
+    waiting_for: tuple[int, ...] | None = None  # the people whose move it is, kept here for lists and alerts
     earlier_waits: tuple[float, ...] = ()  # `since` as it was before each of the moves that can be taken back
     grace_until: float = 0  # bots wait until then, so that a person can take their move back
     practice: bool = False  # somebody has gone back in this game
@@ -83,6 +116,16 @@ class Room(BaseModel):
     @property
     def with_friends(self) -> bool:
         return self.key is not None
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether all waits stand still, because friends have paused the game or nobody is there."""
+        return self.paused_at is not None or self.empty_since is not None
+
+    @property
+    def seconds_to_decide(self) -> int | None:
+        """How long a person has before they are answered for."""
+        return self.turn_days * _DAY if self.turn_days else self.clock
 
     @property
     def gives_hints(self) -> bool:
@@ -110,6 +153,11 @@ class Room(BaseModel):
     def knows(self, visitor: str | None) -> bool:
         return visitor == self.host or bool(self.held_by(visitor))
 
+    def may_delete(self, visitor: str | None, *, running: bool) -> bool:
+        """Only the host may, and not while friends are playing."""
+        others = any(seat.holder not in (None, visitor) for seat in self.seats)
+        return visitor == self.host and not (running and others and self.with_friends)
+
     def change_seat(self, number: int, **changes: object) -> None:
         self.put_seat(number, self.seats[number].model_copy(update=changes))
 
@@ -128,8 +176,8 @@ class Room(BaseModel):
         if not self.knows(visitor):
             raise Forbidden("Only someone at this table can do that.")
 
-    def require_host(self, visitor: str | None) -> None:
-        if visitor != self.host:
+    def require_host(self, visitor: str | None, acting_host: str | None = None) -> None:
+        if visitor is None or visitor not in (self.host, acting_host):
             raise Forbidden("Only the host of this game can do that.")
 
 

@@ -2,11 +2,12 @@
 
 import contextlib
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from passgo.api.bot_turns import BotMove
-from passgo.hosting import acting, answers, holds, thinking
+from passgo.hosting import acting, answers, holds, stopping, thinking
 from passgo.hosting.clock import Alarm, Clock
 from passgo.hosting.coach import Coach
 from passgo.hosting.limits import Limits
@@ -15,7 +16,7 @@ from passgo.hosting.matches import CachedMatch, Matches
 from passgo.hosting.refusals import Conflict, NoSuchGame, Unavailable
 from passgo.hosting.tasks import Tasks
 from passgo.hosting.thinker import Thinker
-from passgo.hosting.timers import Timer, next_timer
+from passgo.hosting.timers import Timer, needs_someone_present, next_timer
 
 log = logging.getLogger("passgo")
 
@@ -48,6 +49,7 @@ class Scheduler:
     tasks: Tasks
     limits: Limits
     head_start: float
+    anyone_present: Callable[[Match], bool]
     _schedules: dict[CachedMatch, _Schedule] = field(default_factory=dict)
 
     def reschedule(self, cached: CachedMatch) -> None:
@@ -76,11 +78,7 @@ class Scheduler:
         schedule = self._schedules[cached]
         try:
             with contextlib.suppress(Conflict, NoSuchGame):
-                move = await self._choose(match, timer)
-                if move is None and timer.kind == "bots-out-of-turn":
-                    schedule.bots_passed_at = match.revision
-                else:
-                    await self.matches.change(match.id, partial(self._carry_out, match, timer, move))
+                await self._do(cached, match, timer)
         except Unavailable:
             schedule.alarm = self.clock.call_later(RETRY_WHEN_UNAVAILABLE, partial(self._resume, cached))
         except Exception:
@@ -88,6 +86,19 @@ class Scheduler:
             schedule.alarm = self.clock.call_later(RETRY_AFTER_AN_ERROR, partial(self._resume, cached))
         else:
             self._resume(cached)
+
+    async def _do(self, cached: CachedMatch, match: Match, timer: Timer) -> None:
+        if needs_someone_present(match, timer) and not self.anyone_present(match):
+            await self.matches.change(match.id, partial(self._stop, cached, match))
+        elif (move := await self._choose(match, timer)) is None and timer.kind == "bots-out-of-turn":
+            self._schedules[cached].bots_passed_at = match.revision
+        else:
+            await self.matches.change(match.id, partial(self._carry_out, match, timer, move))
+
+    def _stop(self, cached: CachedMatch, seen: Match, draft: Match) -> None:
+        if draft.revision != seen.revision + 1 or self.anyone_present(draft):
+            raise Conflict("The table changed meanwhile.")
+        stopping.stop_for_absence(draft, cached.attendance.last_present(draft.room))
 
     def _resume(self, cached: CachedMatch) -> None:
         self._schedules[cached].busy = False
@@ -100,6 +111,8 @@ class Scheduler:
             return None
         if timer.kind == "bid-limit":
             return BotMove(actor, answers.bid_within_limit(match))
+        if timer.kind == "forced" and (forced := answers.forced_answer(match, actor)):
+            return BotMove(actor, forced)
         if timer.kind in ("clock", "offer-lapses"):
             return await self.thinker.briefly(partial(thinking.answer_for_absentee, match.draft()))
         if timer.kind == "bot" and match.room.seats[actor].bot == "expert":
@@ -114,9 +127,11 @@ class Scheduler:
         if match.version != seen.version or still_due != timer:
             raise Conflict("The table changed meanwhile.")
         if move is None:
-            holds.expire(match, now)
+            holds.stop_time(match, now)
         elif timer.kind == "bid-limit":  # the limit itself may have changed
             acting.play(match, move.seat, answers.bid_within_limit(match), now, self.limits)
+        elif timer.kind == "forced":
+            acting.play(match, *move, now, self.limits)
         elif timer.kind in ("bot", "bots-out-of-turn"):
             if room.seats[move.seat].bot is None:
                 raise Conflict("Its player took the seat back meanwhile.")

@@ -7,6 +7,8 @@ from dataclasses import replace
 from passgo.api.bots import bot_level
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
+from passgo.hosting import holds
+from passgo.hosting.absence import STAND_IN
 from passgo.hosting.match import Match, new_game_id
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.room import Room, Seat
@@ -54,6 +56,10 @@ def set_table(edition: Edition, room: Room, now: float) -> Match:
     """Makes a match, which starts at once if no seat is open. All is checked now, not when the last friend joins."""
     if room.first is not None:
         arguments.whole_number(room.first, "The seat that starts", 0, len(room.seats) - 1)
+    if room.over_days and (room.clock or not _is_waiting(room)):
+        raise PassgoError("A game over days needs an open seat for a friend, and has no clock.")
+    if room.turn_days and not room.over_days:
+        raise PassgoError("Only a game over days has a number of days for a turn.")
     room.rules = edition.house_rules.to_dict()
     room.key = secrets.token_hex(32) if _is_waiting(room) else None
     match = Match(new_game_id(), edition, room)
@@ -93,7 +99,7 @@ def rematch(match: Match, host: str, now: float) -> Match:
         else Seat(name=seat.name, piece=seat.piece, bot=seat.bot, seed=arguments.seed_or_random(None))
         for seat in old.seats
     )
-    kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
+    kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
     return set_table(match.edition, Room(seats=seats, host=host, **kept), now)
 
 
@@ -128,12 +134,38 @@ def reseat(match: Match, number: int, level: str | None, piece: str | None, now:
     if level is not None and room.seats[number].holder and not room.seats[number].expected:
         raise Conflict(f"{match.name(number)} has just taken that seat.")
     room.put_seat(number, Seat())
-    room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
+    _drop_strangers_entropy(room)
     if level is not None:
         _require_free(room, piece)
         bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=arguments.seed_or_random(None))
         room.put_seat(number, bot)
     start_if_full(match, now)
+
+
+def leave(match: Match, visitor: str, now: float) -> None:
+    """Opens the visitor's seats before play, and in play gives them to a bot for good. Hosting passes on."""
+    room = match.room
+    for number in room.held_by(visitor):
+        seat = room.seats[number]
+        if match.record is None:
+            reseat(match, number, None, None, now)
+            match.say(f"{seat.name} has left.")
+        else:
+            holds.release(match, number, now)
+            room.put_seat(
+                number, Seat(name=seat.name, piece=seat.piece, bot=STAND_IN, seed=arguments.seed_or_random(None))
+            )
+            match.say(f"{seat.name} has left, and a bot plays on in their place.")
+    heir = next((seat for seat in room.seats if seat.holder), None)
+    if room.host == visitor and heir and heir.holder:
+        room.host = heir.holder
+        match.say(f"{heir.name} is now the host.")
+    if match.record is None:
+        _drop_strangers_entropy(room)
+
+
+def _drop_strangers_entropy(room: Room) -> None:
+    room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
 
 
 def start_if_full(match: Match, now: float) -> None:

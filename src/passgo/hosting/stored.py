@@ -28,6 +28,7 @@ class ListedGame(NamedTuple):
     edition: Edition
     room: Room
     position: Json | None
+    version: int
     updated: float
 
 
@@ -114,7 +115,7 @@ async def list_games(store: Store, games: Collection[str]) -> list[ListedGame]:
 
 def listed_game(row: GameRow, edition: Edition) -> ListedGame:
     position = json.loads(row.position) if row.position else None
-    return ListedGame(row.id, edition, Room.model_validate_json(row.room), position, row.updated)
+    return ListedGame(row.id, edition, Room.model_validate_json(row.room), position, row.version, row.updated)
 
 
 @lru_cache(maxsize=32)

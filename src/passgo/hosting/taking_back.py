@@ -22,8 +22,8 @@ def restore_room(match: Match, seat: int, now: float) -> None:
     room = match.room
     if room.earlier_waits:
         room.since, room.earlier_waits = room.earlier_waits[-1], room.earlier_waits[:-1]
-    if room.clock:  # a deadline long past would be taken for an outage, which does start the clock again
-        room.since = max(room.since, now - room.clock)
+    if room.seconds_to_decide:  # a deadline long past would be taken for an outage, which does start the clock again
+        room.since = max(room.since, now - room.seconds_to_decide)
     answers.set_bid_limit(match, seat, None)  # or it would bid again at once
     if not match.before_roll and any((hold.seat, hold.why) == (seat, "courtesy") for hold in room.holds):
         room.holds = tuple(hold for hold in room.holds if hold.seat != seat)

@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from passgo.core.deals import Deal
-from passgo.hosting.absence import waiting_from
-from passgo.hosting.answers import has_bid_limit, in_auction
+from passgo.hosting.answers import forced_answer, has_bid_limit, in_auction
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
+from passgo.hosting.waits import offer_waiting_from
 
-# With nobody left at the table the clock stops, so that it does not play their game out.
+# A page that is left open keeps its player present, so the clock also stops after this many answers in a row.
 MAX_UNANSWERED = 30
 
 # Shares of the room's pace, which is how long a bot waits before a roll.
@@ -20,6 +20,7 @@ TimerKind = Literal[
     "bot",  # it is a bot's decision
     "bots-out-of-turn",  # bots may build or deal before a person's roll
     "bid-limit",  # a person has said how far to bid for them
+    "forced",  # over days, a person has only one answer
     "hold-ends",
     "clock",  # a person's time is up
     "offer-lapses",
@@ -34,7 +35,7 @@ class Timer(NamedTuple):
 def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = False) -> Timer | None:
     """None if the match waits for a person, for however long."""
     room, actor = match.room, match.actor
-    if actor is None or match.version >= limits.actions_in_game:
+    if actor is None or room.is_stopped or match.version >= limits.actions_in_game:
         return None
     if match.before_roll and (room.paused or room.holds):
         ends = [hold.until for hold in room.holds if hold.until is not None]
@@ -43,6 +44,8 @@ def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = Fal
         return Timer(_after(match, _share_of_pace(match)), "bot")
     if has_bid_limit(match):
         return Timer(_after(match, _BEFORE_A_LIMIT_BIDS), "bid-limit")
+    if room.over_days and forced_answer(match, actor):
+        return Timer(_after(match, _BEFORE_AN_ANSWER), "forced")
     if ask_bots_out_of_turn and match.before_roll and any(seat.bot for seat in room.seats):
         return Timer(_after(match, 0), "bots-out-of-turn")
     return deadline(match, limits)
@@ -51,16 +54,30 @@ def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = Fal
 def deadline(match: Match, limits: Limits) -> Timer | None:
     """When the person who is awaited will be answered for."""
     room, actor = match.room, match.actor
-    if actor is None or room.seats[actor].bot:
+    if actor is None or room.is_stopped or room.seats[actor].bot:
         return None
     if match.before_roll and (room.paused or any(hold.until is None for hold in room.holds)):
         return None
-    start = max(waiting_from(match), room.clock_from)
-    if isinstance(match.played.table.decision, Deal) and (room.with_friends or room.clock):
-        return Timer(start + min(limits.offer_seconds, room.clock or limits.offer_seconds), "offer-lapses")
-    if room.clock and room.unanswered < MAX_UNANSWERED:
-        return Timer(start + room.clock, "clock")
+    start = max(offer_waiting_from(match), room.clock_from)
+    seconds: float | None = room.seconds_to_decide
+    if isinstance(match.played.table.decision, Deal):
+        if not room.over_days and (room.with_friends or seconds):
+            seconds = min(limits.offer_seconds, seconds or limits.offer_seconds)
+        return Timer(max(start + seconds, room.since), "offer-lapses") if seconds else None
+    if seconds and room.unanswered < MAX_UNANSWERED:
+        return Timer(start + seconds, "clock")
     return None
+
+
+def needs_someone_present(match: Match, timer: Timer) -> bool:
+    """Whether the timer would play for a person, which in a live game is never done behind everyone's back."""
+    room, players = match.room, match.played.table.players
+    people = [seat for number, seat in enumerate(room.seats) if seat.holder and not players[number].out]
+    if timer.kind == "bot" and room.seats[match.played.table.actor].is_stand_in:
+        return not room.over_days or all(seat.is_stand_in for seat in people)
+    if timer.kind == "bots-out-of-turn":
+        return not room.over_days and any(seat.is_stand_in for seat in people)
+    return not room.over_days and timer.kind in ("clock", "offer-lapses")
 
 
 def _after(match: Match, share_of_pace: float) -> float:

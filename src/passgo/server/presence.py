@@ -23,7 +23,7 @@ class Presence:
         # By game and then by server: the seats, and until when to believe it.
         self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
 
-    def seats_present(self, game: str) -> Iterable[int]:
+    def seats_watching(self, game: str) -> list[int]:
         return [seat for seats, _ in self._elsewhere.get(game, {}).values() for seat in seats]
 
     def presence_changed(self, cached: CachedMatch) -> None:
@@ -32,7 +32,11 @@ class Presence:
 
     async def announce(self, matches: Iterable[CachedMatch]) -> None:
         """Tells the other servers who is watching these games here."""
-        present = [(cached.id, cached.seats_present()) for cached in matches]
+        present = [
+            (cached.id, cached.attendance.seats_watching(cached.match.room, time.time()))
+            for cached in matches
+            if cached.match
+        ]
         with contextlib.suppress(Unavailable):
             for start in range(0, len(present), _GAMES_IN_A_NOTIFICATION):
                 some = dict(present[start : start + _GAMES_IN_A_NOTIFICATION])

@@ -43,7 +43,7 @@ class Service:
         self._tasks.start(_every(self.limits.sweep_seconds, self._sweep))
         if self.database.shared:
             listener.start()
-            self._tasks.start(_every(self.limits.ping_seconds, lambda: self._presence.announce(self._watched())))
+            self._tasks.start(_every(self.limits.ping_seconds, self._announce_presence))
         try:
             yield
         finally:
@@ -56,6 +56,9 @@ class Service:
 
     def _watched(self) -> list[CachedMatch]:
         return [cached for cached in self.host.matches.cached.values() if cached.watchers]
+
+    async def _announce_presence(self) -> None:
+        await self._presence.announce([each for each in self.host.matches.cached.values() if each.presence_shown])
 
     def _hear(self, notification: Notification) -> None:
         if "present" in notification:

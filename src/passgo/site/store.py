@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from passgo.core.errors import PassgoError
 from passgo.hosting import stored
+from passgo.hosting.attendance import Presence
 from passgo.hosting.match import Match
 from passgo.hosting.room import Line
 from passgo.hosting.showing import state
@@ -49,7 +50,7 @@ class BrowserStore:
 
     async def write(self, change: Change) -> bool:
         row, match = change.row, change.match
-        summary = state.summary(stored.listed_game(row, match.edition), VISITOR)
+        summary = state.summary(stored.listed_game(row, match.edition), VISITOR, LIMITS)
         game = row._asdict() | {"format_version": FORMAT_VERSION, "summary": summary}
         del game["due"]  # nothing happens in a game that is not open
         written: bool = await self._page.call(
@@ -70,7 +71,8 @@ class BrowserStore:
     async def _preview(self, change: Change) -> dict[str, object]:
         """The state, with the new moves in words. The first for each version of the page has the whole story."""
         match, moves = change.match, change.moves
-        present = match.room.held_by(VISITOR)
+        seats = match.room.held_by(VISITOR)
+        present = Presence(watching=seats, present=seats, stopped_watching={}, acting_host=VISITOR)
         shown = to_json(state.state(match, VISITOR, None, [], present, LIMITS, change.row.updated)).decode()
         since = match.version - len(moves)
         if match.id in self._previewed and not change.beginning:

@@ -48,3 +48,8 @@ def deal_warnings(view: View, offer: Action) -> list[str]:
             elif first.colour_is_within(before) and not first.colour_is_within(after):
                 warnings.append(f"This deal breaks up {player.name}'s {first.colour}.")
     return warnings
+
+
+def offer_lapsed(name: str) -> str:
+    """Tells an offer that was declined for a player, because their time to answer was up."""
+    return f"The offer to {name} lapsed."

@@ -2,7 +2,7 @@
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import tidy
-from passgo.hosting import absence, bodies, seating
+from passgo.hosting import absence, bodies, moving, seating
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.room import digest, new_token
@@ -11,12 +11,27 @@ from passgo.inputs.arguments import whole_number
 
 
 async def join(caller: Caller, game: str, body: bodies.Join) -> shapes.Seated:
-    """Takes the first open seat, with a new token."""
-    token = new_token()
-    _, seat = await caller.change(
-        game, lambda match: seating.join(match, digest(token), body.name, body.piece, body.entropy, caller.now())
-    )
+    """Takes the first open seat. With a token of the device's own making, asking again gives the same seat."""
+    token = body.token or new_token()
+
+    def edit(match: Match) -> int:
+        if held := match.room.held_by(digest(token)):
+            return held[0]
+        return seating.join(match, digest(token), body.name, body.piece, body.entropy, caller.now())
+
+    match, seat = await caller.change(game, edit)
+    caller.sit_down(match, token)
     return {"seat": seat, "token": token}
+
+
+async def leave(caller: Caller, game: str) -> None:
+    """Gives up the caller's seats for good. When the last person leaves, the game is deleted."""
+    match = await caller.read(game)
+    match.room.require_player(caller.visitor)
+    if all(holder in (None, caller.visitor) for holder in (match.room.host, *(s.holder for s in match.room.seats))):
+        await caller.host.matches.delete(match)
+    elif not match.over:
+        await caller.change(game, lambda match: seating.leave(match, digest(caller.token), caller.now()))
 
 
 async def say_ready(caller: Caller, game: str, body: bodies.Ready) -> shapes.State:
@@ -36,14 +51,16 @@ async def change_seat(caller: Caller, game: str, seat: int, body: bodies.Occupan
         room, host, now = match.room, caller.host, caller.now()
         whole_number(seat, "The seat", 0, len(room.seats) - 1)
         if match.record is None:
-            room.require_host(caller.visitor)
+            caller.require_host(match)
             seating.reseat(match, seat, body.bot, body.piece, now)
+            if not room.held_by(room.host):  # whoever opens an absent host's seat becomes the host
+                room.host = digest(caller.token)
         elif body.bot is None:
             room.require_seat(caller.visitor, seat)
             absence.return_to_player(match, seat)
         else:
-            allowed = absence.replaceable_at(match, seat in host.seats_present(game), host.limits)
-            absence.hand_to_bot(match, caller.visitor, seat, body.bot, None if allowed is None else allowed - now)
+            allowed = absence.replaceable_at(match, host.presence(match), host.limits)
+            absence.hand_to_bot(match, caller.visitor, seat, body.bot, allowed, now)
 
     return await caller.change_and_show(game, edit)
 
@@ -60,11 +77,36 @@ async def make_seat_code(caller: Caller, game: str, seat: int) -> str:
     return code
 
 
+async def make_readmission_code(caller: Caller, game: str, seat: int) -> str:
+    """A code that lets a player back in whose device is gone. It is refused while they are present."""
+    code = new_token()
+
+    def edit(match: Match) -> None:
+        whole_number(seat, "The seat", 0, len(match.room.seats) - 1)
+        moving.offer_readmission(match, caller.visitor, seat, digest(code), caller.host.presence(match).present)
+
+    await caller.change(game, edit)
+    return code
+
+
 async def claim_seat(caller: Caller, game: str, body: bodies.Claim) -> shapes.Seated:
-    """Takes the seat of a code, with a new token."""
-    token = new_token()
-    _, seat = await caller.change(game, lambda match: absence.claim(match, digest(body.code), digest(token)))
+    """Takes the seat of a code. A token that is given keeps its other seats, and can safely ask again."""
+    token = body.token or new_token()
+    match, seat = await caller.change(
+        game, lambda match: moving.claim(match, digest(body.code), digest(token), caller.host.presence(match).present)
+    )
+    await Caller(caller.host, token, caller.address).attend(match)
     return {"seat": seat, "token": token}
+
+
+async def reclaim_seat(caller: Caller, game: str, seat: int) -> shapes.State:
+    """Takes back a seat that the others moved from the caller's device."""
+
+    def edit(match: Match) -> None:
+        moving.reclaim(match, caller.visitor, whole_number(seat, "The seat", 0, len(match.room.seats) - 1))
+
+    match, _ = await caller.change(game, edit)
+    return await caller.show(await caller.attend(match))
 
 
 async def get_chat(caller: Caller, game: str) -> list[shapes.Line]:

@@ -9,6 +9,7 @@ from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
 from passgo.editions.house_rules import with_house_rules
 from passgo.hosting import bodies, seating, stored
+from passgo.hosting.acting import why_cut_short
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match, is_game_id, set_history
 from passgo.hosting.refusals import Conflict, Forbidden, NoSuchGame
@@ -44,10 +45,11 @@ async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
     edition = host.editions.get(body.edition.strip().lower())
     if edition is None:
         raise PassgoError(f"There is no edition {quote(body.edition)}. Choose {listed(host.editions, 'or')}.")
-    settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints"})
+    settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
     room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
     match = seating.set_table(with_house_rules(edition, body.rules, by_label=True), room, caller.now())
     await host.matches.create(match)
+    caller.sit_down(match, token)
     return {"id": match.id, "token": token}
 
 
@@ -58,6 +60,7 @@ async def import_game(caller: Caller, content: bytes, pace: int = 0, courtesy: b
     record = await host.thinker.briefly(lambda: saves.from_document(saves.decode(content)))
     match = seating.upload(record, Room(seats=(), host=digest(token), pace=pace, courtesy=courtesy), caller.now())
     await host.matches.create(match)
+    caller.sit_down(match, token)
     return {"id": match.id, "token": token}
 
 
@@ -69,10 +72,10 @@ async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.S
         if is_game_id(owned.id):
             visitors.setdefault(owned.id, set()).add(digest(owned.token))
     return [
-        state.summary(game, visitor)
+        state.summary(game, visitor, caller.host.limits)
         for game in await stored.list_games(caller.host.store, visitors)
         for visitor in visitors[game.id]
-        if game.room.knows(visitor)
+        if game.room.knows(visitor) or any(visitor in seat.may_reclaim for seat in game.room.seats)
     ]
 
 
@@ -84,7 +87,7 @@ async def get_edition(caller: Caller, game: str) -> shapes.Edition:
 async def download_game(caller: Caller, game: str) -> bytes:
     """The saved game. While it runs it holds secrets, so only a host who plays on one device may have it."""
     match = await caller.read(game)
-    if not match.over:
+    if not _has_ended(caller, match):
         if match.room.with_friends:
             raise Forbidden("A game with friends can be downloaded once it is over. Until then it holds secrets.")
         match.room.require_host(caller.visitor)
@@ -101,6 +104,10 @@ async def whole_record(caller: Caller, match: Match) -> Record:
     return record
 
 
+def _has_ended(caller: Caller, match: Match) -> bool:
+    return match.over or (match.room.with_friends and why_cut_short(match, caller.host.limits) is not None)
+
+
 def _encoded(record: Record) -> bytes:
     return saves.encode(saves.to_document(record))
 
@@ -109,8 +116,7 @@ async def delete_game(caller: Caller, game: str) -> None:
     """Deletes a game for its host, unless others are still playing it."""
     match = await caller.read(game)
     match.room.require_host(caller.visitor)
-    others = any(seat.holder not in (None, caller.visitor) for seat in match.room.seats)
-    if others and match.room.with_friends and match.record and not match.over:
+    if not match.room.may_delete(caller.visitor, running=match.record is not None and not _has_ended(caller, match)):
         raise Conflict("Others are still playing this game. You can hand your seat to a bot.")
     await caller.host.matches.delete(match)
 
@@ -119,13 +125,14 @@ async def rematch(caller: Caller, game: str) -> shapes.Created:
     """Starts a new game for the same people, whose tokens work there too. Friends who ask all get the same one."""
     old, matches = await caller.read(game), caller.host.matches
     old.room.require_player(caller.visitor)
-    if old.room.with_friends and not old.over:
+    if old.room.with_friends and not _has_ended(caller, old):
         raise Conflict("Finish this game first.")
     if old.room.with_friends and old.room.rematch and await _exists(caller, old.room.rematch):
         return {"id": old.room.rematch, "token": caller.token}
     caller.host.game_rate.spend(caller.address)
     new = seating.rematch(old, digest(caller.token), caller.now())
     await matches.create(new)
+    caller.sit_down(new, caller.token)
 
     def point_to_it(match: Match) -> str:
         if match.room.rematch == old.room.rematch:

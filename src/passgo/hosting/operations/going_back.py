@@ -29,8 +29,9 @@ async def go_back(caller: Caller, game: str, body: bodies.GoBack) -> shapes.Crea
     match = seating.upload(record, Room(seats=(), host=old.host, pace=old.pace, courtesy=old.courtesy), caller.now())
     [seat] = match.room.held_by(old.host)
     if match.before_roll and match.actor != seat:  # the decision was made out of turn, and the bot would roll first
-        holds.ask(match, seat)
+        holds.ask(match, seat, caller.now(), host.limits)
     await host.matches.create(match)
+    caller.sit_down(match, caller.token)
     return {"id": match.id, "token": caller.token}
 
 

@@ -1,6 +1,6 @@
 """Seeing a game and playing it."""
 
-from passgo.hosting import acting, amounts, answers, bodies, holds
+from passgo.hosting import acting, amounts, answers, bodies, holds, stopping
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
@@ -49,22 +49,36 @@ async def read_amount(caller: Caller, game: str, body: bodies.Typed) -> shapes.A
 
 
 async def change_settings(caller: Caller, game: str, body: bodies.Settings) -> shapes.State:
-    """Sets the pace, the pause, courtesy or the clock, for the host of the game."""
+    """Sets the pace, courtesy or the clock, for the host. Among friends any player may ask to pause, or play on."""
 
     def edit(match: Match) -> None:
-        room = match.room
-        room.require_host(caller.visitor)
-        if body.paused and room.with_friends:
-            raise Conflict("A game with friends cannot be paused. Hold the next roll instead.")
+        room, now = match.room, caller.now()
+        if room.with_friends and body.model_fields_set == {"paused"}:
+            room.require_player(caller.visitor)
+        else:
+            caller.require_host(match)
         if "clock" in body.model_fields_set and body.clock != room.clock:
-            room.clock, room.clock_from, room.unanswered = body.clock, caller.now(), 0
+            if room.over_days:
+                raise Conflict("A game over days has no clock.")
+            room.clock, room.clock_from, room.unanswered = body.clock, now, 0
             match.say(f"The clock now gives {room.clock} s for a decision." if room.clock else "The clock is off.")
-        if room.paused and body.paused is False:
-            room.since = caller.now()
-        for name, value in body.model_dump(exclude_none=True).items():
+        if body.paused is not None:
+            _set_paused(caller, match, paused=body.paused)
+        for name, value in body.model_dump(include={"pace", "courtesy"}, exclude_none=True).items():
             setattr(room, name, value)
 
     return await caller.change_and_show(game, edit)
+
+
+def _set_paused(caller: Caller, match: Match, *, paused: bool) -> None:
+    room, now = match.room, caller.now()
+    if not room.with_friends:
+        room.since = now if room.paused and not paused else room.since
+        room.paused = paused
+    elif paused:
+        stopping.ask_to_pause(match, room.held_by(caller.visitor), caller.host.presence(match).present, now)
+    else:
+        stopping.play_on(match, room.held_by(caller.visitor), now)
 
 
 async def hold_roll(caller: Caller, game: str, body: bodies.Hold) -> shapes.State:
@@ -73,7 +87,7 @@ async def hold_roll(caller: Caller, game: str, body: bodies.Hold) -> shapes.Stat
     def edit(match: Match) -> None:
         match.room.require_seat(caller.visitor, body.seat)
         if body.on:
-            holds.ask(match, body.seat)
+            holds.ask(match, body.seat, caller.now(), caller.host.limits)
         else:
             holds.carry_on(match, body.seat, caller.now())
 

@@ -23,8 +23,9 @@ class Updates:
         self._watcher.news.clear()
         if (match := self._cached.match) is None:
             raise NoSuchGame
-        shown = await self._caller.show(match, None, self._since)
-        update: shapes.Update = {"type": "state", **shown, "chat": state.chat(match, self._lines_heard)}
+        if match.room.empty_since is not None:  # another process did not know of this watcher
+            match = await self._caller.attend(match)
+        update = await _update(self._caller, match, self._since, self._lines_heard)
         self._since, self._lines_heard = match.version if match.record else -1, match.room.lines
         return update
 
@@ -33,10 +34,10 @@ class Updates:
 async def watch(caller: Caller, game: str, since: int | None) -> AsyncIterator[Updates]:
     """Follows the game from version `since`. Meanwhile the caller's seats count as present."""
     with caller.host.matches.using(game) as cached:
-        match = await caller.read(game)
+        match = await caller.attend(await caller.host.matches.read(game), watching=True)
         _require_room(caller, cached, match)
         caller.spend_on_moves(match, match.version if since is None else since)
-        with _watching(caller, cached, seated=match.room.knows(caller.visitor)) as watcher:
+        with _watching(caller, cached) as watcher:
             yield Updates(caller, cached, watcher, since)
 
 
@@ -51,19 +52,32 @@ def _require_room(caller: Caller, cached: CachedMatch, match: Match) -> None:
 
 
 @contextmanager
-def _watching(caller: Caller, cached: CachedMatch, *, seated: bool) -> Iterator[Watcher]:
-    def tell_everyone() -> None:
-        if seated:
-            cached.wake_watchers()
-            if caller.host.peers:
-                caller.host.peers.presence_changed(cached)
-
-    watcher = Watcher(caller.visitor)
+def _watching(caller: Caller, cached: CachedMatch) -> Iterator[Watcher]:
+    watcher, visitor = Watcher(caller.visitor), caller.visitor
     cached.watchers.add(watcher)
     watcher.news.set()
-    tell_everyone()
+    if visitor:
+        cached.attendance.open_socket(visitor)
+        caller.host.tell_of_presence(cached)
     try:
         yield watcher
     finally:
         cached.watchers.remove(watcher)
-        tell_everyone()
+        if visitor:
+            cached.attendance.close_socket(visitor, caller.now())
+            if not (cached.match and cached.match.room.knows(visitor)):
+                cached.attendance.forget(visitor)
+            caller.host.tell_of_presence(cached)
+
+
+async def poll(caller: Caller, game: str, since: int | None, lines_heard: int) -> shapes.Update:
+    """One update, for a page that has no socket. Its seats count as watching for as long as it keeps asking."""
+    with caller.host.matches.using(game) as cached:
+        match = await caller.attend(await caller.host.matches.read(game), polling=True)
+        caller.spend_on_moves(match, match.version if since is None else since)
+        caller.host.tell_of_presence(cached)
+        return await _update(caller, match, since, lines_heard)
+
+
+async def _update(caller: Caller, match: Match, since: int | None, lines_heard: int) -> shapes.Update:
+    return {"type": "state", **await caller.show(match, None, since), "chat": state.chat(match, lines_heard)}

@@ -6,14 +6,13 @@ from typing import cast
 
 from passgo.api.decision import Decision
 from passgo.api.view import PlayerView, View, sight_of
-from passgo.core import actions, play, verbs
+from passgo.core import play, verbs
 from passgo.core.actions import Action
 from passgo.core.board import spaces_in
 from passgo.core.deals import Deal
 from passgo.core.errors import IllegalAction
 from passgo.core.events import Facts, as_seen_by
 from passgo.core.notation import parse
-from passgo.core.table import Table
 from passgo.hosting.answers import forced_answer
 from passgo.hosting.holds import why_no_hold
 from passgo.hosting.match import Match
@@ -21,7 +20,7 @@ from passgo.hosting.showing import shapes
 from passgo.hosting.showing.ending import ending
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Move
-from passgo.words.deals import deal_terms, deal_warnings
+from passgo.words.deals import deal_terms, deal_warnings, offer_lapsed
 from passgo.words.moves import move_label
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import choice, out_of_reach, question, why_forced
@@ -115,7 +114,7 @@ def options(match: Match, seat: int) -> shapes.Options:
     return {
         "choices": [_choice(view, action) for action in legal],
         "may_offer": play.may_offer(table, seat),
-        "may_counter": _may_counter(table, seat),
+        "may_counter": play.may_counter(table, seat),
         "may_hold": why_no_hold(match, seat) is None,
         "forced": str(forced) if forced else None,
         "forced_why": why_forced(view, forced) if forced else None,
@@ -128,15 +127,6 @@ def options(match: Match, seat: int) -> shapes.Options:
 def _take_back(match: Match, seat: int) -> shapes.TakeBack | None:
     move = match.played.to_take_back(seat)
     return {"label": move_label(match.edition, _names(match), move.action, move.events)} if move else None
-
-
-def _may_counter(table: Table, seat: int) -> bool:
-    """Whether the seat is asked about an offer, and could make one of its own after declining it."""
-    if not isinstance(table.decision, Deal) or play.why_not(table, seat, actions.DECLINE) is not None:
-        return False
-    declined = table.clone()
-    play.apply(declined, seat, actions.DECLINE)
-    return play.may_offer(declined, seat)
 
 
 def _choice(view: View, action: Action) -> shapes.Choice:
@@ -188,6 +178,8 @@ def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
         worded = [as_seen_by(event, None) | {"text": next(texts)} for event in events]
         if excuse := match.room.excuses.get(version):
             worded[0] |= {"excuse": excuse, "text": f'{worded[0]["text"]} "{excuse}"'}
+        if seat is not None and version in match.room.lapsed:
+            worded[0] |= {"lapsed": True, "text": offer_lapsed(match.name(seat))}
         return {"version": version, "seat": seat, "action": action, "events": cast(list[shapes.Event], worded)}
 
     set_up = [tell(0, None, None, opening)] if since < 0 else []

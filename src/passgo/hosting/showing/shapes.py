@@ -119,6 +119,7 @@ class Event(_Event, total=False):
     value: int | None
     answer: str
     excuse: str
+    lapsed: bool
 
 
 class Move(TypedDict):
@@ -147,6 +148,13 @@ class Awaited(TypedDict):
     waited: float
     left: float | None
     replace_in: float | None
+
+
+class Moved(TypedDict):
+    """A seat that this token once held. It may be reclaimed if the others moved it."""
+
+    seat: int
+    may_reclaim: bool
 
 
 class Dice(TypedDict):
@@ -266,7 +274,11 @@ class Play(TypedDict):
 
 
 class State(Play):
-    """`version` counts actions, and `revision` every change. `view` is null until play starts."""
+    """`version` counts actions, and `revision` every change. `view` is null until play starts.
+
+    `waiting_for` are the people whose move it is. `hold_left` is, by seat, the seconds for which it can still hold
+    the roll in this turn, or null for no limit. `cut_short` says why a game that is not over can go no further.
+    """
 
     id: str
     revision: int
@@ -280,7 +292,14 @@ class State(Play):
     hints: bool
     pace: int
     paused: bool
+    pause_asked: list[int]
     clock: int | None
+    over_days: bool
+    turn_days: int | None
+    waiting_for: list[int]
+    hold_left: dict[str, float | None]
+    moved: list[Moved]
+    cut_short: str | None
     holds: list[Hold]
     awaited: Awaited | None
     dice: Dice | None
@@ -309,6 +328,11 @@ class Summary(TypedDict):
     winners: list[int]
     turns: int
     updated: float
+    version: int
+    over_days: bool
+    your_move: bool
+    may_delete: bool
+    moved: list[Moved]
     practice: bool
     host: bool
     online: bool

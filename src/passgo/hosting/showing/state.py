@@ -5,6 +5,10 @@ from collections.abc import Callable, Collection, Hashable
 from typing import TypeVar, cast
 
 from passgo.hosting.absence import replaceable_at
+from passgo.hosting.acting import why_cut_short
+from passgo.hosting.answers import waiting_for
+from passgo.hosting.attendance import Presence
+from passgo.hosting.holds import allowance_left
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.practice import why_no_going_back
@@ -23,7 +27,7 @@ def state(
     visitor: str | None,
     seat: int | None,
     moves: list[shapes.Move],
-    present: Collection[int],
+    presence: Presence,
     limits: Limits,
     now: float,
 ) -> shapes.State:
@@ -36,17 +40,24 @@ def state(
         "revision": match.revision,
         "legal": [] if seat is None else [choice["action"] for choice in mine[str(seat)]["choices"]],
         "view": _view(match, seat) if match.record else None,
-        "seats": _seats(room, visitor, present),
+        "seats": _seats(room, visitor, presence.watching),
         "mine": mine,
         "moves": moves,
-        "host": visitor == room.host,
+        "host": visitor in (room.host, presence.acting_host),
         "online": room.with_friends,
         "hints": room.gives_hints,
         "pace": room.pace,
         "paused": room.paused,
+        "pause_asked": list(room.pause_asked),
         "clock": room.clock,
+        "over_days": room.over_days,
+        "turn_days": room.turn_days,
+        "waiting_for": list(waiting_for(match) if room.waiting_for is None else room.waiting_for),
+        "hold_left": {seat: allowance_left(match, int(seat), now, limits) for seat in mine},
+        "moved": _moved(room, visitor),
+        "cut_short": why_cut_short(match, limits),
         "holds": [{"seat": h.seat, "why": h.why, "text": h.text, "left": _left(h.until, now)} for h in room.holds],
-        "awaited": _awaited(match, present, now, limits),
+        "awaited": _awaited(match, presence, now, limits),
         "dice": _dice(match),
         "rematch": room.rematch,
         "practice": room.practice,
@@ -85,10 +96,18 @@ def _seats(room: Room, visitor: str | None, present: Collection[int]) -> list[sh
             "open": seat.name is None,
             "yours": visitor is not None and seat.holder == visitor,
             "present": number in present,
-            "stand_in": bool(seat.bot and seat.holder),
+            "stand_in": seat.is_stand_in,
             "expected": seat.expected,
         }
         for number, seat in enumerate(room.seats)
+    ]
+
+
+def _moved(room: Room, visitor: str | None) -> list[shapes.Moved]:
+    return [
+        {"seat": number, "may_reclaim": visitor in seat.may_reclaim}
+        for number, seat in enumerate(room.seats)
+        if visitor in seat.moved_from or visitor in seat.may_reclaim
     ]
 
 
@@ -97,7 +116,7 @@ def _left(until: float | None, now: float) -> float | None:
     return None if until is None else math.ceil(10 * max(0, until - now)) / 10
 
 
-def _awaited(match: Match, present: Collection[int], now: float, limits: Limits) -> shapes.Awaited | None:
+def _awaited(match: Match, presence: Presence, now: float, limits: Limits) -> shapes.Awaited | None:
     seat = match.actor
     if seat is None:
         return None
@@ -106,7 +125,7 @@ def _awaited(match: Match, present: Collection[int], now: float, limits: Limits)
         "seat": seat,
         "waited": round(max(0, now - match.room.since), 1),
         "left": _left(timer.at if timer else None, now),
-        "replace_in": _left(replaceable_at(match, seat in present, limits), now),
+        "replace_in": _left(replaceable_at(match, presence, limits), now),
     }
 
 
@@ -121,8 +140,13 @@ def _dice(match: Match) -> shapes.Dice | None:
     }
 
 
-def summary(game: ListedGame, visitor: str) -> shapes.Summary:
+def summary(game: ListedGame, visitor: str, limits: Limits) -> shapes.Summary:
+    """A game as the shelf lists it."""
     progress = game.position["resume"] if game.position else {"ending": None, "winners": [], "turns": 0}
+    running = game.position is not None and progress["ending"] is None and game.version < limits.actions_in_game
+    awaited = game.room.waiting_for
+    if awaited is None:  # it was last stored by a release that did not keep this
+        awaited = (game.position["turn"],) if game.position else ()
     return {
         "id": game.id,
         "edition": game.edition.name,
@@ -135,6 +159,11 @@ def summary(game: ListedGame, visitor: str) -> shapes.Summary:
         "turns": progress["turns"],
         "updated": game.updated,
         "practice": game.room.practice,
+        "version": game.version,
+        "over_days": game.room.over_days,
+        "your_move": running and any(seat in awaited for seat in game.room.held_by(visitor)),
+        "may_delete": game.room.may_delete(visitor, running=running),
+        "moved": _moved(game.room, visitor),
         "host": visitor == game.room.host,
         "online": game.room.with_friends,
     }

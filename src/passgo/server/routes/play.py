@@ -34,13 +34,17 @@ async def check_action(request: Request, game: GameId, body: bodies.Trial) -> Re
 
 @router.post("/api/games/{id}/table", response_model=shapes.State)
 async def change_settings(request: Request, game: GameId, body: bodies.Settings) -> Response:
-    """For the host. A pause stops the bots' rolls and the clock; a game with friends has holds instead."""
+    """For the host. A pause stops the bots' rolls and the clock.
+
+    Among friends any player may send `paused` alone. The game pauses once all who are present have, and goes on when
+    any one of them plays or sends false.
+    """
     return answer(await play.change_settings(caller_of(request), game, body))
 
 
 @router.post("/api/games/{id}/hold", response_model=shapes.State)
 async def hold_roll(request: Request, game: GameId, body: bodies.Hold) -> Response:
-    """Holds the next roll, or carries on. Among friends a hold is brief, and each seat has one in a turn."""
+    """Holds the next roll, or carries on. Among friends each seat has an allowance of time for that in a turn."""
     return answer(await play.hold_roll(caller_of(request), game, body))
 
 

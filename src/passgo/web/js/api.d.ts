@@ -162,6 +162,8 @@ export interface components {
         Claim: {
             /** Code */
             code: string;
+            /** Token */
+            token?: string | null;
         };
         /** Created */
         Created: {
@@ -318,6 +320,8 @@ export interface components {
             answer?: string;
             /** Excuse */
             excuse?: string;
+            /** Lapsed */
+            lapsed?: boolean;
         };
         /** Experience */
         Experience: {
@@ -445,6 +449,8 @@ export interface components {
             name: string;
             /** Piece */
             piece?: string | null;
+            /** Token */
+            token?: string | null;
         };
         /**
          * Line
@@ -533,6 +539,16 @@ export interface components {
             /** Events */
             events: components["schemas"]["Event"][];
         };
+        /**
+         * Moved
+         * @description A seat that this token once held. It may be reclaimed if the others moved it.
+         */
+        Moved: {
+            /** Seat */
+            seat: number;
+            /** May Reclaim */
+            may_reclaim: boolean;
+        };
         /** NewGame */
         NewGame: {
             /**
@@ -580,6 +596,17 @@ export interface components {
              * @description By default they are on, unless a seat is open.
              */
             hints?: boolean | null;
+            /**
+             * Over Days
+             * @description For friends who are not there at the same time. Otherwise it is live.
+             * @default false
+             */
+            over_days?: boolean;
+            /**
+             * Turn Days
+             * @description Over days, how long a turn may take. Null is any time.
+             */
+            turn_days?: (1 | 3) | null;
         };
         /** Occupant */
         Occupant: {
@@ -847,6 +874,9 @@ export interface components {
         /**
          * State
          * @description `version` counts actions, and `revision` every change. `view` is null until play starts.
+         *
+         *     `waiting_for` are the people whose move it is. `hold_left` is, by seat, the seconds for which it can still hold
+         *     the roll in this turn, or null for no limit. `cut_short` says why a game that is not over can go no further.
          */
         State: {
             /** Version */
@@ -897,8 +927,24 @@ export interface components {
             pace: number;
             /** Paused */
             paused: boolean;
+            /** Pause Asked */
+            pause_asked: number[];
             /** Clock */
             clock: number | null;
+            /** Over Days */
+            over_days: boolean;
+            /** Turn Days */
+            turn_days: number | null;
+            /** Waiting For */
+            waiting_for: number[];
+            /** Hold Left */
+            hold_left: {
+                [key: string]: number | null;
+            };
+            /** Moved */
+            moved: components["schemas"]["Moved"][];
+            /** Cut Short */
+            cut_short: string | null;
             /** Holds */
             holds: components["schemas"]["Hold-Output"][];
             awaited: components["schemas"]["Awaited"] | null;
@@ -935,6 +981,16 @@ export interface components {
             turns: number;
             /** Updated */
             updated: number;
+            /** Version */
+            version: number;
+            /** Over Days */
+            over_days: boolean;
+            /** Your Move */
+            your_move: boolean;
+            /** May Delete */
+            may_delete: boolean;
+            /** Moved */
+            moved: components["schemas"]["Moved"][];
             /** Practice */
             practice: boolean;
             /** Host */
@@ -1013,6 +1069,95 @@ export interface components {
              * @example 7.5k
              */
             text: string;
+        };
+        /**
+         * Update
+         * @description A message of the socket: the state, with the lines of chat that are new to it.
+         */
+        Update: {
+            /** Version */
+            version: number;
+            /** Started */
+            started: boolean;
+            /** Actor */
+            actor: number | null;
+            /** Over */
+            over: boolean;
+            /** Winners */
+            winners: number[];
+            /** Question */
+            question: string;
+            /** Rents */
+            rents: {
+                [key: string]: number;
+            };
+            /** Rent Notes */
+            rent_notes: {
+                [key: string]: string;
+            };
+            bank: components["schemas"]["Bank"] | null;
+            deal: components["schemas"]["Deal"] | null;
+            ending: components["schemas"]["Ending"] | null;
+            /** Id */
+            id: string;
+            /** Revision */
+            revision: number;
+            /** Legal */
+            legal: string[];
+            view: components["schemas"]["View"] | null;
+            /** Seats */
+            seats: components["schemas"]["SeatState"][];
+            /** Mine */
+            mine: {
+                [key: string]: components["schemas"]["Options"];
+            };
+            /** Moves */
+            moves: components["schemas"]["Move"][];
+            /** Host */
+            host: boolean;
+            /** Online */
+            online: boolean;
+            /** Hints */
+            hints: boolean;
+            /** Pace */
+            pace: number;
+            /** Paused */
+            paused: boolean;
+            /** Pause Asked */
+            pause_asked: number[];
+            /** Clock */
+            clock: number | null;
+            /** Over Days */
+            over_days: boolean;
+            /** Turn Days */
+            turn_days: number | null;
+            /** Waiting For */
+            waiting_for: number[];
+            /** Hold Left */
+            hold_left: {
+                [key: string]: number | null;
+            };
+            /** Moved */
+            moved: components["schemas"]["Moved"][];
+            /** Cut Short */
+            cut_short: string | null;
+            /** Holds */
+            holds: components["schemas"]["Hold-Output"][];
+            awaited: components["schemas"]["Awaited"] | null;
+            dice: components["schemas"]["Dice"] | null;
+            /** Rematch */
+            rematch: string | null;
+            /** Practice */
+            practice: boolean;
+            /** May Go Back */
+            may_go_back: boolean;
+            /**
+             * Type
+             * @constant
+             */
+            type: "state";
+            /** Chat */
+            chat: components["schemas"]["Line"][];
         };
         /**
          * View
