@@ -135,7 +135,7 @@ def test_bot_waits_when_a_deal_on_its_turn_completes_a_persons_colour(play):
     players = [{"owns": [9, 10]}, {}, {"owns": [11]}]
     lines = ["", "buy", "offer 0>2 cash=5000; 2>0 space=11", "yes", "accept", "build 9"]
     played = play("millionaire", players, lines, dice=[1, 2], seats="Ana,bot:easy,Cy", terminal=True)
-    assert "Ana can now build on pink. Anything before Bo rolls?" in played.text
+    assert "Anything before Bo rolls? Ana can now build on pink." in played.text
     assert played.moves[-2:] == [(2, "accept"), (0, "build 9")]
 
 

@@ -130,7 +130,8 @@ class Dialogue:
         if pause is not None:
             words = pause.question
         elif seat != decision.seat:
-            words = f"Anything before {session.names[decision.seat]} rolls?"
+            verb = "rolls" if decision.kind == "roll" else "answers"
+            words = f"Anything before {session.names[decision.seat]} {verb}?"
         else:
             words = question(view)
         asked = Text.assemble(session.tokens.name(seat), ": ", (words, "bold"))

@@ -137,7 +137,7 @@ class Loop:
         if not holds and not self._roll_is_held:
             return None
         roller = session.names[move.seat]
-        question = " ".join([*(hold.text for hold in holds), f"Anything before {roller} rolls?"])
+        question = " ".join([f"Anything before {roller} rolls?", *(hold.text for hold in holds)])
         seat = holds[0].seat if holds else people[0]
         return Pause(seat, question, Option(f"Let {roller} roll", partial(self._play, move)))
 

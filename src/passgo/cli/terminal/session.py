@@ -38,6 +38,7 @@ class Session:
         self.automatic: set[int] = set()  # the versions at which a move was played that no person chose
         self.waits_for_bots = False
         self.unsaved: PassgoError | None = None
+        self._opened_finished = game.over
         self._last_whole = game.clone()  # Ctrl-C can stop `game` halfway through an action
 
     def people_still_in(self) -> list[int]:
@@ -77,6 +78,8 @@ class Session:
 
     def make_sure_saved(self) -> list[str]:
         """Saves the game unless its file holds all of it already. Gives what the players should be told."""
+        if self._opened_finished:  # nothing was played, and the file may be one that can be read only once
+            return []
         beyond = self.file.moves_beyond(self._last_whole)
         if beyond is None:
             return self.save()
