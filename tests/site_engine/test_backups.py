@@ -137,7 +137,7 @@ async def test_a_backup_of_every_version_is_restored_and_plays_on(storage, sampl
 
 
 async def test_what_is_stored_has_no_field_that_this_version_of_the_format_lacks(storage):
-    """If this fails, raise FORMAT_VERSION and add samples, or else an older tab would drop the new field."""
+    """If this fails, raise FORMAT_VERSION and run make_samples.py, or an older tab would drop the new field."""
 
     def fields(backup):
         game = json.loads(backup)["games"][0]

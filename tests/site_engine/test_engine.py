@@ -54,13 +54,24 @@ async def test_the_preview_is_what_the_engine_would_show(storage, page_is_new):
         storage.previews.clear()
         tab = Tab(storage)
     await tab.play(game, "buy")
+    await tab.ask(f"games/{game}/actions", {"seat": 0, "action": "take-back", "version": 2})
     await tab.ask(f"games/{game}/table", {"pace": 500})
 
-    tab.engine.listen(0, game, 2)
+    tab.engine.listen(0, game, 3)
     await tab.news.get()
     preview = storage.previews[game]
     assert json.loads(preview["state"]) | {"moves": preview["moves"]} == await tab.ask(f"games/{game}?since=-1")
     assert json.loads(preview["board"]) == await tab.ask(f"games/{game}/edition")
+
+
+async def test_going_back_makes_a_practice_game_and_keeps_the_original(storage):
+    tab = Tab(storage)
+    game = await tab.open(saved(millionaire({"at": 9}), [2, 3], ["roll", "buy"], {1: "easy", 2: "easy", 3: "easy"}))
+    decision = (await tab.ask(f"games/{game}/decisions"))[0]
+    practice = (await tab.ask(f"games/{game}/go-back", {"version": decision["version"]}))["id"]
+
+    assert {key: each["summary"]["practice"] for key, each in storage.games.items()} == {game: False, practice: True}
+    assert (await Tab(storage).ask(f"games/{practice}"))["host"]
 
 
 async def test_an_action_that_cannot_be_stored_is_refused_and_never_shown(storage):

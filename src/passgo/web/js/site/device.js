@@ -30,7 +30,7 @@ async function fetchShelf() {
 }
 
 /** @implements {Transport} */
-export class Device {
+class Device {
   reachesFriends = false;
   /** By the number that the engine knows each by. @type {Map<number, { id: string, listener: import("../lib/transport.js").Listener }>} */
   listeners = new Map();
@@ -116,3 +116,6 @@ export class Device {
     if (!news.over && news.seats.some(({ bot }) => bot === "expert")) this.thinkers.bots.wake();
   }
 }
+
+/** Making it starts the engine. */
+export const device = new Device();

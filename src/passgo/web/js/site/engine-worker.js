@@ -22,6 +22,8 @@ async function callPage(name, args) {
 const page = new Calls(self, {
   async start() {
     pyodide = await loadPython((loaded, total) => page.call("loading", loaded, total));
+    // Pydantic would search for plug-ins, which takes time and can find none here.
+    pyodide.runPython('import os; os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"');
     engine = pyodide.pyimport("passgo.site.engine").Engine(callPage);
   },
   /** @param {string} method @param {string} path @param {Uint8Array} body */

@@ -10,6 +10,14 @@ const UNABLE =
   "The game could not start. This browser may be too old, or short of memory: " +
   "update it, or close other tabs. Nothing is lost.";
 
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false; // plain HTTP has no service workers, and blocked storage forbids even asking
+  }
+}
+
 /** Resolves when the player asks for another try, or the network comes back. @param {unknown} error */
 function anotherTry(error) {
   const interrupted = error instanceof Error && error.name === "DownloadError";
@@ -31,14 +39,17 @@ export class Engine {
 
   /** @param {Record<string, Function>} offered what Python may call */
   constructor(offered) {
-    this.offered = { ...offered, loading: this.loading.downloaded.bind(this.loading) };
+    /** Under a service worker the engine only reads what is here already, which is no download.
+     * @param {number} loaded @param {number} total */
+    const loading = (loaded, total) => void (isKeptOffline() || this.loading.downloaded(loaded, total));
+    this.offered = { ...offered, loading };
     this.ready = this.start();
   }
 
   async start() {
     for (;;) {
       this.loading.show("loading");
-      await workOffline(this.offered.loading);
+      await workOffline((loaded, total) => this.loading.downloaded(loaded, total));
       const worker = startWorker("engine-worker.js", this.offered);
       try {
         await worker.calls.call("start");

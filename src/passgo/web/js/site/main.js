@@ -26,6 +26,9 @@ function explain(words) {
   page.appendChild(notice);
 }
 
-if (isRecentEnough())
-  import("./start.js").catch((error) => explain(error instanceof SyntaxError ? TOO_OLD : INCOMPLETE));
-else explain(TOO_OLD);
+if (isRecentEnough()) {
+  // device.js is asked for on its own, so that the engine starts before the rest of the page has arrived.
+  Promise.all([import("./device.js"), import("./start.js")]).catch((error) =>
+    explain(error instanceof SyntaxError ? TOO_OLD : INCOMPLETE),
+  );
+} else explain(TOO_OLD);

@@ -3,8 +3,7 @@
 import { useTransport } from "../lib/transport.js";
 import { showScreens } from "../screens.js";
 import { backupButtons } from "./backup.js";
-import { Device } from "./device.js";
+import { device } from "./device.js";
 
-const device = new Device();
 useTransport(device);
 showScreens({ inFragment: true, shelfExtras: (games) => backupButtons(device.games, games.length > 0) });

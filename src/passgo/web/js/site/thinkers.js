@@ -31,9 +31,10 @@ export class Thinker {
     this.jobs++;
     try {
       return await worker.calls.call("think", number, job);
-    } catch (cause) {
+    } catch (error) {
+      reportError(error);
       if (worker === this.worker) this.stop();
-      throw new Error(FAILED, { cause });
+      throw new Error(FAILED);
     } finally {
       this.jobs--;
       if (this.worker) this.wake();
