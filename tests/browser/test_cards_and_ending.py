@@ -2,7 +2,11 @@
 
 from playwright.sync_api import expect
 
-from browser.positions import millennials, millionaire, saved
+import passgo
+from browser.positions import file_of, millennials, millionaire, saved
+from passgo.api.game import record_of
+from passgo.records.record import Preferences
+from support import after
 
 
 def test_deed_and_log_give_a_doubled_rent_and_a_mortgage_goes_wherever_its_property_is_shown(device, barriers):
@@ -22,14 +26,18 @@ def test_deed_and_log_give_a_doubled_rent_and_a_mortgage_goes_wherever_its_prope
     table.page.locator('.player[data-seat="3"]').click()
     slips = ["Aqua Park Resort", "Showtime Boulevard", "Treetop Retreat Mortgaged, 50k to pay off"]
     expect(table.sheet.locator(".slip")).to_have_text(slips)
+    expect(table.sheet.locator(".slip .mortgage")).to_be_visible()
     assert barriers(table) == []
 
 
 def test_count_puts_the_winner_of_a_tie_first_and_says_what_decided_it(device):
     players = [{"name": "Ana", "cash": 10, "chips": [3]}, {"name": "Bo", "cash": 200, "at": 8, "jail": 0, "chips": [1]}]
     position = {"edition": "millennials", "players": players, "chips": [2, 1], "rules": {"round_limit": 1}}
-    table = device("phone").open(saved(position, [3, 5, 1, 2], ["roll"]))
+    game = after(passgo.from_position(position, dice=[3, 5, 1, 2]), "roll")
+    record_of(game).preferences = Preferences(practice=True)
+    table = device("phone").open(file_of(game))
     table.tap("Roll")
+    expect(table.sheet.locator("h2")).to_have_text("Bo wins this practice game!")
     rows = table.sheet.locator(".count li")
     expect(rows.locator("strong")).to_have_text(["Bo", "Ana"])
     expect(table.sheet.locator(".count .won .note")).to_have_text(

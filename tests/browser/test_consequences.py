@@ -13,10 +13,10 @@ def test_a_mortgage_is_named_in_an_offer_a_counter_and_a_take(device):
     position = millionaire({"cards": ["fortune/take"]})
     ana = device("phone").open(saved(position, actions=[(3, "offer 3>0 space=25; 0>3 cash=20000")]))
     slip = ana.page.locator(".stage .slip", has_text="Mortgaged")
-    expect(slip).to_contain_text("to pay off")
+    expect(slip).to_contain_text("to pay off", use_inner_text=True)
     ana.tap("Counter")
     ana.asks("propose")
-    expect(slip).to_contain_text("to pay off")
+    expect(slip).to_contain_text("to pay off", use_inner_text=True)
     ana.tap("Cancel", "Play Take", 25)
     expect(ana.dock.locator(".primary")).to_contain_text("to pay off")
 

@@ -77,7 +77,7 @@ class MillennialsWords(GameWords):
             "ask-roll": "Collect Experience, not cash; tap any space to see what it does.",
             "ask-buy": f"A Destination scores Experience at the end, and more {whole}.",
             "ask-ride": "A ride can take you straight to a Destination that you want.",
-            "ask-debt": "Nobody goes bankrupt here: sell or deal until you can pay.",
+            "ask-debt": "Nobody goes bankrupt here: sell or deal to pay what you can.",
             "visit": "A visitor pays the owner, and both take an Experience chip.",
             "chip": chip,
             "salary": f"Passing {edition.spaces[0].name} pays a salary{twice}, unless you are on a bike.",

@@ -88,7 +88,7 @@ class MillionaireWords(GameWords):
             "ask-roll": "Roll to move, and tap any space to see what it does.",
             "ask-buy": "Rivals pay rent on what you own, and a whole colour lets you build.",
             "ask-salary": f"A grander mover earns more on every lap{cards}.",
-            "ask-debt": "Raise the cash, and the debt is paid as soon as you can cover it.",
+            "ask-debt": "If you can raise the cash, the debt is paid as soon as you have it.",
             "ask-veto": "A Veto stops one Take or Swap, and is then used up.",
             "ask-manage": "You may build and play cards before anyone's roll.",
             "fortune": f"The first to land on a property turns over its {self.edition.fortune.name} card.",

@@ -25,8 +25,10 @@ const PAGES = [
 
 /** @param {GameScreen} screen */
 function verdict(screen) {
-  const { winners } = screen.state;
-  return `${listed(winners.map((seat) => screen.nameOf(seat)))} ${winners.length > 1 ? "share the win" : "wins"}!`;
+  const { winners, practice } = screen.state;
+  const names = listed(winners.map((seat) => screen.nameOf(seat)));
+  if (winners.length > 1) return practice ? `${names} share this practice game!` : `${names} share the win!`;
+  return practice ? `${names} wins this practice game!` : `${names} wins!`;
 }
 
 /** @param {GameScreen} screen @param {MouseEvent} [event] */

@@ -64,9 +64,9 @@ export function chipFaces(values) {
 /** What comes with a property, if it is mortgaged. @param {GameScreen} screen @param {Space} space */
 const mortgageOn = (screen, space) => screen.standingOf(space).mortgaged && space.mortgage_note;
 
-/** A property in a list, with any mortgage on it. @param {Space} space @param {GameScreen} [screen] */
+/** A property in a list, with any mortgage on it. @param {Space} space @param {GameScreen} screen */
 export function deedSlip(space, screen) {
-  const mortgage = screen && mortgageOn(screen, space);
-  const words = h("span", {}, space.name, mortgage && h("small", { class: "mortgage" }, " ", mortgage));
+  const mortgage = mortgageOn(screen, space);
+  const words = h("span", {}, space.name, mortgage && h("span", { class: "mortgage" }, " ", mortgage));
   return h("span", { class: "slip", vars: { colour: colourOf(space) } }, spaceArt(space), words);
 }
