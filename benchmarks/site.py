@@ -124,13 +124,14 @@ class Bench:
         with self.open_game(f"{url}site/") as page:
             self.game_url = page.url
             self.first_visit = list(NotingHandler.sent)
+            linger(page)
 
     def open_game(self, url: str) -> Page:
         file = self.folder / "game.json"
         write_game(file)
         page = self.browser.new_page()
         page.goto(url)
-        page.locator("input[type=file]").set_input_files(file)
+        page.locator("input[type=file]").first.set_input_files(file)
         page.wait_for_function("() => rollButton()")
         return page
 
@@ -161,14 +162,17 @@ def size(bench: Bench, _: int) -> Iterator[Figure]:
 def visit(bench: Bench, rounds: int) -> Iterator[Figure]:
     """From the start of navigation until the dice move, against the call alone on npm's Pyodide, from the cache."""
     times = []
-    # The first two rounds fill the browser's caches of compiled code, for both sides.
-    for _ in range(2 + rounds):
+    with bench.blank_page() as page:
+        page.evaluate(START_WORKER, "bare.js")
+        linger(page)
+    # One more round than is counted, since a browser keeps a script's compiled code from its second run.
+    for _ in range(1 + rounds):
         with bench.blank_page() as page:
             bare = page.evaluate(START_WORKER, "bare.js")
         with bench.browser.new_page() as page:
             page.goto(bench.game_url.replace("#", "?roll#"))
             times.append((page.evaluate("firstRoll")["moved"], bare))
-    yield ratio("Return visit until Roll works, over loadPyodide()", times[2:], 1.4)
+    yield ratio("Return visit until Roll works, over loadPyodide()", times[1:], 1.4)
 
 
 def games(bench: Bench, rounds: int) -> Iterator[Figure]:
@@ -206,6 +210,15 @@ def time_to_roll(page: Page) -> float:
     times = page.evaluate("roll()")
     page.wait_for_function("() => rollButton()")
     return times["moved"] - times["tapped"]
+
+
+def linger(page: Page) -> None:
+    """Stays on a first visit, as a player would, until the browser has optimised the code that ran and stored it."""
+    for _ in range(20):
+        before = browser_cpu()
+        page.wait_for_timeout(2500)
+        if browser_cpu() - before < 0.05:
+            return
 
 
 def browser_cpu() -> float:

@@ -115,8 +115,6 @@ def _is_for_players(name: str) -> bool:
 
 def _shelf(sources: Files) -> bytes:
     """What the first screen shows of the editions, so that it need not wait for Python."""
-    if "passgo/site/shelf.py" not in sources:
-        return b"{}"
 
     def make(folder: Path) -> None:
         (folder / "shelf.json").write_bytes(run(sys.executable, "-c", _WRITE_SHELF, env={"PYTHONPATH": str(SOURCE)}))

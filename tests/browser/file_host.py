@@ -1,8 +1,20 @@
 """A file server for the site that notes what it sends, and can send a file badly."""
 
+import os
 from contextlib import contextmanager
 
+from scripts.site.building import write_site
 from scripts.site.serving import FileHandler, serving
+
+# What a phone does when the player comes back to the page. It gives the state in which the new worker ends.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const found = new Promise((resolve) => { registration.onupdatefound = () => resolve(registration.installing); });
+  document.dispatchEvent(new Event("visibilitychange"));
+  const worker = await found;
+  while (!["activated", "redundant"].includes(worker.state)) await new Promise((r) => { worker.onstatechange = r; });
+  return worker.state;
+}"""
 
 
 class Handler(FileHandler):
@@ -14,12 +26,6 @@ class Handler(FileHandler):
             content, self.close_connection = content[: len(content) // 2], True
         outputfile.write(bytes(len(content)) if fault == "wrong" else content)
 
-    def send_head(self):
-        # Dates are in whole seconds, so two versions that a test publishes may have the same one.
-        if self.path.endswith("sw.js"):
-            del self.headers["If-Modified-Since"]
-        return super().send_head()
-
 
 @contextmanager
 def file_host(folder, under="/family/our%20games/"):
@@ -27,3 +33,11 @@ def file_host(folder, under="/family/our%20games/"):
     with serving(folder, under, handler=Handler) as host:
         host.sent, host.faults = [], {}
         yield host
+
+
+def write_version(folder, runtime, page):
+    """Dates it after the last version, as a host tells them apart by whole seconds."""
+    script = folder / "sw.js"
+    last = script.stat().st_mtime if script.exists() else 0
+    write_site(folder, runtime, page, b"")
+    os.utime(script, (max(script.stat().st_mtime, last + 1),) * 2)

@@ -6,13 +6,12 @@ from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
-from scripts.site.building import write_site
 from scripts.site.tools import SOURCE
 
 from browser.device import PATIENCE
-from browser.file_host import file_host
+from browser.file_host import UPDATE, file_host, write_version
 
-pytestmark = [pytest.mark.once, pytest.mark.server_only]
+pytestmark = pytest.mark.once
 
 MAIN = """
 import { workOffline } from "./offline.js";
@@ -32,15 +31,6 @@ try { eval("1"); } catch { mayEval = false; }
 postMessage({ page: "VERSION", engine: await text("ENGINE"), python: await text("PYTHON"), mayEval });
 """
 PYTHON = "python-000000000000/python.wasm"
-# What a phone does when the player comes back to the page. It gives the state in which the new worker ends.
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  const found = new Promise((resolve) => { registration.onupdatefound = () => resolve(registration.installing); });
-  document.dispatchEvent(new Event("visibilitychange"));
-  const worker = await found;
-  while (!["activated", "redundant"].includes(worker.state)) await new Promise((r) => { worker.onstatechange = r; });
-  return worker.state;
-}"""
 
 
 def publish(folder, version):
@@ -51,7 +41,7 @@ def publish(folder, version):
     page["js/site/offline.js"] = (SOURCE / "passgo/web/js/site/offline.js").read_bytes()
     for name, script in {"js/site/main.js": MAIN, "js/site/late.js": LATE}.items():
         page[name] = script.replace("VERSION", version).replace("ENGINE", engine).replace("PYTHON", PYTHON).encode()
-    write_site(folder, {engine: version.encode() * 50_000, PYTHON: b"any" * 500_000}, page, b"")
+    write_version(folder, {engine: version.encode() * 50_000, PYTHON: b"any" * 500_000}, page)
 
 
 @pytest.fixture

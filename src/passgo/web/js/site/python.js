@@ -12,7 +12,9 @@ const SITE = new URL("../../../", import.meta.url);
 const plainFetch = fetch.bind(globalThis);
 
 /** A file of the site did not arrive whole. */
-export class DownloadError extends Error {}
+export class DownloadError extends Error {
+  name = "DownloadError";
+}
 
 /**
  * Gives Pyodide, with passgo ready to import. Call it once in a worker: after a failure, start another.
@@ -21,15 +23,16 @@ export class DownloadError extends Error {}
  */
 export async function loadPython(onProgress = () => {}) {
   /** @type {Runtime} */
-  const runtime = await downloading(async () =>
-    (await plainFetch(new URL("../../runtime.json", import.meta.url))).json(),
-  );
-  const files = startDownloads(runtime.sizes, onProgress);
-  const [pyodide] = await Promise.all([startPyodide(runtime, files), ...files.values()]);
+  const runtime = await downloading(async () => (await get(new URL("../../runtime.json", import.meta.url))).json());
+  const downloads = new Downloads(runtime.sizes, onProgress);
+  const ours = Object.keys(runtime.sizes).filter((name) => !name.startsWith(runtime.pyodide));
+  const [pyodide, ...contents] = await Promise.all([
+    startPyodide(runtime, downloads),
+    ...ours.map((name) => downloads.bytes(name)),
+  ]);
   pyodide.FS.mkdir("/site");
-  for (const [name, content] of files) {
-    if (name.startsWith(runtime.pyodide)) continue;
-    pyodide.FS.writeFile(`/site/${name.split("/")[1]}`, await content, { canOwn: true });
+  for (const [index, name] of ours.entries()) {
+    pyodide.FS.writeFile(`/site/${name.split("/")[1]}`, contents[index], { canOwn: true });
   }
   pyodide.runPython(runtime.start);
   return pyodide;
@@ -47,56 +50,84 @@ async function downloading(work) {
   }
 }
 
-/**
- * @param {Record<string, number>} sizes
- * @param {(loaded: number, total: number) => void} onProgress
- */
-function startDownloads(sizes, onProgress) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let loaded = 0;
-  const advance = (/** @type {number} */ bytes) => {
-    loaded += bytes;
-    onProgress(loaded, total);
-  };
-  return new Map(Object.entries(sizes).map(([name, size]) => [name, downloading(() => download(name, size, advance))]));
+/** @param {URL} url */
+async function get(url) {
+  const response = await plainFetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response;
 }
 
-/**
- * @param {string} name
- * @param {number} size
- * @param {(bytes: number) => void} advance
- */
-async function download(name, size, advance) {
-  const response = await plainFetch(new URL(name, SITE));
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  const reader = response.body.getReader();
-  const content = new Uint8Array(size);
-  let filled = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    content.set(read.value, filled);
-    filled += read.value.length;
-    advance(read.value.length);
+/** Fetches files whose sizes are known, and reports on them all together. */
+class Downloads {
+  loaded = 0;
+
+  /**
+   * @param {Record<string, number>} sizes
+   * @param {(loaded: number, total: number) => void} onProgress
+   */
+  constructor(sizes, onProgress) {
+    this.sizes = sizes;
+    this.total = Object.values(sizes).reduce((sum, size) => sum + size);
+    this.onProgress = onProgress;
   }
-  if (filled < size) throw new Error(`${name} is cut short`);
-  return content;
+
+  /** @param {string} name */
+  bytes(name) {
+    return downloading(async () => this.read(name, await get(new URL(name, SITE))));
+  }
+
+  /**
+   * Compiles the response itself if the host gave it the right type, as a browser then keeps the code for next time.
+   * @param {string} name
+   */
+  async compiled(name) {
+    const response = await downloading(() => get(new URL(name, SITE)));
+    const arrived = downloading(() => this.read(name, response.clone()));
+    const streamed = WebAssembly.compileStreaming(response).catch(() => null);
+    const content = await arrived;
+    return (await streamed) ?? WebAssembly.compile(content);
+  }
+
+  /**
+   * @param {string} name
+   * @param {Response} response
+   */
+  async read(name, response) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    const content = new Uint8Array(this.sizes[name]);
+    let filled = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      content.set(read.value, filled);
+      filled += read.value.length;
+      this.advance(read.value.length);
+    }
+    if (filled < content.length) throw new Error(`${name} is cut short`);
+    return content;
+  }
+
+  /** Reports each twentieth, since hundreds of reports would slow a start from the device. @param {number} bytes */
+  advance(bytes) {
+    const step = () => Math.floor((20 * this.loaded) / this.total);
+    const before = step();
+    this.loaded += bytes;
+    if (step() > before) this.onProgress(this.loaded, this.total);
+  }
 }
 
 /**
  * Left to itself, Pyodide reports no progress, needs the host to know the type of a .wasm file, and waits for ever
  * if that file fails to arrive or to start. So it is handed our downloads, through the two functions that it calls.
  * @param {Runtime} runtime
- * @param {Map<string, Promise<Uint8Array<ArrayBuffer>>>} files
+ * @param {Downloads} downloads
  * @returns {Promise<any>}
  */
-async function startPyodide(runtime, files) {
+async function startPyodide(runtime, downloads) {
   const indexURL = new URL(`${runtime.pyodide}/`, SITE).href;
-  const scripts = () => Promise.all([import(`${indexURL}pyodide.mjs`), import(`${indexURL}pyodide.asm.mjs`)]);
-  const fileOf = (/** @type {string} */ name) => files.get(`${runtime.pyodide}/${name}`) ?? new Uint8Array();
-  const compiled = Promise.resolve(fileOf("pyodide.asm.wasm")).then((content) => WebAssembly.compile(content));
-  const [[{ loadPyodide }, asm], module, stdlib] = await Promise.all([
-    downloading(scripts),
-    compiled,
-    fileOf("python_stdlib.zip"),
+  const [module, stdlib, { loadPyodide }, asm] = await Promise.all([
+    downloads.compiled(`${runtime.pyodide}/pyodide.asm.wasm`),
+    downloads.bytes(`${runtime.pyodide}/python_stdlib.zip`),
+    downloading(() => import(`${indexURL}pyodide.mjs`)),
+    downloading(() => import(`${indexURL}pyodide.asm.mjs`)),
   ]);
   const { instantiateStreaming } = WebAssembly;
   try {
