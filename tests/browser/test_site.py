@@ -24,6 +24,14 @@ HOLD_ENGINE = """{
   const post = Worker.prototype.postMessage, held = new Promise((resolve) => { window.letEngineStart = resolve; });
   Worker.prototype.postMessage = function (message) { held.then(() => post.call(this, message)); };
 }"""
+# The first worker that is given a job never gets it, nor any other.
+STALL_A_THINKER = """() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "think") window.stalled ??= this;
+    if (this !== window.stalled) post.call(this, message);
+  };
+}"""
 FILL_STORAGE = """() => {
   const put = IDBObjectStore.prototype.put;
   window.freeStorage = () => { IDBObjectStore.prototype.put = put; };
@@ -88,6 +96,19 @@ def test_one_tap_backs_up_every_game_and_the_file_restores_them(device, barriers
     expect(ana.page.locator(".games li")).to_have_count(2)
     assert barriers(ana) == []
     ana.go_to(ana.ticket["id"]).asks("buy")
+
+
+def test_a_person_and_an_expert_play_on_while_a_review_is_being_made(device):
+    finished = passgo.new_game("millennials", ["Ana", "Bo"], seed=1, rules={"round_limit": 1})
+    while finished.actor is not None:
+        finished.apply(finished.legal_actions()[0])
+    ana = device("phone").open(file_of(finished))
+    ana.page.evaluate(STALL_A_THINKER)
+    ana.tap("Review")
+    ana.page.wait_for_function("() => window.stalled")
+
+    ana.open(saved(millennials(rules={"round_limit": 1}), [1, 2], bots={1: "expert"})).tap("Roll")
+    expect(ana.log).to_contain_text("Bo rolls", timeout=START)
 
 
 def test_with_full_storage_a_move_is_refused_whole_and_can_be_made_once_there_is_room(device):
