@@ -24,30 +24,23 @@ from passgo.core.player import HINDSIGHT, NOBODY
 from passgo.core.table import Table
 from passgo.editions.library import BUILT_IN, built_in
 
-YARDSTICK_GAMES = 2000
 PLAYOUTS = 100  # a review uses ten times as many, which only makes it steadier
 FIRST_SEED = 5 * 10**9
 
 
 def cost(edition: str, games: int) -> None:
-    """Each decision with more than one listed action, in whole games of four `steady` bots."""
-    costs: list[float] = []
+    """Times `expert`'s decisions that have more than one listed action, against three `steady` bots."""
+    seconds: list[float] = []
     for seed in range(games):
-        started = time.process_time()
-        passgo.simulate(edition, ["steady"] * 4, YARDSTICK_GAMES, seed=seed)
-        a_game = (time.process_time() - started) / YARDSTICK_GAMES
-        game, expert, steady = (
-            passgo.new_game(edition, 4, seed=seed),
-            passgo.bot("expert", seed=1),
-            passgo.bot("steady"),
-        )
+        game = passgo.new_game(edition, 4, seed=seed)
+        expert, steady = passgo.bot("expert", seed=1), passgo.bot("steady")
         while (seat := game.actor) is not None:
             view, started = game.view(seat), time.process_time()
             action = (steady if seat else expert).choose(view)
             if seat == 0 and len(view.legal_actions()) > 1:
-                costs.append((time.process_time() - started) / a_game)
+                seconds.append(time.process_time() - started)
             game.apply(action)
-    print(f"{edition}: {len(costs)} decisions, median {statistics.median(costs):,.0f} games, most {max(costs):,.0f}")
+    print(f"{edition}: {len(seconds)} decisions, median {statistics.median(seconds):.3f} s, most {max(seconds):.3f} s")
 
 
 def likeness_of(table: Table, moves: list[tuple[int, Action]]) -> Likeness:

@@ -11,7 +11,7 @@ from passgo.core.sight import Sight
 
 
 def playouts(compiled: int) -> int:
-    """Scales a number of playouts to the build: the plain one thinks less, not for longer."""
+    """Scales a number of playouts to the build: the plain one is far slower, so it makes fewer."""
     return compiled if play.COMPILED else max(8, compiled // 25)
 
 
