@@ -64,6 +64,10 @@ class Driven:
         self.find(".cover")
         return self
 
+    def reload(self):
+        self.driver.refresh()
+        self.evaluate(NOTE_ERRORS)
+
     def open(self, game):
         """Opens a saved game from the shelf."""
         file = self.folder / "game.json"

@@ -1,10 +1,11 @@
-"""A SOCKS 5 proxy that is a browser's whole network: it knows one made-up name, and refuses every other."""
+"""A SOCKS 5 proxy that is a browser's whole network: it leads to the test's own servers, and refuses all else."""
 
 import contextlib
 import select
 import socket
 import socketserver
 import threading
+from urllib.parse import urlsplit
 
 from browser.rig import HOME_NETWORK
 
@@ -21,13 +22,13 @@ class Proxy(socketserver.ThreadingTCPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Tunnel)
         self.port = self.server_address[1]
-        self.allowed_ports = set()
+        self.allowed = set()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
-    def allow(self, port):
-        """Lets the browser reach a port on loopback, and gives the origin by which it does."""
-        self.allowed_ports.add(port)
-        return f"http://{HOME_NETWORK}:{port}"
+    def allow(self, url, name=HOME_NETWORK):
+        """Lets the browser reach a URL on loopback by a name, and gives it with that name."""
+        self.allowed.add((name, urlsplit(url).port))
+        return url.replace("127.0.0.1", name, 1)
 
     def __exit__(self, *_):
         self.shutdown()
@@ -38,7 +39,7 @@ class Tunnel(socketserver.BaseRequestHandler):
     def handle(self):
         with contextlib.suppress(OSError, ValueError):  # a browser may hang up at any point
             host, port = self.destination()
-            if host != HOME_NETWORK or port not in self.server.allowed_ports:
+            if (host, port) not in self.server.allowed:
                 self.request.sendall(REFUSED)
                 return
             with socket.create_connection(("127.0.0.1", port)) as server:

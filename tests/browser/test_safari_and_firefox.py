@@ -1,4 +1,4 @@
-"""The page in WebKitGTK, which is Safari's engine, and in Firefox: at phone size, on an origin that is not secure."""
+"""The page in WebKitGTK, which is Safari's engine, and in Firefox: at phone size."""
 
 import pytest
 
@@ -7,6 +7,7 @@ from browser.driven import Driven
 from browser.drivers import LAUNCHERS, missing_for
 from browser.positions import DECISIONS, file_of
 from browser.proxy import Proxy
+from browser.site_device import START
 
 pytestmark = [
     pytest.mark.once,
@@ -39,7 +40,7 @@ def against_easy_bots(edition, seed):
 
 @pytest.mark.parametrize(("edition", "seed"), [("millionaire", 1), ("millennials", 16)])
 def test_a_whole_game_is_played_by_clicking(ana, proxy, shared_server, edition, seed):
-    ana.home(proxy.allow(shared_server.port)).open(against_easy_bots(edition, seed))
+    ana.home(proxy.allow(shared_server.url)).open(against_easy_bots(edition, seed))
     assert ana.evaluate("() => isSecureContext") is False
 
     assert {"roll", "buy"} <= set(ana.play())
@@ -50,9 +51,29 @@ def test_a_whole_game_is_played_by_clicking(ana, proxy, shared_server, edition, 
     ana.find('.table[data-prompt]:not([data-prompt="over"])')
 
 
+def test_the_site_plays_gives_a_hint_and_keeps_the_game(ana, proxy, site_url):
+    def wait_for_engine():
+        ana.wait_for("() => document.documentElement.dataset.engine === 'ready'", seconds=START / 1000)
+
+    # Like the HTTPS of a real host, and unlike a home network, localhost is a secure origin.
+    ana.home(proxy.allow(site_url, "localhost"))
+    wait_for_engine()
+    ana.open(against_easy_bots("millennials", 16))
+    assert "roll" in ana.play(turns=5)
+    ana.tap("Hint")
+    ana.wait_for("() => document.querySelector('.odds')", seconds=START / 1000)
+    version = ana.find(".table").get_attribute("data-version")
+
+    assert ana.errors() == []
+    ana.reload()
+    wait_for_engine()
+    ana.find(f'.table[data-version="{version}"]')
+    assert ana.play(turns=1)
+
+
 @pytest.mark.parametrize("ana", ["webkit"], indirect=True)
 def test_zooming_leaves_the_cards_in_their_frame(ana, proxy, shared_server):
-    ana.home(proxy.allow(shared_server.port)).open(DECISIONS["millionaire-buy"][0]())
+    ana.home(proxy.allow(shared_server.url)).open(DECISIONS["millionaire-buy"][0]())
     share = (
         """() => document.querySelector(".slot .card")?.offsetWidth / document.querySelector(".floor").offsetWidth"""
     )
