@@ -68,6 +68,16 @@ def test_a_quick_tap_elsewhere_and_a_quick_key_both_count(iphone):
     expect(iphone.sheet).to_have_count(0)
 
 
+def test_a_double_tap_on_roll_does_not_buy(iphone):
+    iphone.open(saved(millionaire({"at": 9}), [2, 3]))
+    x, y = middle(iphone.button("Roll"))
+    touch(iphone, (x, y))
+    iphone.asks("buy")
+    iphone.button("Buy").dispatch_event("click", {"detail": 1, "clientX": x, "clientY": y})
+    touch(iphone, middle(iphone.button("Pass")))
+    iphone.asks("auction")
+
+
 def test_a_double_tap_removes_one_seat(iphone):
     iphone.home().tap("Set the table", "Add a seat")
     x, y = middle(iphone.button("Remove seat 2"))

@@ -48,3 +48,21 @@ def test_the_focus_stays_in_the_form_as_seats_come_and_go(device):
     for key, heir in [("Add a seat", "seat 4:"), ("Remove seat 2", "seat 2:"), ("Remove seat 3", "Add a seat")]:
         ana.button(key).press("Enter")
         expect(ana.sheet.get_by_role("button", name=heir)).to_be_focused()
+
+
+def test_a_name_that_cannot_be_seen_is_refused_and_nothing_is_lost_or_remembered(device):
+    ana = device(expects=["422"]).home()
+    seat_two_people(ana, "\u200b\u3164", "Bo")
+    ana.tap("Start the game")
+    expect(ana.sheet.locator(".toast")).to_contain_text("name")
+    expect(ana.sheet.get_by_label("Name for seat 2")).to_have_value("Bo")
+    ana.tap("Close")
+    ana.page.locator(".cover").first.click()
+    expect(ana.page.locator(".player").first).to_contain_text("Player 1")
+
+
+def test_two_names_that_look_the_same_are_told_apart(device):
+    ana = device().home()
+    seat_two_people(ana, "Sam", "S\u0430m")
+    ana.tap("Start the game")
+    expect(ana.page.locator(".player")).to_contain_text(["Sam", "S\u0430m 2"])

@@ -135,3 +135,11 @@ def test_no_set_up_or_build_that_went_wrong_does_harm(clone):
     clone.compilation().finish()
     assert output_of(working) == ["compiled 6"]
     assert list(clone.folder.glob(".venv/snapshots/*/work-*")) == []
+
+    # An ordinary install, such as an earlier passgo's `make run` left, would hide the next change.
+    install = clone.start(".venv/bin/python", "-m", "pip", "install", "--quiet", ".")
+    clone.compilation().finish()
+    output_of(install)
+    clone.edit("cli/__init__.py", "core.FACES", "core.FACES, 'faces'")
+    assert output_of(clone.run("play")) == ["compiled 6 faces"]
+    assert output_of(clone.start(".venv/bin/passgo")) == ["compiled 6 faces"]
