@@ -25,11 +25,13 @@ def site(tmp_path, monkeypatch):
     assert "Traceback" not in site.log.read_text()
 
 
-@pytest.mark.parametrize("edition", ["millionaire", "millennials"])
-def test_hints_expert_and_reviews_come_from_the_new_build(site, edition):
+@pytest.mark.parametrize(
+    ("board", "dice"), [({"edition": "millionaire", "fortune": {}}, [2, 3]), ({"edition": "millennials"}, [1, 3])]
+)
+def test_hints_expert_and_reviews_come_from_the_new_build(site, board, dice):
     players = [{"name": "Ana", "at": 9}, {"name": "Bo"}]
-    position = {"edition": edition, "players": players, "rules": {"round_limit": 2}}
-    game = passgo.from_position(position, seed=1, dice=[1, 4 if edition == "millionaire" else 3])
+    position = board | {"players": players, "rules": {"round_limit": 2}}
+    game = passgo.from_position(position, seed=1, dice=dice)
     game.apply("roll")
     ana = site.upload(game, bots=[1], level="expert")
 
