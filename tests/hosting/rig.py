@@ -74,8 +74,8 @@ class MemoryStore:
         self.said.setdefault(game, []).extend(change.chat)
         return True
 
-    async def delete(self, match):
-        del self.games[match.id]
+    async def delete(self, game):
+        del self.games[game]
 
     async def row(self, game):
         return self.games.get(game)

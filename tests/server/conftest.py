@@ -78,4 +78,8 @@ def serve(sqlite, started):
 @pytest.fixture
 def launch(tmp_path, started):
     """Starts `passgo serve`."""
-    return lambda database, *options: started(InProcess(database, tmp_path / f"{secrets.token_hex(4)}.log", *options))
+
+    def start(database, *options, **more):
+        return started(InProcess(database, tmp_path / f"{secrets.token_hex(4)}.log", *options, **more))
+
+    return start

@@ -1,10 +1,13 @@
 """Several servers that share PostgreSQL."""
 
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import make_url
 
+from passgo.core.errors import PassgoError
+from passgo.server.storage.database import Database
 from server.visitors import eventually, ok, play_on, refused
 
 pytestmark = pytest.mark.once
@@ -66,3 +69,29 @@ def test_a_lost_database_gives_503_and_the_game_goes_on_when_it_is_back(postgres
         postgres_admin.exec_driver_sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
         eventually(lambda: ana.act("roll", version=0).status_code == 200)
         feed.until(lambda state: state["version"] == 1)
+
+
+def test_a_url_may_name_several_hosts(postgres, serve):
+    url = make_url(postgres)
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        hosts = f"127.0.0.1:{unheard.getsockname()[1]},{url.host}:{url.port or 5432}"
+        password = url.password or "hun@7er"
+        east, west = (
+            serve(f"postgresql://{url.username}:{password}@{hosts}/{url.database}", sweep_seconds=NEVER)
+            for _ in range(2)
+        )
+        assert east.service.database.name == f"postgresql://{url.username}@{hosts}/{url.database}"
+        ana = east.create()
+        with ana.at(west).live() as feed:
+            feed.next()
+            ok(ana.act("roll"))
+            feed.until(lambda state: state["version"] == 1)
+
+
+def test_a_sql_ascii_database_gets_a_message(postgres, postgres_admin):
+    name = make_url(postgres).database
+    postgres_admin.exec_driver_sql(f"DROP DATABASE {name}")
+    postgres_admin.exec_driver_sql(f"CREATE DATABASE {name} ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
+    with pytest.raises(PassgoError, match="is SQL_ASCII, and passgo needs UTF8"):
+        Database(postgres)

@@ -18,7 +18,7 @@ from passgo.hosting.limits import Limits
 from passgo.records import saves
 from passgo.records.record import BotSeat
 from passgo.server.app import create_app
-from passgo.server.running import server_for
+from passgo.server.listening import Server
 
 PATIENCE = 60
 PONG = '{"type": "pong"}'
@@ -68,7 +68,7 @@ class Site:
 class InThread(Site):
     def __init__(self, database, editions=(), addresses=None, **limits):
         app = create_app(database, editions, addresses=addresses, limits=Limits(**limits))
-        self.service, self.server = app.state.service, server_for(app)
+        self.service, self.server = app.state.service, Server(app)
         listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
@@ -85,9 +85,11 @@ class InThread(Site):
 class InProcess(Site):
     """`passgo serve` itself. Stopping it is a kill."""
 
-    def __init__(self, database, log, *options):
+    def __init__(self, database, log, *options, before=""):
+        """`before` is Python that the process runs first."""
         self.log = log
-        command = [sys.executable, "-m", "passgo", "serve", "--port=0", "--no-browser", "--database", database]
+        command = [sys.executable, "-c", f"{before}\nfrom passgo.cli.main import main; main()"]
+        command += ["serve", "--port=0", "--no-browser", "--database", database]
         with log.open("w") as output:
             environment = os.environ | {"PASSGO_SWEEP_SECONDS": "0.2"}
             self.process = subprocess.Popen([*command, *options], stdout=output, stderr=output, env=environment)

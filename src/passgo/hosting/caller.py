@@ -14,6 +14,8 @@ from passgo.hosting.showing import shapes, state
 T = TypeVar("T")
 
 _MOVES_READ_FOR_ONE_ACTION = 20
+# Any more would hold up the other tables, so they are put into words elsewhere.
+_MOVES_TOLD_AT_ONCE = 500
 
 
 class Caller:
@@ -72,7 +74,14 @@ class Caller:
     async def show(self, match: Match, seat: int | None = None, since: int | None = None) -> shapes.State:
         """The state, with the view of `seat` (which the caller must hold) and the moves after version `since`."""
         host = self.host
-        moves = [] if since is None else state.told(match, since, await host.matches.moves(match, since))
+        played = [] if since is None else await host.matches.moves(match, since)
+
+        def tell() -> list[shapes.Move]:
+            state.in_plain_sight(match)  # it is kept, and for a finished game it takes a replay
+            return [] if since is None else state.told(match, since, played)
+
+        is_slow = len(played) > _MOVES_TOLD_AT_ONCE or (match.over and match.version > _MOVES_TOLD_AT_ONCE)
+        moves = await host.thinker.briefly(tell) if is_slow else tell()
         return state.state(match, self.visitor, seat, moves, host.presence(match), host.limits, self.now())
 
     def new_token(self) -> str:

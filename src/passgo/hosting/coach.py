@@ -41,9 +41,22 @@ class Coach:
         self.reviews: dict[str, Reviewing] = {}  # by game, the one asked for longest ago first
         self._thinker, self._limits = thinker, limits
         self._in_hand = Counter[Work]()  # jobs that are running or queueing
+        self._unwatched = 0  # the tables with nobody at them at which `expert` has to decide
+        self._turn_of_unwatched = asyncio.Lock()
 
-    async def experts_move(self, match: Match) -> BotMove:
-        playouts = playouts_for(self._in_hand["bots"] + 1, max(1, int(self._limits.expert_workers)))
+    async def experts_move(self, match: Match, *, watched: bool) -> BotMove:
+        """People come first: all the tables that nobody is watching take turns at one worker, and share its time."""
+        if watched:
+            decisions = 1 + self._in_hand["bots"] - self._turn_of_unwatched.locked()
+            return await self._experts_move(match, playouts_for(decisions, max(1, int(self._limits.expert_workers))))
+        self._unwatched += 1
+        try:
+            async with self._turn_of_unwatched:
+                return await self._experts_move(match, playouts_for(self._unwatched, 1))
+        finally:
+            self._unwatched -= 1
+
+    async def _experts_move(self, match: Match, playouts: int) -> BotMove:
         job = partial(jobs.experts_move, jobs.Snapshot.of(match), playouts)
         seat, action = await self._start("bots", float("inf"), job)
         return BotMove(seat, parse(action))

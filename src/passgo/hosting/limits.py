@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 from collections.abc import Hashable
 from dataclasses import dataclass, fields
@@ -53,6 +54,7 @@ class Limits:
     present_seconds: float = 10
     gone_seconds: float = 30
     stalling_seconds: float = 180
+    keep_days: float = math.inf
 
     @classmethod
     def from_environment(cls) -> Limits:

@@ -21,13 +21,14 @@ from passgo.records.take_back import is_reversible, is_take_back
 # A running game keeps only its latest moves in memory, so a long one costs no more than a short one.
 RECENT_MOVES = 32
 
+ID_LENGTH = 14
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 is_game_id = re.compile(r"[a-z0-9]{1,32}").fullmatch
 
 
 def new_game_id() -> str:
     """An id that cannot be guessed, because whoever knows it can watch. It has no letters that look alike."""
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(14))
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(ID_LENGTH))
 
 
 @dataclass

@@ -11,8 +11,9 @@ from passgo.hosting import answers, holds, stored
 from passgo.hosting.attendance import Attendance
 from passgo.hosting.clock import Clock
 from passgo.hosting.limits import Limits
+from passgo.hosting.log_once import LogOnce
 from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, reaches_far_enough, set_history
-from passgo.hosting.refusals import Conflict, NoSuchGame
+from passgo.hosting.refusals import Conflict, Damaged, NoSuchGame
 from passgo.hosting.store import Store
 from passgo.hosting.timers import next_timer
 from passgo.records.record import Move
@@ -53,6 +54,8 @@ class Matches:
     def __init__(self, store: Store, clock: Clock, limits: Limits, on_change: Callable[[CachedMatch], None]) -> None:
         self.on_commit: list[Callable[[Match | None, Match], None]] = []  # told of each change that is made here
         self.cached: dict[str, CachedMatch] = {}
+        self.damaged: dict[str, str] = {}  # by game, why it could not be read when that was last tried
+        self.log_once = LogOnce()
         self._store, self._clock, self._limits = store, clock, limits
         self._on_change = on_change
 
@@ -101,10 +104,11 @@ class Matches:
                             return after, result
                     before = await self._refresh(cached)
 
-    async def delete(self, match: Match) -> None:
-        with self.using(match.id) as cached:
+    async def delete(self, game: str) -> None:
+        with self.using(game) as cached:
             async with cached.lock:
-                await self._store.delete(match)
+                await self._store.delete(game)
+                self.damaged.pop(game, None)
                 self._adopt(cached, None, changed_here=True)
 
     async def moves(self, match: Match, since: int) -> list[Move]:
@@ -113,7 +117,19 @@ class Matches:
         recent = match.record.moves(since) if match.record else []
         if len(recent) == match.version - since:
             return recent
-        return await stored.moves_between(self._store, match.id, since, match.version)
+        try:
+            return await stored.moves_between(self._store, match.id, since, match.version)
+        except Damaged as damage:
+            self.note_damage(match.id, damage)
+            raise
+
+    def note_damage(self, game: str, damage: Damaged) -> None:
+        """Remembers it for the list, and tells whoever runs the server."""
+        if game not in self.damaged:
+            cause = damage.__cause__
+            detail = str(cause) if isinstance(cause, PassgoError) else type(cause).__name__
+            self.log_once(f"Game {game}: {damage}" + (f" ({detail})" if cause else ""), key=("damaged", game))
+        self.damaged[game] = str(damage)
 
     def forget_idle(self) -> None:
         """Drops those that nobody has used for a while, and beyond the limit, those used longest ago."""
@@ -145,7 +161,11 @@ class Matches:
         except NoSuchGame:
             self._adopt(cached, None, changed_here=False)
             raise
+        except Damaged as damage:
+            self.note_damage(cached.id, damage)
+            raise
         if match is not cached.match:
+            self.damaged.pop(cached.id, None)
             self._adopt(cached, match, changed_here=False)
         return match
 

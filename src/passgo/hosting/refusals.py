@@ -30,6 +30,12 @@ class TooMany(Refusal):
     status = 429
 
 
+class Damaged(Refusal):
+    """What is stored cannot be read, and trying again will not help."""
+
+    status = 500
+
+
 class Unavailable(Refusal):
     status = 503
 

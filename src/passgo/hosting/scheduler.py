@@ -1,7 +1,6 @@
 """Does what no person asks for: bots' moves, bids within a limit, the clock, and the end of holds and offers."""
 
 import contextlib
-import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,12 +12,10 @@ from passgo.hosting.coach import Coach
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Matches
-from passgo.hosting.refusals import Conflict, NoSuchGame, Unavailable
+from passgo.hosting.refusals import Conflict, Damaged, NoSuchGame, Unavailable
 from passgo.hosting.tasks import Tasks
 from passgo.hosting.thinker import Thinker
 from passgo.hosting.timers import Timer, needs_someone_present, next_timer
-
-log = logging.getLogger("passgo")
 
 # These are all in seconds.
 # The process that made the last change goes first, so that two seldom think about the same move.
@@ -81,8 +78,9 @@ class Scheduler:
                 await self._do(cached, match, timer)
         except Unavailable:
             schedule.alarm = self.clock.call_later(RETRY_WHEN_UNAVAILABLE, partial(self._resume, cached))
-        except Exception:
-            log.exception("A table could not go on.")
+        except Exception as error:
+            if not isinstance(error, Damaged):  # which has been logged
+                self.matches.log_once(f"Game {match.id} could not go on.", error=error)
             schedule.alarm = self.clock.call_later(RETRY_AFTER_AN_ERROR, partial(self._resume, cached))
         else:
             self._resume(cached)
@@ -90,7 +88,7 @@ class Scheduler:
     async def _do(self, cached: CachedMatch, match: Match, timer: Timer) -> None:
         if needs_someone_present(match, timer) and not self.anyone_present(match):
             await self.matches.change(match.id, partial(self._stop, cached, match))
-        elif (move := await self._choose(match, timer)) is None and timer.kind == "bots-out-of-turn":
+        elif (move := await self._choose(cached, match, timer)) is None and timer.kind == "bots-out-of-turn":
             self._schedules[cached].bots_passed_at = match.revision
         else:
             await self.matches.change(match.id, partial(self._carry_out, match, timer, move))
@@ -104,7 +102,7 @@ class Scheduler:
         self._schedules[cached].busy = False
         self.reschedule(cached)
 
-    async def _choose(self, match: Match, timer: Timer) -> BotMove | None:
+    async def _choose(self, cached: CachedMatch, match: Match, timer: Timer) -> BotMove | None:
         """The action to play, if the timer calls for one. The match is not locked meanwhile."""
         actor = match.played.table.actor
         if timer.kind == "hold-ends":
@@ -117,7 +115,7 @@ class Scheduler:
             return await self.thinker.briefly(partial(thinking.answer_for_absentee, match.draft()))
         if timer.kind == "bot" and match.room.seats[actor].bot == "expert":
             with contextlib.suppress(Unavailable):  # then it thinks in this process after all
-                return await self.coach.experts_move(match)
+                return await self.coach.experts_move(match, watched=bool(cached.watchers) or self.anyone_present(match))
         return await self.thinker.briefly(partial(thinking.bots_move, match.draft()))
 
     def _carry_out(self, seen: Match, timer: Timer, move: BotMove | None, match: Match) -> None:

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,14 +10,18 @@ from pydantic_core import to_json
 from passgo.core.edition import Edition
 from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, content_of
+from passgo.hosting.damage import damaged, reading
 from passgo.hosting.match import RECENT_MOVES, Match, reaches_far_enough, set_history
-from passgo.hosting.refusals import NoSuchGame
+from passgo.hosting.refusals import NoSuchGame, Refusal
 from passgo.hosting.room import Room
 from passgo.hosting.store import Change, GameRow, Store
 from passgo.positions.reading import read_position
 from passgo.positions.writing import Json, write_position
 from passgo.records import saves
 from passgo.records.record import Move, Record
+
+# A store may do one thing at a time, so a long game is read in pieces, with room for other games between them.
+_MOVES_READ_AT_ONCE = 500
 
 
 class ListedGame(NamedTuple):
@@ -72,21 +75,30 @@ async def load(store: Store, game: str, known: Match | None) -> Match:
         return known
     if known and known.revision > row.revision:  # a backup has been restored
         known = None
-    room = Room.model_validate_json(row.room)
-    edition = known.edition if known else with_house_rules(_edition_from(await store.edition(row.edition)), room.rules)
-    record = await _load_record(store, row, edition, json.loads(row.position), known) if row.position else None
-    chat = known.chat if known and known.room.lines == room.lines else tuple(await store.chat(game, room.lines))
+    with reading("seats and settings"):
+        room = Room.model_validate_json(row.room)
+    with reading("edition"):
+        edition = known.edition if known else with_house_rules(await edition_of(store, row), room.rules)
+    record = await _load_record(store, row, edition, known) if row.position is not None or row.version else None
+    if record and len(record.table.players) != len(room.seats):
+        raise damaged("seats and settings")
+    with reading("chat"):
+        chat = known.chat if known and known.room.lines == room.lines else tuple(await store.chat(game, room.lines))
     return Match(game, edition, room, record, chat, row.revision)
 
 
-async def _load_record(store: Store, row: GameRow, edition: Edition, position: Json, known: Match | None) -> Record:
+async def _load_record(store: Store, row: GameRow, edition: Edition, known: Match | None) -> Record:
     """A running game gets its latest moves, and a finished one all of them."""
+    with reading("position"):
+        position = json.loads(row.position or "")
+        table = read_position(position, edition)
     if known and known.record:
-        record = Record(read_position(position, edition), known.record.beginning)
+        record = Record(table, known.record.beginning)
     elif beginning := await store.beginning(row.id):
-        record = saves.from_document(json.loads(beginning) | {"edition": content_of(edition), "position": position})
+        with reading("beginning"):
+            record = saves.from_document(json.loads(beginning) | {"edition": content_of(edition), "position": position})
     else:
-        raise NoSuchGame
+        raise await _why_missing(store, row.id, "beginning")
     record.version = row.version
     since = 0 if record.table.over else max(0, row.version - RECENT_MOVES)
     if known and known.record and 0 < since <= known.version <= row.version:
@@ -100,22 +112,35 @@ async def _load_record(store: Store, row: GameRow, edition: Edition, position: J
 
 
 async def moves_between(store: Store, game: str, since: int, until: int) -> list[Move]:
-    moves = await store.moves(game, since, until) if since < until else []
-    if len(moves) != until - since:  # it has just been deleted
-        raise NoSuchGame
+    """The moves whose version is above `since` and at most `until`."""
+    moves: list[Move] = []
+    with reading("moves"):
+        for start in range(since, until, _MOVES_READ_AT_ONCE):
+            some = await store.moves(game, start, min(until, start + _MOVES_READ_AT_ONCE))
+            if not all(isinstance(event["kind"], str) for move in some for event in move.events):
+                raise damaged("moves")
+            moves += some
+    if len(moves) != until - since:
+        raise await _why_missing(store, game, "moves")
     return moves
 
 
-async def list_games(store: Store, games: Collection[str]) -> list[ListedGame]:
-    """Those of the games that exist, latest first."""
-    rows = sorted(await store.rows(games), key=lambda row: row.updated, reverse=True)
-    editions = {digest: _edition_from(await store.edition(digest)) for digest in {row.edition for row in rows}}
-    return [listed_game(row, editions[row.edition]) for row in rows]
+async def _why_missing(store: Store, game: str, part: str) -> Refusal:
+    return damaged(part) if await store.row(game) else NoSuchGame()
+
+
+async def edition_of(store: Store, row: GameRow) -> Edition:
+    """The game's edition, without its house rules."""
+    with reading("edition"):
+        return _edition_from(await store.edition(row.edition))
 
 
 def listed_game(row: GameRow, edition: Edition) -> ListedGame:
-    position = json.loads(row.position) if row.position else None
-    return ListedGame(row.id, edition, Room.model_validate_json(row.room), position, row.version, row.updated)
+    with reading("seats and settings"):
+        room = Room.model_validate_json(row.room)
+    with reading("position"):
+        position = json.loads(row.position or "") if row.position is not None or row.version else None
+    return ListedGame(row.id, edition, room, position, row.version, row.updated)
 
 
 @lru_cache(maxsize=32)

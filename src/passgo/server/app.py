@@ -5,6 +5,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import RedirectResponse
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
@@ -19,7 +20,8 @@ from passgo.inputs.documents import explain
 from passgo.inputs.files import FilePath
 from passgo.server.addresses import Addresses
 from passgo.server.guard import Guard
-from passgo.server.page import page_router
+from passgo.server.page import mended_link, page_router
+from passgo.server.problems import problem
 from passgo.server.routes import coaching, friends, games, live, play
 from passgo.server.routes.common import answer
 from passgo.server.service import Service
@@ -27,6 +29,7 @@ from passgo.server.storage.database import Database
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused, with the cause. Nothing has changed."},
+    500: {"model": Problem, "description": "What is stored of this game is damaged."},
     503: {"model": Problem, "description": "The database cannot be used just now."},
 }
 _PLAINLY = {
@@ -61,6 +64,7 @@ def create_app(
     )
     app.state.service, app.state.addresses = service, addresses or Addresses()
     app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
+    app.add_api_route("/healthz", _health, methods=["HEAD"], include_in_schema=False)
     for router in (play.router, games.router, friends.router, coaching.router, live.router, page_router()):
         app.include_router(router)
     for kind in (PassgoError, RequestValidationError, HTTPException, Exception):
@@ -85,26 +89,29 @@ async def _health() -> Response:
     return answer({"ok": True})
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
+async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, PassgoError):
-        return answer(Problem(detail=str(error)), status_of(error))
+        return problem(request.headers, str(error), status_of(error))
     if isinstance(error, RequestValidationError):
-        return answer(Problem(detail=_in_words(error)), 422)
+        return problem(request.headers, _in_words(error), 422)
     if isinstance(error, HTTPException):
-        response = answer(Problem(detail=_PLAINLY.get(error.status_code, error.detail)), error.status_code)
+        path = request.scope["path"]
+        if request.method in ("GET", "HEAD") and (meant := mended_link(path)) and meant != path:
+            return RedirectResponse(meant)
+        response = problem(request.headers, _PLAINLY.get(error.status_code, error.detail), error.status_code)
         response.headers.update(error.headers or {})
         return response
-    return answer(Problem(detail="Something went wrong in the server. Its log says what."), 500)
+    return problem(request.headers, "Something went wrong in the server. Its log says what.", 500)
 
 
 def _in_words(error: RequestValidationError) -> str:
-    problem = error.errors()[0]
-    if problem["type"] == "json_invalid":
+    first = error.errors()[0]
+    if first["type"] == "json_invalid":
         return _PLAINLY[400]
-    if problem["loc"] == ("body",):
+    if first["loc"] == ("body",):
         return "The body must be a JSON object."
-    kind = "int_type" if problem["type"].startswith("int_parsing") else problem["type"]
-    return explain(problem | {"type": kind, "loc": problem["loc"][1:]})
+    kind = "int_type" if first["type"].startswith("int_parsing") else first["type"]
+    return explain(first | {"type": kind, "loc": first["loc"][1:]})
 
 
 def _describe_tokens(app: FastAPI) -> None:

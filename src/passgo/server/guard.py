@@ -1,17 +1,21 @@
 """What every request passes through: who may ask, how much they may send, and the headers of every answer."""
 
 import asyncio
+import re
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from passgo.core.text import quote
 from passgo.hosting.limits import Limits
+from passgo.hosting.log_once import LogOnce
 from passgo.hosting.refusals import Forbidden, Refusal, TooLarge
 from passgo.inputs.files import size_in_words
 from passgo.server.addresses import Addresses
+from passgo.server.problems import problem
+from passgo.server.routes.live import refuse
 
 _SECONDS_FOR_A_BODY = 120
 _POLICY = (
@@ -26,21 +30,43 @@ _HEADERS = [
 ]
 _API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
 _PAGE_HEADERS = [*_HEADERS, (b"cache-control", b"no-cache")]
+_SOCKET_PATH = re.compile("/api/games/[^/]+/live")
+_ADDED_BY_PROXIES = ("forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+
+
+class _WrongHost(Forbidden):
+    """The request is for a name that this server has not been given."""
+
+
+class _NotASocket(Refusal):
+    status = 426
 
 
 class Guard:
     def __init__(self, app: ASGIApp, addresses: Addresses, limits: Limits) -> None:
         self._app, self._addresses, self._limits = app, addresses, limits
+        self._log_once = LogOnce()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._http(scope, receive, send)
-            return
+        elif scope["type"] == "websocket":
+            await self._socket(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers = Headers(scope=scope)
         try:
-            if scope["type"] == "websocket":
-                self._check_source(Headers(scope=scope), api=True)
-        except Refusal:
-            await send({"type": "websocket.close", "code": 1008})
+            self._check_source(headers, api=True)
+        except Refusal as refusal:
+            socket = WebSocket(scope, receive, send)
+            # A page cannot read why a handshake failed, so one that may be our own is let in to be told.
+            if isinstance(refusal, _WrongHost) or any(name in headers for name in _ADDED_BY_PROXIES):
+                await socket.accept()
+                await refuse(socket, refusal)
+            else:
+                await socket.close(1008)
         else:
             await self._app(scope, receive, send)
 
@@ -58,8 +84,10 @@ class Guard:
                 self._check_source(headers, api=api)
             if scope["method"] == "POST":
                 receive = await self._take_body(scope, headers, receive)
+            elif scope["method"] == "GET" and _SOCKET_PATH.fullmatch(scope["path"]):
+                raise self._not_a_socket(headers)
         except Refusal as refusal:
-            await JSONResponse({"detail": str(refusal)}, refusal.status)(scope, receive, send_with_headers)
+            await problem(headers, str(refusal), refusal.status)(scope, receive, send_with_headers)
         except ClientDisconnect:
             pass
         else:
@@ -68,12 +96,33 @@ class Guard:
     def _check_source(self, headers: Headers, *, api: bool) -> None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._addresses.answers_to(host):
-            raise Forbidden(
+            self._log_once(
+                f"A request for {quote(host)} was refused. If a proxy or a domain gives this server that name, "
+                "start it with --public-url.",
+                key="host",
+            )
+            raise _WrongHost(
                 f"This server does not answer to {quote(host)}. Its owner can allow that with --public-url."
             )
         foreign = origin is not None and not self._addresses.is_own_page(origin.lower(), host)
-        if api and (foreign or headers.get("sec-fetch-site") == "cross-site"):
+        site = headers.get("sec-fetch-site")
+        if api and foreign and site in (None, "same-origin"):
+            self._log_once(
+                f"A page at {quote(origin)} was refused, because its request was for {quote(host)}. If that page is "
+                "this server's, a proxy is changing the Host header: have it passed on, or use --public-url.",
+                key="origin",
+            )
+        if api and (foreign or site == "cross-site"):
             raise Forbidden("Other sites may not use this server. If this is its own page, it needs --public-url.")
+
+    def _not_a_socket(self, headers: Headers) -> Refusal:
+        if "sec-websocket-key" not in headers:
+            return _NotASocket("This address is for a WebSocket.")
+        self._log_once(
+            "A proxy is dropping the Upgrade header, so pages have no socket and poll, which is slower. "
+            "Have it pass on Upgrade and Connection, as docs/hosting.md shows."
+        )
+        return _NotASocket("A proxy in front of this server does not pass on WebSockets.")
 
     async def _take_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
         limit = int(self._limits.upload_bytes if scope["path"] == "/api/games/import" else self._limits.body_bytes)

@@ -2,11 +2,15 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import Iterator
 from importlib import resources
 from importlib.resources.abc import Traversable
 
 from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+
+from passgo.hosting.match import ID_LENGTH
 
 # Not from `mimetypes`, which on Windows believes the registry, where scripts are often plain text.
 _TYPES = {
@@ -20,6 +24,9 @@ _TYPES = {
     "woff2": "font/woff2",
     "txt": "text/plain",
 }
+# People and chat apps change a link's case, double its slashes, and run it into the words and marks around it.
+_INVITATION = re.compile(rf"/+g/[^a-z0-9]*([a-z0-9]{{1,{ID_LENGTH}}})(?:.*?(#claim=[\w-]+))?", re.IGNORECASE | re.ASCII)
+_HOME = re.compile(r"(/+(g|index\.html?))?\W*", re.IGNORECASE)
 
 
 class _File:
@@ -45,6 +52,13 @@ def _files(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, _File]]
             yield prefix + entry.name, _File(entry.read_bytes(), media_type)
 
 
+def mended_link(path: str) -> str | None:
+    """The address of the page that was meant by a path, if that can be told."""
+    if invitation := _INVITATION.match(path):
+        return f"/g/{invitation[1].lower()}{invitation[2] or ''}"
+    return "/" if _HOME.fullmatch(path) else None
+
+
 def page_router() -> APIRouter:
     router, files = APIRouter(include_in_schema=False), dict(_files(resources.files("passgo") / "web"))
 
@@ -57,6 +71,14 @@ def page_router() -> APIRouter:
     @router.api_route("/", methods=["GET", "HEAD"])
     @router.api_route("/g/{id}", methods=["GET", "HEAD"])
     async def index(request: Request) -> Response:
+        path = request.scope["path"]
+        if (meant := mended_link(path)) not in (None, path):
+            return RedirectResponse(str(meant))
         return await static(request, "index.html")
+
+    @router.get("/push-worker.js")
+    async def push_worker(request: Request) -> Response:
+        """A service worker covers only the addresses below its own."""
+        return await static(request, "js/push-worker.js")
 
     return router

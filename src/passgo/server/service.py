@@ -2,16 +2,16 @@
 
 import asyncio
 import contextlib
-import logging
+import math
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator, Mapping
 
 from passgo.core.edition import Edition
 from passgo.hosting.clock import SystemClock
 from passgo.hosting.host import Host
 from passgo.hosting.limits import Limits
 from passgo.hosting.matches import CachedMatch
-from passgo.hosting.refusals import NoSuchGame, Unavailable
+from passgo.hosting.refusals import Refusal
 from passgo.hosting.scheduler import HEAD_START
 from passgo.hosting.tasks import Tasks
 from passgo.server.presence import Presence
@@ -20,10 +20,11 @@ from passgo.server.storage.notifications import Listener, Notification
 from passgo.server.storage.store import SqlStore
 from passgo.server.thinker import ProcessThinker
 
-log = logging.getLogger("passgo")
-
 _RESCUED_AT_ONCE = 500
 _PINGS_THAT_PRESENCE_LASTS = 2.5
+_PRUNED_AT_ONCE = 10
+_SECONDS_BETWEEN_PRUNINGS = 3600
+_DAY = 86_400
 
 
 class Service:
@@ -39,20 +40,41 @@ class Service:
     async def running(self) -> AsyncIterator[None]:
         """Runs the work in the background, and at the end closes everything."""
         loop = asyncio.get_running_loop()
-        listener = Listener(self.database.engine, lambda heard: loop.call_soon_threadsafe(self._hear, heard))
-        self._tasks.start(_every(self.limits.sweep_seconds, self._sweep))
-        if self.database.shared:
+        postgres = self.database.postgres
+        listener = postgres and Listener(postgres, lambda heard: loop.call_soon_threadsafe(self._hear, heard))
+        self._repeat(self.limits.sweep_seconds, self._sweep)
+        if self.limits.keep_days < math.inf:
+            self._repeat(_SECONDS_BETWEEN_PRUNINGS, self._prune)
+        if listener:
             listener.start()
-            self._tasks.start(_every(self.limits.ping_seconds, self._announce_presence))
+            self._repeat(self.limits.ping_seconds, self._announce_presence)
         try:
             yield
         finally:
-            if self.database.shared:
+            if listener:
                 await asyncio.to_thread(listener.stop)
             await self._tasks.close()
             await self.host.close()
             self.thinker.close()
             self.database.close()
+
+    def _repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        async def for_ever() -> None:
+            while True:
+                with self._surviving("Work in the background failed, and will be tried again."):
+                    await work()
+                await asyncio.sleep(seconds)
+
+        self._tasks.start(for_ever())
+
+    @contextlib.contextmanager
+    def _surviving(self, message: str) -> Iterator[None]:
+        """Goes on after any error. The cause of a refusal has been logged where it arose."""
+        try:
+            with contextlib.suppress(Refusal):
+                yield
+        except Exception as error:
+            self.host.matches.log_once(message, key=(message, type(error).__name__), error=error)
 
     def _watched(self) -> list[CachedMatch]:
         return [cached for cached in self.host.matches.cached.values() if cached.watchers]
@@ -79,16 +101,13 @@ class Service:
 
     async def _read(self, game: str) -> None:
         """Brings a game up to date in memory, which wakes its watchers and sets its timer."""
-        try:
+        with self._surviving(f"Game {game} could not be opened."):
             await self.host.matches.read(game)
-        except (NoSuchGame, Unavailable):
-            pass
-        except Exception:
-            log.exception("A stored game could not be opened.")
 
     async def _sweep(self) -> None:
         """Makes up for lost notifications, and takes over the bots and clocks of a server that has stopped."""
-        self.host.tidy()
+        with self._surviving("Memory could not be freed."):
+            self.host.tidy()
         self._wake_watchers(self._presence.expire())
         watched = {cached.id: cached.match.revision for cached in self._watched() if cached.match}
         stored = await self._store.revisions(watched) if watched else {}
@@ -96,12 +115,13 @@ class Service:
             cached = self.host.matches.cached.get(game)
             if cached and cached.match and cached.match.revision == revision != stored.get(game):
                 await self._read(game)
-        for game in await self._store.overdue(self.host.clock.now() - HEAD_START, _RESCUED_AT_ONCE):
-            await self._read(game)
+        damaged = self.host.matches.damaged  # these stay overdue, and must not crowd out the rest
+        for game in await self._store.overdue(self.host.clock.now() - HEAD_START, _RESCUED_AT_ONCE + len(damaged)):
+            if game not in damaged:
+                await self._read(game)
 
-
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        with contextlib.suppress(Unavailable):
-            await work()
-        await asyncio.sleep(seconds)
+    async def _prune(self) -> None:
+        """Deletes abandoned games, a few at a time so that play goes on meanwhile."""
+        long_ago = self.host.clock.now() - self.limits.keep_days * _DAY
+        while await self._store.prune(long_ago, _PRUNED_AT_ONCE):
+            pass

@@ -12,7 +12,6 @@ from pydantic_core import to_json
 from passgo.core.errors import PassgoError
 from passgo.hosting import stored
 from passgo.hosting.attendance import Presence
-from passgo.hosting.match import Match
 from passgo.hosting.room import Line
 from passgo.hosting.showing import state
 from passgo.hosting.showing.edition import describe
@@ -80,8 +79,8 @@ class BrowserStore:
         story = state.told(match, -1, await stored.moves_between(self, match.id, 0, since) + moves)
         return {"state": shown, "moves": story, "board": to_json(describe(match.edition)).decode()}
 
-    async def delete(self, match: Match) -> None:
-        await self._page.call("delete", match.id)
+    async def delete(self, game: str) -> None:
+        await self._page.call("delete", game)
 
     async def row(self, game: str) -> GameRow | None:
         found: dict[str, Any] | None = await self._page.call("row", game)

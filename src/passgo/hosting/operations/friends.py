@@ -5,6 +5,7 @@ from passgo.core.text import tidy
 from passgo.hosting import absence, bodies, moving, seating
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
+from passgo.hosting.refusals import Damaged
 from passgo.hosting.room import digest, new_token
 from passgo.hosting.showing import shapes, state
 from passgo.inputs.arguments import whole_number
@@ -26,10 +27,13 @@ async def join(caller: Caller, game: str, body: bodies.Join) -> shapes.Seated:
 
 async def leave(caller: Caller, game: str) -> None:
     """Gives up the caller's seats for good. When the last person leaves, the game is deleted."""
-    match = await caller.read(game)
+    try:
+        match = await caller.read(game)
+    except Damaged:  # there is no seat left to give up
+        return
     match.room.require_player(caller.visitor)
     if all(holder in (None, caller.visitor) for holder in (match.room.host, *(s.holder for s in match.room.seats))):
-        await caller.host.matches.delete(match)
+        await caller.host.matches.delete(game)
     elif not match.over:
         await caller.change(game, lambda match: seating.leave(match, digest(caller.token), caller.now()))
 

@@ -8,13 +8,13 @@ from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
 from passgo.editions.house_rules import with_house_rules
-from passgo.hosting import bodies, seating, stored
+from passgo.hosting import bodies, damage, listing, seating
 from passgo.hosting.acting import why_cut_short
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match, is_game_id, set_history
-from passgo.hosting.refusals import Conflict, Forbidden, NoSuchGame
+from passgo.hosting.refusals import Conflict, Damaged, Forbidden, NoSuchGame
 from passgo.hosting.room import Room, digest
-from passgo.hosting.showing import shapes, state
+from passgo.hosting.showing import shapes
 from passgo.hosting.showing.edition import describe
 from passgo.records import saves
 from passgo.records.record import Record
@@ -71,12 +71,7 @@ async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.S
     for owned in body.games:
         if is_game_id(owned.id):
             visitors.setdefault(owned.id, set()).add(digest(owned.token))
-    return [
-        state.summary(game, visitor, caller.host.limits)
-        for game in await stored.list_games(caller.host.store, visitors)
-        for visitor in visitors[game.id]
-        if game.room.knows(visitor) or any(visitor in seat.may_reclaim for seat in game.room.seats)
-    ]
+    return await listing.summaries(caller.host, visitors)
 
 
 async def get_edition(caller: Caller, game: str) -> shapes.Edition:
@@ -113,12 +108,19 @@ def _encoded(record: Record) -> bytes:
 
 
 async def delete_game(caller: Caller, game: str) -> None:
-    """Deletes a game for its host, unless others are still playing it."""
-    match = await caller.read(game)
-    match.room.require_host(caller.visitor)
-    if not match.room.may_delete(caller.visitor, running=match.record is not None and not _has_ended(caller, match)):
-        raise Conflict("Others are still playing this game. You can hand your seat to a bot.")
-    await caller.host.matches.delete(match)
+    """Deletes a game for its host, unless others are still playing it. Nobody can be playing a damaged one."""
+    try:
+        match = await caller.read(game)
+    except Damaged:
+        row = await caller.host.store.row(game)
+        if row and not (caller.visitor and damage.is_host_in(str(row.room), caller.visitor)):
+            raise Forbidden("Only the host of this game can do that.") from None
+    else:
+        match.room.require_host(caller.visitor)
+        running = match.record is not None and not _has_ended(caller, match) and game not in caller.host.matches.damaged
+        if not match.room.may_delete(caller.visitor, running=running):
+            raise Conflict("Others are still playing this game. You can hand your seat to a bot.")
+    await caller.host.matches.delete(game)
 
 
 async def rematch(caller: Caller, game: str) -> shapes.Created:
@@ -141,7 +143,7 @@ async def rematch(caller: Caller, game: str) -> shapes.Created:
 
     _, chosen = await caller.change(game, point_to_it)
     if chosen != new.id:  # someone else asked at the same moment
-        await matches.delete(new)
+        await matches.delete(new.id)
     return {"id": chosen, "token": caller.token}
 
 

@@ -14,9 +14,9 @@ from passgo.hosting.showing import shapes
 async def list_decisions(caller: Caller, game: str) -> list[shapes.PastDecision]:
     """The caller's own decisions that they can go back to, earliest first."""
     record = await whole_record(caller, await _solo_match(caller, game))
+    decisions = await caller.host.thinker.briefly(lambda: list(practice.past_decisions(record)))
     return [
-        {"version": version, "seat": seat, "turn": turn, "label": label}
-        for version, seat, turn, label in practice.past_decisions(record)
+        {"version": version, "seat": seat, "turn": turn, "label": label} for version, seat, turn, label in decisions
     ]
 
 

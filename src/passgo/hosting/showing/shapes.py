@@ -316,7 +316,7 @@ class Update(State):
 
 
 class Summary(TypedDict):
-    """`updated` is in seconds since 1970."""
+    """`updated` is in seconds since 1970. `damaged` says why a game cannot be read, and then most keys are empty."""
 
     id: str
     edition: str
@@ -336,6 +336,7 @@ class Summary(TypedDict):
     practice: bool
     host: bool
     online: bool
+    damaged: str | None
 
 
 class Figures(TypedDict):

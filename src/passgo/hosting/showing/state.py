@@ -35,7 +35,7 @@ def state(
     room = match.room
     mine = {str(held): _options(match, held) for held in room.held_by(visitor)}
     return {
-        **_once(match, "play", lambda: play.in_plain_sight(match)),
+        **in_plain_sight(match),
         "id": match.id,
         "revision": match.revision,
         "legal": [] if seat is None else [choice["action"] for choice in mine[str(seat)]["choices"]],
@@ -63,6 +63,10 @@ def state(
         "practice": room.practice,
         "may_go_back": bool(mine) and why_no_going_back(room.people, with_friends=room.with_friends) is None,
     }
+
+
+def in_plain_sight(match: Match) -> shapes.Play:
+    return _once(match, "play", lambda: play.in_plain_sight(match))
 
 
 def told(match: Match, since: int, moves: list[Move]) -> list[shapes.Move]:
@@ -166,6 +170,32 @@ def summary(game: ListedGame, visitor: str, limits: Limits) -> shapes.Summary:
         "moved": _moved(game.room, visitor),
         "host": visitor == game.room.host,
         "online": game.room.with_friends,
+        "damaged": None,
+    }
+
+
+def damaged_summary(game: str, cause: str, *, host: bool) -> shapes.Summary:
+    """A game of which nothing can be told but that it is there."""
+    return {
+        "id": game,
+        "edition": "",
+        "title": "A damaged game",
+        "game": "",
+        "seats": [],
+        "started": False,
+        "over": False,
+        "winners": [],
+        "turns": 0,
+        "updated": 0,
+        "practice": False,
+        "version": 0,
+        "over_days": False,
+        "your_move": False,
+        "may_delete": host,
+        "moved": [],
+        "host": host,
+        "online": False,
+        "damaged": cause,
     }
 
 

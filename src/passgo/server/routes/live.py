@@ -20,6 +20,7 @@ router = APIRouter()
 
 _MISSED_PINGS = 3
 _FIRST_CLOSE_CODE = 4000
+_BYTES_IN_A_REASON = 123  # all that the protocol allows
 
 
 @router.websocket("/api/games/{id}/live")
@@ -31,10 +32,17 @@ async def live(socket: WebSocket, game: GameId) -> None:
             with _counted(service, address_of(socket)):
                 await _serve(service, socket, game)
         except PassgoError as error:
-            await _send(socket, {"type": "error", "status": status_of(error), "detail": str(error)})
-            await socket.close(_FIRST_CLOSE_CODE + status_of(error))
+            await refuse(socket, error)
         except TimeoutError:
-            await socket.close(_FIRST_CLOSE_CODE + 408)
+            await socket.close(_FIRST_CLOSE_CODE + 408, "The server heard nothing from this device for too long.")
+
+
+async def refuse(socket: WebSocket, error: PassgoError) -> None:
+    """Tells an accepted socket why it is refused, and closes it."""
+    reason = str(error).encode()[:_BYTES_IN_A_REASON].decode(errors="ignore")
+    with contextlib.suppress(WebSocketDisconnect):
+        await _send(socket, {"type": "error", "status": status_of(error), "detail": str(error)})
+        await socket.close(_FIRST_CLOSE_CODE + status_of(error), reason)
 
 
 @contextlib.contextmanager

@@ -8,8 +8,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection, Executable, bindparam, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from passgo.hosting.limits import CHAT_KEPT
-from passgo.hosting.match import Match
+from passgo.hosting.limits import CHAT_KEPT, MAX_VERSION
 from passgo.hosting.room import Line
 from passgo.hosting.store import Change, GameRow
 from passgo.records.record import Move
@@ -40,8 +39,8 @@ class SqlStore:
     async def write(self, change: Change) -> bool:
         return await self._database.run(_write, change)
 
-    async def delete(self, match: Match) -> None:
-        await self._database.run(_delete, match)
+    async def delete(self, game: str) -> None:
+        await self._database.run(_delete, game)
 
     async def row(self, game: str) -> GameRow | None:
         found = await self._fetch(_ROW, game=game)
@@ -74,6 +73,10 @@ class SqlStore:
         """The games in which a bot or a clock should have acted before that time, the longest overdue first."""
         found = await self._fetch(select(games.c.id).where(games.c.due < before).order_by(games.c.due).limit(most))
         return [row.id for row in found]
+
+    async def prune(self, before: float, most: int) -> int:
+        """Deletes up to `most` games in which nothing has happened since that time, and says how many."""
+        return await self._database.run(_prune, before, most)
 
     async def _fetch(self, query: Executable, **values: object) -> list[Any]:
         return await self._database.run(lambda connection: list(connection.execute(query, values)))
@@ -127,6 +130,16 @@ def _append(connection: Connection, change: Change) -> None:
         connection.execute(chat.delete().where(chat.c.game == game, too_old))
 
 
-def _delete(connection: Connection, match: Match) -> None:
-    connection.execute(games.delete().where(games.c.id == match.id))
-    notifications.send(connection, {"game": match.id, "revision": match.revision + 1})
+def _delete(connection: Connection, game: str) -> None:
+    connection.execute(games.delete().where(games.c.id == game))
+    notifications.send(connection, {"game": game, "revision": MAX_VERSION})
+
+
+def _prune(connection: Connection, before: float, most: int) -> int:
+    # A game over days may be waiting, as it should, for a turn's time to run out.
+    is_abandoned = (games.c.updated < before) & (games.c.due.is_(None) | (games.c.due < before))
+    some = select(games.c.id).where(is_abandoned).limit(most)
+    deleted = connection.execute(games.delete().where(games.c.id.in_(some), is_abandoned)).rowcount
+    if deleted:
+        connection.execute(editions.delete().where(editions.c.digest.not_in(select(games.c.edition))))
+    return deleted

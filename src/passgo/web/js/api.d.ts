@@ -958,7 +958,7 @@ export interface components {
         };
         /**
          * Summary
-         * @description `updated` is in seconds since 1970.
+         * @description `updated` is in seconds since 1970. `damaged` says why a game cannot be read, and then most keys are empty.
          */
         Summary: {
             /** Id */
@@ -997,6 +997,8 @@ export interface components {
             host: boolean;
             /** Online */
             online: boolean;
+            /** Damaged */
+            damaged: string | null;
         };
         /**
          * TakeBack
