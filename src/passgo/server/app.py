@@ -22,7 +22,7 @@ from passgo.server.addresses import Addresses
 from passgo.server.guard import Guard
 from passgo.server.page import mended_link, page_router
 from passgo.server.problems import problem
-from passgo.server.routes import coaching, friends, games, live, play
+from passgo.server.routes import alerts, coaching, friends, games, live, play
 from passgo.server.routes.common import answer
 from passgo.server.service import Service
 from passgo.server.storage.database import Database
@@ -65,8 +65,9 @@ def create_app(
     app.state.service, app.state.addresses = service, addresses or Addresses()
     app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
     app.add_api_route("/healthz", _health, methods=["HEAD"], include_in_schema=False)
-    for router in (play.router, games.router, friends.router, coaching.router, live.router, page_router()):
-        app.include_router(router)
+    for routes in (play, games, friends, alerts, coaching, live):
+        app.include_router(routes.router)
+    app.include_router(page_router())
     for kind in (PassgoError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=4)

@@ -15,6 +15,7 @@ from passgo.hosting.refusals import Refusal
 from passgo.hosting.scheduler import HEAD_START
 from passgo.hosting.tasks import Tasks
 from passgo.server.presence import Presence
+from passgo.server.push.alerts import Alerts
 from passgo.server.storage.database import Database
 from passgo.server.storage.notifications import Listener, Notification
 from passgo.server.storage.store import SqlStore
@@ -35,6 +36,7 @@ class Service:
         self._store, self._tasks = SqlStore(database), Tasks()
         self._presence = Presence(database, self._tasks, _PINGS_THAT_PRESENCE_LASTS * limits.ping_seconds)
         self.host = Host(self._store, SystemClock(), self.thinker, editions, limits, self._presence)
+        self.alerts = Alerts(self.host, database)
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -55,6 +57,7 @@ class Service:
                 await asyncio.to_thread(listener.stop)
             await self._tasks.close()
             await self.host.close()
+            await self.alerts.close()
             self.thinker.close()
             self.database.close()
 
@@ -109,6 +112,7 @@ class Service:
         with self._surviving("Memory could not be freed."):
             self.host.tidy()
         self._wake_watchers(self._presence.expire())
+        self.alerts.sweep()
         watched = {cached.id: cached.match.revision for cached in self._watched() if cached.match}
         stored = await self._store.revisions(watched) if watched else {}
         for game, revision in watched.items():

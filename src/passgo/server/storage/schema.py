@@ -52,3 +52,20 @@ chat = Table(
     Column("name", Text),
     Column("text", Text, nullable=False),
 )
+
+# A device that has asked for turn alerts, known by the digest of its token.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _game(),
+    Column("visitor", String(64), primary_key=True),
+    Column("content", Text, nullable=False),
+    Column("alerted_in_turn", Integer, nullable=False),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("key", Text, nullable=False),
+)

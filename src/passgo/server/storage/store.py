@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection, Executable, bindparam, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from passgo.hosting.limits import CHAT_KEPT, MAX_VERSION
 from passgo.hosting.room import Line
@@ -15,6 +14,7 @@ from passgo.records.record import Move
 from passgo.server.storage import notifications
 from passgo.server.storage.database import Database
 from passgo.server.storage.schema import beginnings, chat, editions, games, moves
+from passgo.server.storage.statements import insert_into
 
 _ROWS = select(*(games.c[name] for name in GameRow._fields))
 _ROW = _ROWS.where(games.c.id == bindparam("game"))
@@ -97,9 +97,8 @@ def _write(connection: Connection, change: Change) -> bool:
 
 
 def _insert(connection: Connection, change: Change) -> None:
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     edition = {"digest": change.row.edition, "content": change.match.edition.source}
-    connection.execute(dialect.insert(editions).on_conflict_do_nothing(), edition)
+    connection.execute(insert_into(editions, connection).on_conflict_do_nothing(), edition)
     connection.execute(games.insert(), change.row._asdict())
 
 

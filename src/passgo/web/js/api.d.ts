@@ -26,6 +26,11 @@ export interface components {
             /** Chance */
             chance: number;
         };
+        /** Alerting */
+        Alerting: {
+            /** On */
+            on: boolean;
+        };
         /** Amount */
         Amount: {
             /** Amount */
@@ -705,6 +710,11 @@ export interface components {
             /** Detail */
             detail: string;
         };
+        /** PushKey */
+        PushKey: {
+            /** Key */
+            key: string | null;
+        };
         /** Ready */
         Ready: {
             /** Entropy */
@@ -955,6 +965,22 @@ export interface components {
             practice: boolean;
             /** May Go Back */
             may_go_back: boolean;
+        };
+        /**
+         * Subscription
+         * @description A browser's `PushSubscription`, as its `toJSON` gives it.
+         */
+        Subscription: {
+            /** Endpoint */
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+        };
+        /** SubscriptionKeys */
+        SubscriptionKeys: {
+            /** P256Dh */
+            p256dh: string;
+            /** Auth */
+            auth: string;
         };
         /**
          * Summary

@@ -1,0 +1,1 @@
+"""Turn alerts, by Web Push. Sending them needs the `push` extra."""
