@@ -21,8 +21,9 @@ Json = dict[str, Any]
 class Server:
     """`passgo serve`, on a free port. Leaving the block kills it."""
 
-    def __init__(self, database: str) -> None:
-        command = [sys.executable, "-m", "passgo", "serve", "--port=0", "--no-browser", "--database", database]
+    def __init__(self, database: str, other_python: str | None = None) -> None:
+        python = [other_python, "-I"] if other_python else [sys.executable]  # -I keeps this build off its path
+        command = [*python, "-m", "passgo", "serve", "--port=0", "--no-browser", "--database", database]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout is not None
         self.port = int(self.process.stdout.readline().rpartition(":")[2])

@@ -16,6 +16,8 @@ import time
 from server_rig import Client, Json, Server, conditions, database_or_scratch, next_action
 from websockets.asyncio.client import ClientConnection, connect
 
+from passgo.server.listening import make_room_for_connections
+
 PERIOD = 2
 PATIENCE = 60
 MAX_MEGABYTES = 500
@@ -51,16 +53,25 @@ class Table:
     def __init__(self, client: Client, path: str, seats: list[Seat]) -> None:
         self.client, self.path, self.seats = client, path, seats
 
+    @property
+    def over(self) -> bool:
+        return bool(self.seats[0].state["over"])
+
+    async def act(self) -> float:
+        """Plays one action, and gives the seconds until the last seat heard of it."""
+        actor, sent = self.seats[self.seats[0].state["actor"]], time.perf_counter()
+        action = next_action(actor.state)
+        await self.client.send(f"{self.path}/actions", action, actor.token)
+        for seat in self.seats:
+            await seat.reach(action["version"] + 1)
+        return max(seat.heard_at for seat in self.seats) - sent
+
     async def play(self, start: float, actions: int, delays: list[float]) -> None:
-        for version in range(actions):
-            await asyncio.sleep(start + version * PERIOD - time.perf_counter())
-            if self.seats[0].state["over"]:
+        for number in range(actions):
+            await asyncio.sleep(start + number * PERIOD - time.perf_counter())
+            if self.over:
                 return
-            actor, sent = self.seats[self.seats[0].state["actor"]], time.perf_counter()
-            await self.client.send(f"{self.path}/actions", next_action(actor.state), actor.token)
-            for seat in self.seats:
-                await seat.reach(version + 1)
-            delays.append(max(seat.heard_at for seat in self.seats) - sent)
+            delays.append(await self.act())
 
 
 async def sit_down(port: int, edition: str, stack: contextlib.AsyncExitStack, group: asyncio.TaskGroup) -> Table:
@@ -99,10 +110,11 @@ async def measure(server: Server, count: int, seconds: int) -> float:
 
 
 def main() -> None:
+    make_room_for_connections()
     gc.disable()  # a pause of the client would count as the server's delay
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", help="by default, a new SQLite file")
-    parser.add_argument("--tables", type=int, nargs="+", default=[50, 500])
+    parser.add_argument("--tables", type=int, nargs="+", default=[50, 800])
     parser.add_argument("--seconds", type=int, default=30)
     options = parser.parse_args()
     for count in options.tables:
