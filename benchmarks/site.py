@@ -34,7 +34,7 @@ from speed import EDITIONS, Figure  # noqa: E402
 
 from browser.rig import QUIET, Server, chromium_path  # noqa: E402
 
-GAMES_A_ROUND = 1500
+GAMES_A_ROUND = 5000
 TAPS_A_ROUND = 3
 # Run by both engines. It is the simulator's loop without its statistics, which the site does not ship.
 STEADY_GAMES = """

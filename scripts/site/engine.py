@@ -23,6 +23,9 @@ _COMPILE = [
     "-fno-strict-overflow",
     # The engine's functions then call each other directly, and may be inlined.
     "-fvisibility=hidden",
+    # mypyc's error handling makes even a getter look too large to inline.
+    "-mllvm",
+    "-inline-threshold=600",
     "-w",
 ]
 # emcc would link with these too, but this version's wasm-opt then fails.
