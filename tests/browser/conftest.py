@@ -117,7 +117,7 @@ def device(chromium, warm_devices, host, request):
     yield make
     errors = [error for each, expects, _ in made for error in each.errors if not any(e in error for e in expects)]
     for each, _, shared in made:
-        if shared and not errors and request.session.testsfailed == failures:
+        if shared and not errors and request.session.testsfailed == failures and each.can_be_handed_on():
             warm_devices.append(each)
         else:
             each.context.close()

@@ -12,6 +12,8 @@ TRANSPORT = 'await import(new URL("../lib/transport.js", document.querySelector(
 ASK = f"async ([path, body]) => ({TRANSPORT}).ask(path, {{ body }})"
 IMPORT = f'async (file) => ({TRANSPORT}).ask("games/import?courtesy=true", {{ body: new Blob([file]) }})'
 SHOW = '(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }'
+# The page keeps what was entered in "Set the table" for as long as it is open.
+NOTE_DRAFTS = 'addEventListener("click", ({ target }) => { window.hasDraft ||= !!target.closest?.(".box .row"); })'
 FORGET_ALL = f"""async () => {{
   const {{ send, transport }} = {TRANSPORT};
   for (const {{ id }} of await transport.keyring.summaries()) await send(`games/${{id}}`, {{ method: "DELETE" }});
@@ -23,6 +25,10 @@ FORGET_ALL = f"""async () => {{
 
 class SiteDevice(Device):
     """It loads the page once, and then changes screen as a link would."""
+
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.context.add_init_script(NOTE_DRAFTS)
 
     def home(self):
         self.show("#/")
@@ -53,6 +59,9 @@ class SiteDevice(Device):
 
     def post(self, route, **body):
         self.page.evaluate(ASK, [f"games/{self.ticket['id']}{route}", body])
+
+    def can_be_handed_on(self):
+        return not self.page.evaluate("window.hasDraft")
 
     def hand_on(self, size):
         """Makes it as good as new for another test, but with its engine running."""
