@@ -76,7 +76,7 @@ def test_inviting_friends_says_that_it_needs_a_server(device, barriers):
     ana.tap("Invite friends")
     expect(ana.sheet).to_contain_text(re.compile("need a server.*passgo serve"))
     assert barriers(ana) == []
-    ana.tap("Share this device")
+    ana.tap("Play on this device")
     expect(ana.sheet.get_by_role("option", name="Person")).to_have_count(3)
     expect(ana.sheet.get_by_role("option", name="Friend online")).to_have_count(0)
 

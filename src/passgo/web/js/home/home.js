@@ -36,7 +36,7 @@ function invite(edition, shelf) {
   if (transport.reachesFriends) return openSetup(edition, shelf, true);
   const command = h("code", {}, "passgo serve --host 0.0.0.0");
   const words = ["Friends on other devices need a server: install passgo on a computer, and run ", command, "."];
-  const share = button("Share this device instead", () => openSetup(edition, shelf, false), { class: "primary" });
+  const share = button("Play on this device instead", () => openSetup(edition, shelf, false), { class: "primary" });
   openSheet("Invite friends", [h("p", {}, words), share], { look: edition.game });
 }
 
