@@ -33,6 +33,7 @@ class Alarm:
 class HandClock:
     def __init__(self):
         self.time, self.alarms, self.numbers = 1_000_000.0, [], itertools.count()
+        self.alarms_left = 100_000  # so that a scheduler that spins fails a test, and does not hang it
 
     def now(self):
         return self.time
@@ -49,7 +50,8 @@ class HandClock:
         while self.alarms and self.alarms[0].at <= until:
             alarm = heapq.heappop(self.alarms)
             if alarm.callback:
-                self.time = max(self.time, alarm.at)
+                self.time, self.alarms_left = max(self.time, alarm.at), self.alarms_left - 1
+                assert self.alarms_left > 0
                 alarm.callback()
                 return True
         return False
@@ -78,6 +80,7 @@ class MemoryStore:
         del self.games[game]
 
     async def row(self, game):
+        await asyncio.sleep(0)  # as any real store does, it lets other requests in
         return self.games.get(game)
 
     async def rows(self, ids):
@@ -120,6 +123,7 @@ class Rig:
         self.runner, self.limits = runner, Limits(**limits)
         self.clock, self.store, self.thinker = HandClock(), MemoryStore(), InlineThinker()
         self.host, self.sockets = self.new_host(), []
+        self.hosts = [self.host]
 
     def new_host(self):
         return Host(self.store, self.clock, self.thinker, {name: built_in(name) for name in BUILT_IN}, self.limits)
@@ -129,23 +133,51 @@ class Rig:
         self.close()
         self.clock.time += after
         self.host = self.new_host()
+        self.hosts = [self.host]
+
+    def switch_host(self):
+        """Sends requests to the other of two hosts that share the store, and know nothing of who is at each other."""
+        if len(self.hosts) == 1:
+            self.hosts.append(self.new_host())
+        self.hosts.reverse()
+        self.host = self.hosts[0]
 
     def close(self):
         for close in self.sockets.copy():
             close()
-        self.runner.run(self.host.close())
+        for host in self.hosts:
+            self.runner.run(host.close())
 
     def run(self, work):
         result = self.runner.run(work)
         self.wait(0)
         return result
 
+    def together(self, *work):
+        """Runs requests that overlap."""
+
+        async def gather():
+            return await asyncio.gather(*work)
+
+        return self.run(gather())
+
+    def tidy(self):
+        """Does what a server or the site does every few seconds."""
+
+        async def tidy():
+            for host in self.hosts:
+                host.tidy()
+
+        self.run(tidy())
+
     def wait(self, seconds):
         self.runner.run(self._pass_time(self.clock.time + seconds))
 
     async def _pass_time(self, until):
         while True:
-            while len(self.host.tasks) > (0 if self.thinker.free.is_set() else self.thinker.waiting):
+            while sum(len(host.tasks) for host in self.hosts) > (
+                0 if self.thinker.free.is_set() else self.thinker.waiting
+            ):
                 await asyncio.sleep(0)
             if not self.clock.ring_next(until):
                 break
@@ -169,10 +201,10 @@ class Rig:
         ana = self.create("Ana", None, *others, **settings)
         return ana, ana.join("Bo")
 
-    def friends_at(self, game, **settings):
+    def friends_at(self, game, *others, **settings):
         """Ana and Bo on two devices, in the position of `game`."""
         with mock.patch.object(Record, "deal", return_value=Record.begin(record_of(game).table)):
-            return self.friends(edition=game.view(None).edition.name, **settings)
+            return self.friends(*others, edition=game.view(None).edition.name, **settings)
 
 
 class Device:
@@ -181,8 +213,11 @@ class Device:
     def __init__(self, rig, id, token=None, seat=0):
         self.rig, self.id, self.token, self.seat = rig, id, token, seat
 
+    def begin(self, operation, *arguments):
+        return operation(Caller(self.rig.host, self.token), self.id, *arguments)
+
     def do(self, operation, *arguments):
-        return self.rig.run(operation(Caller(self.rig.host, self.token), self.id, *arguments))
+        return self.rig.run(self.begin(operation, *arguments))
 
     def stranger(self):
         """A spectator, whose looking makes nobody present."""

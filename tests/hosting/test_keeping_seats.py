@@ -115,3 +115,46 @@ def test_leaving_a_running_game_gives_the_seat_to_a_bot_for_good(rig):
     assert (state["seats"][0]["bot"], state["seats"][0]["stand_in"], state["host"]) == ("steady", False, True)
     assert state["actor"] == 1
     assert (ana.summary(), bo.summary()["may_delete"]) == (None, True)
+
+
+def readmit(helper, seat, token=None):
+    return helper.stranger().claim(helper.do(friends.make_readmission_code, seat), token)
+
+
+def test_a_seat_can_be_taken_back_even_if_whoever_was_let_in_has_given_it_up(rig):
+    ana, bo = rig.friends()
+    rig.wait(60)
+    readmit(ana, 1).do(friends.leave)
+    assert bo.summary()["moved"] == [{"seat": 1, "may_reclaim": True}]
+    seat = bo.do(friends.reclaim_seat, 1)["seats"][1]
+    assert (seat["yours"], seat["bot"]) == (True, None)
+
+
+def test_a_device_that_has_its_seat_again_is_not_told_that_it_moved(rig):
+    ana, bo = rig.friends()
+    rig.wait(60)
+    phone = readmit(ana, 1)
+    bo.claim(phone.do(friends.make_seat_code, 1), bo.token)
+    assert (seats_of(bo), bo.state()["moved"]) == ([1], [])
+
+
+def test_two_people_who_shared_a_lost_device_can_share_the_next(rig):
+    bo = rig.create("Ana", "Cy", None).join("Bo")
+    rig.wait(60)
+    readmit(bo, 0, OWN_TOKEN)
+    assert seats_of(readmit(bo, 1, OWN_TOKEN)) == [0, 1]
+
+
+def test_a_host_who_takes_no_seat_stays_the_host(rig):
+    organiser = rig.create(None, None)
+    bo = organiser.join("Bo")
+    bo.connect()
+    rig.wait(40)
+    assert bo.give_seat(1, "easy")["started"]
+    assert organiser.summary()["host"]
+
+
+def test_the_last_two_leaving_at_once_delete_the_game(rig):
+    ana, bo = rig.friends()
+    rig.together(*(device.begin(friends.leave) for device in (ana, bo)))
+    assert not rig.store.games

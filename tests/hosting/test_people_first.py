@@ -53,7 +53,8 @@ def test_a_long_game_is_read_in_pieces_and_told_away_from_the_event_loop(monkeyp
                 await play.act(caller, created["id"], bodies.Act(seat=0, action=action, version=version))
             rig.thinker.free.clear()
             opening = asyncio.create_task(play.get_state(caller, created["id"], since=0))
-            await asyncio.sleep(0)
+            while not (rig.thinker.waiting or opening.done()):
+                await asyncio.sleep(0)
             assert (rig.thinker.waiting, pieces) == (1, [10, 6])
             rig.thinker.free.set()
             assert [move["version"] for move in (await opening)["moves"]] == list(range(1, 17))

@@ -5,6 +5,7 @@ it was not gone, that device can then take the seat back.
 """
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict, Forbidden
@@ -30,7 +31,7 @@ def claim(match: Match, link: str, visitor: str, present: Collection[int]) -> in
         if link == seat.claimed_with and visitor == seat.holder:
             return number
         if link == seat.link:
-            _move(match, number, visitor, claimed_with=link)
+            _move(match, number, visitor, link)
             return number
         if link == seat.readmission:
             _readmit(match, number, visitor, link, present)
@@ -39,37 +40,43 @@ def claim(match: Match, link: str, visitor: str, present: Collection[int]) -> in
 
 
 def _readmit(match: Match, number: int, visitor: str, link: str, present: Collection[int]) -> None:
-    seat = match.room.seats[number]
+    room, seat = match.room, match.room.seats[number]
     if visitor == seat.holder:  # their device was not gone after all
-        match.room.change_seat(number, readmission=None, claimed_with=link)
+        room.change_seat(number, readmission=None, claimed_with=link)
         return
-    if match.room.held_by(visitor):
+    if not all(seat.holder in room.seats[held].may_reclaim for held in room.held_by(visitor)):  # unless they shared one
         raise Conflict(f"This link is for {match.name(number)}, on a device that is not in this game yet.")
     _require_absent(match, number, present)
     # The earliest are kept, so that no run of readmissions can push the true owner out.
-    may_reclaim = (*seat.may_reclaim, seat.holder)[:_DEVICES_REMEMBERED]
-    _move(match, number, visitor, claimed_with=link, may_reclaim=may_reclaim)
+    room.change_seat(number, may_reclaim=(*seat.may_reclaim, seat.holder)[:_DEVICES_REMEMBERED])
+    _move(match, number, visitor, link)
     match.say(f"{match.name(number)} was let back in, on another device.")
 
 
 def reclaim(match: Match, visitor: str | None, number: int) -> None:
-    """Returns a seat to a device from which the others moved it. Devices that held it since lose all claim to it."""
+    """Returns a seat to a device from which the others moved it."""
     seat = match.room.seats[number]
     if visitor is not None and visitor == seat.holder:
         return
     if visitor is None or visitor not in seat.may_reclaim:
         raise Forbidden("This device has no claim to that seat.")
-    _move(match, number, visitor, claimed_with=None, may_reclaim=seat.may_reclaim[: seat.may_reclaim.index(visitor)])
+    _move(match, number, visitor, None)
+    match.room.change_seat(number, bot=None)
     match.say(f"{match.name(number)} took the seat back on their earlier device.")
 
 
-def _move(match: Match, number: int, visitor: str, **changes: object) -> None:
-    """With a device's last seat go its randomness and its being the host."""
+def _move(match: Match, number: int, visitor: str, link: str | None) -> None:
+    """Gives a seat to a device. If it had a claim to the seat, devices that held it since lose theirs.
+
+    With a device's last seat go its randomness and its being the host.
+    """
     room = match.room
     seat = room.seats[number]
     old = seat.holder
-    moved_from = tuple(each for each in (*seat.moved_from, old) if each != visitor)[-_DEVICES_REMEMBERED:]
-    room.change_seat(number, holder=visitor, link=None, readmission=None, moved_from=moved_from, **changes)
+    moved_from = tuple(each for each in (*seat.moved_from, old) if each not in (visitor, None))[-_DEVICES_REMEMBERED:]
+    may_reclaim = tuple(takewhile(lambda each: each != visitor, seat.may_reclaim))
+    room.change_seat(number, holder=visitor, moved_from=moved_from, may_reclaim=may_reclaim)
+    room.change_seat(number, link=None, readmission=None, claimed_with=link)
     if room.held_by(old):
         return
     if old == room.host:

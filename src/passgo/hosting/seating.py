@@ -127,12 +127,17 @@ def arrive(match: Match, visitor: str, entropy: str | None, now: float) -> None:
     start_if_full(match, now)
 
 
-def reseat(match: Match, number: int, level: str | None, piece: str | None, now: float) -> None:
-    """Before play, the host gives a seat to a bot, or opens it."""
-    room = match.room
+def reseat(match: Match, visitor: str, number: int, level: str | None, piece: str | None, now: float) -> None:
+    """Before play, the host or the player who acts as host gives a seat to a bot, or opens it."""
+    room, seat = match.room, match.room.seats[number]
     _require_waiting(match)
-    if level is not None and room.seats[number].holder and not room.seats[number].expected:
-        raise Conflict(f"{match.name(number)} has just taken that seat.")
+    if seat.holder and not seat.expected:
+        if level is not None:
+            raise Conflict(f"{match.name(number)} has just taken that seat.")
+        if room.over_days and visitor not in (room.host, seat.holder):
+            raise Conflict("In a game over days, nobody is replaced for being away.")
+    if room.held_by(room.host) == [number]:  # whoever takes away an absent host's last seat becomes the host
+        room.host = visitor
     room.put_seat(number, Seat())
     _drop_strangers_entropy(room)
     if level is not None:
@@ -143,18 +148,23 @@ def reseat(match: Match, number: int, level: str | None, piece: str | None, now:
 
 
 def leave(match: Match, visitor: str, now: float) -> None:
-    """Opens the visitor's seats before play, and in play gives them to a bot for good. Hosting passes on."""
+    """Opens the visitor's seats before play, and in play gives them to a bot for good. Hosting passes on.
+
+    A device from which the others moved a seat keeps its claim, or they could be rid of a player in two steps.
+    """
     room = match.room
     for number in room.held_by(visitor):
         seat = room.seats[number]
         if match.record is None:
-            reseat(match, number, None, None, now)
+            reseat(match, visitor, number, None, None, now)
             match.say(f"{seat.name} has left.")
         else:
             holds.release(match, number, now)
+            seed = arguments.seed_or_random(None)
             room.put_seat(
-                number, Seat(name=seat.name, piece=seat.piece, bot=STAND_IN, seed=arguments.seed_or_random(None))
+                number, Seat(name=seat.name, piece=seat.piece, bot=STAND_IN, seed=seed, may_reclaim=seat.may_reclaim)
             )
+            room.pause_asked = tuple(other for other in room.pause_asked if other != number)
             match.say(f"{seat.name} has left, and a bot plays on in their place.")
     heir = next((seat for seat in room.seats if seat.holder), None)
     if room.host == visitor and heir and heir.holder:

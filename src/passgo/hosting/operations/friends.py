@@ -6,7 +6,7 @@ from passgo.hosting import absence, bodies, moving, seating
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Damaged
-from passgo.hosting.room import digest, new_token
+from passgo.hosting.room import Room, digest, new_token
 from passgo.hosting.showing import shapes, state
 from passgo.inputs.arguments import whole_number
 
@@ -26,16 +26,20 @@ async def join(caller: Caller, game: str, body: bodies.Join) -> shapes.Seated:
 
 
 async def leave(caller: Caller, game: str) -> None:
-    """Gives up the caller's seats for good. When the last person leaves, the game is deleted."""
+    """Gives up the caller's seats for good. It deletes a game that has nobody else."""
+
+    def is_alone(room: Room) -> bool:
+        return {room.host, *(seat.holder for seat in room.seats)} <= {caller.visitor, None}
+
     try:
         match = await caller.read(game)
     except Damaged:  # there is no seat left to give up
         return
     match.room.require_player(caller.visitor)
-    if all(holder in (None, caller.visitor) for holder in (match.room.host, *(s.holder for s in match.room.seats))):
+    if not is_alone(match.room) and not match.over:
+        match, _ = await caller.change(game, lambda match: seating.leave(match, digest(caller.token), caller.now()))
+    if is_alone(match.room):  # the others may have left at the same moment
         await caller.host.matches.delete(game)
-    elif not match.over:
-        await caller.change(game, lambda match: seating.leave(match, digest(caller.token), caller.now()))
 
 
 async def say_ready(caller: Caller, game: str, body: bodies.Ready) -> shapes.State:
@@ -56,9 +60,7 @@ async def change_seat(caller: Caller, game: str, seat: int, body: bodies.Occupan
         whole_number(seat, "The seat", 0, len(room.seats) - 1)
         if match.record is None:
             caller.require_host(match)
-            seating.reseat(match, seat, body.bot, body.piece, now)
-            if not room.held_by(room.host):  # whoever opens an absent host's seat becomes the host
-                room.host = digest(caller.token)
+            seating.reseat(match, digest(caller.token), seat, body.bot, body.piece, now)
         elif body.bot is None:
             room.require_seat(caller.visitor, seat)
             absence.return_to_player(match, seat)
