@@ -97,3 +97,11 @@ def test_a_typed_amount_is_read_as_everywhere_else(rig):
     for text in ("lots", "-5", ""):
         with pytest.raises(PassgoError, match="amount"):
             ana.do(play.read_amount, bodies.Typed(text=text))
+
+
+def test_setting_a_limit_takes_the_seat_back_from_a_stand_in(rig):
+    ana, bo = rig.friends_at(in_an_auction())
+    ana.give_seat(0, "steady")
+    ana.limit(0)
+    bo.act("bid 1000")
+    assert ana.actions() == ["bid 1000", "pass"]

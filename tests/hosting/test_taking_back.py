@@ -162,3 +162,10 @@ def test_only_someone_who_plays_against_bots_alone_may_go_back(rig):
     assert not stranger.state()["may_go_back"]
     with pytest.raises(Forbidden):
         stranger.do(going_back.list_decisions)
+
+
+def test_courteous_bots_leave_a_moment_before_bidding_for_what_was_passed_up(rig):
+    ana = rig.upload(at_a_purchase(), bots=[1], pace=1000, courtesy=True)
+    ana.act("pass")
+    rig.wait(1.5)
+    assert ana.act("take-back")["legal"][0] == "buy"

@@ -1,12 +1,14 @@
 """A live game waits, and goes on, when people would expect."""
 
+import contextlib
+
 import pytest
 
 from hosting.rig import A_DAY
 from passgo.core.errors import PassgoError
 from passgo.hosting.operations import games
 from passgo.hosting.refusals import Conflict, Forbidden
-from support import millionaire
+from support import PINK, millionaire
 
 
 def test_the_clock_waits_for_the_night_and_goes_on_from_where_it_was(rig):
@@ -146,3 +148,98 @@ def test_a_running_game_with_friends_says_that_it_cannot_be_deleted(rig):
     assert [device.summary()["may_delete"] for device in (ana, bo)] == [False, False]
     with pytest.raises(Conflict):
         ana.do(games.delete_game)
+
+
+def test_a_pause_comes_when_the_player_who_had_not_asked_leaves(rig):
+    ana, bo = rig.friends()
+    ana.connect()
+    leave = bo.connect()
+    ana.settings(paused=True)
+    rig.tidy()
+    assert not ana.state()["paused"]
+    leave()
+    rig.tidy()
+    assert ana.state()["paused"]
+
+
+def test_a_pause_uses_none_of_a_hold(rig):
+    ana, bo = rig.friends()
+    ana.connect()
+    bo.connect()
+    bo.hold(True)
+    rig.wait(10)
+    ana.settings(paused=True)
+    bo.settings(paused=True)
+    rig.wait(600)
+    assert bo.hold(False)["hold_left"] == {"1": 35}
+    bo.hold(True)
+    with pytest.raises(Conflict, match="Bo is holding"):
+        ana.act("roll")
+    assert ana.settings(paused=False)["holds"][0]["left"] == 35
+
+
+def test_a_restart_does_not_lengthen_a_hold(rig):
+    ana, bo = rig.friends()
+    ana.connect()
+    rig.wait(170)
+    bo.hold(True)
+    rig.restart(after=5)
+    assert bo.state()["holds"][0]["left"] == 45
+
+
+def test_a_game_goes_on_for_someone_who_came_back_while_the_store_was_full(rig):
+    ana, _ = rig.friends(clock=15)
+    rig.wait(A_DAY)
+    rig.store.full = True
+    ana.connect()
+    rig.tidy()
+    rig.store.full = False
+    rig.tidy()
+    rig.wait(15)
+    assert ana.stranger().actions() == ["roll"]
+
+
+def test_a_stand_in_does_not_build_before_a_bots_roll_with_nobody_there(rig):
+    ana = rig.upload(millionaire({"owns": PINK}, turn=1), bots=[1], pace=1000)
+    leave = ana.connect()
+    ana.give_seat(0, "steady")
+    leave()
+    rig.wait(A_DAY)
+    assert ana.stranger().version == 0
+    ana.connect()
+    rig.wait(1)
+    assert ana.actions()[0].startswith("build")
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ["mortgage 9", "redeem 9"],
+        ["mortgage 9", "take-back"],
+        ["offer 0>1 cash=1000", "withdraw"],
+        [True, False],
+    ],
+)
+@pytest.mark.parametrize("courtesy", [False, True])
+def test_no_free_action_keeps_a_bot_from_rolling_among_friends(rig, steps, courtesy):
+    game = millionaire({"owns": PINK, "cash": 900_000}, {}, {}, turn=2, rules={"mortgage_any_time": True})
+    ana, bo = rig.friends_at(game, "bot:easy", pace=10_000, courtesy=courtesy)
+    ana.connect()
+    for step in steps * 10:
+        rig.wait(7)
+        if "roll" in bo.actions():
+            return
+        with contextlib.suppress(Conflict):  # her allowance is used up
+            ana.act(step) if isinstance(step, str) else ana.hold(step)
+    pytest.fail("The bot never rolled.")
+
+
+def test_taking_back_a_building_does_not_charge_the_roller_for_the_hold(rig):
+    ana, bo = rig.friends_at(millionaire({}, {"owns": PINK}), clock=15)
+    ana.connect()
+    rig.wait(5)
+    bo.hold(True)
+    bo.act("build 9")
+    rig.wait(30)
+    bo.act("take-back")
+    assert bo.hold(False)["awaited"]["left"] == 10

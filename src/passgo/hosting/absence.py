@@ -8,7 +8,7 @@ from passgo.hosting.attendance import Presence
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
-from passgo.hosting.waits import offer_waiting_from
+from passgo.hosting.waits import waiting_from
 from passgo.inputs.arguments import seed_or_random
 
 STAND_IN = "steady"
@@ -19,7 +19,7 @@ def replaceable_at(match: Match, presence: Presence, limits: Limits) -> float | 
     room, actor = match.room, match.actor
     if actor is None or not room.with_friends or room.over_days or room.is_stopped or room.seats[actor].bot:
         return None
-    start = max(offer_waiting_from(match), room.back_at)
+    start = max(waiting_from(match), room.back_at)
     stalled = start + limits.stalling_seconds
     if actor in presence.watching:
         return stalled
@@ -33,6 +33,11 @@ def is_coming_back(match: Match, visitor: str, presence: Presence, now: float, l
         return False
     left = max(match.room.since, presence.stopped_watching.get(actor, 0))
     return replaceable_at(match, presence, limits) is not None and now > left + limits.gone_seconds
+
+
+def note_back(match: Match, now: float) -> None:
+    """The wait after which the others may call a bot starts again."""
+    match.room.back_at = now
 
 
 def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, allowed: float | None, now: float) -> None:
@@ -51,9 +56,10 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, allowe
         if allowed > now:
             raise Conflict(f"Give {name} another {math.ceil(allowed - now)} s.")
         level = STAND_IN  # not a weaker one, which they could rob
+    if room.seats[seat].bot is None:
+        match.say(f"A bot is playing for {name}.")
     room.change_seat(seat, bot=bot_level(level), seed=seed_or_random(None))
     holds.release(match, seat, now)
-    match.say(f"A bot is playing for {name}.")
 
 
 def return_to_player(match: Match, seat: int) -> None:

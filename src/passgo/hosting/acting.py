@@ -2,7 +2,6 @@
 
 from passgo.core import verbs
 from passgo.core.actions import Action
-from passgo.core.debts import Debt
 from passgo.core.errors import PassgoError
 from passgo.core.notation import parse
 from passgo.hosting import absence, answers, holds, stopping, taking_back, waits
@@ -46,7 +45,7 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits, *,
     answers.end_bid_limits(match, move)
     room.grace_until = 0
     if action.code == verbs.TAKE_BACK:
-        taking_back.restore_room(match, seat, now)
+        taking_back.restore_room(match, move, asked, now)
     else:
         taking_back.note_wait(match, move, previous)
         waits.after_action(match, asked, action, now, by_person=by_person)
@@ -80,17 +79,15 @@ def play_for_bot(match: Match, seat: int, action: Action, now: float, limits: Li
 
 def answer_for(match: Match, seat: int, action: Action, now: float, limits: Limits) -> None:
     """Plays for a person whose time is up, and says so in the chat."""
-    room, table = match.room, match.played.table
-    in_debt, since = isinstance(table.decision, Debt), room.since
+    room, since = match.room, match.room.since
     if room.over_days and answers.in_auction(match):
         room.bid_limits = room.bid_limits | {seat: 0}
     play(match, seat, action, now, limits)
     if action.code == verbs.DECLINE:
         room.lapsed = (*room.lapsed, match.version)[-LAPSES_KEPT:]
         match.say(offer_lapsed(match.name(seat)))
-    elif match.actor == seat and (room.over_days or (in_debt and isinstance(table.decision, Debt))):
-        room.since = since  # the time was for the whole debt, or over days for the whole turn
-        return
+    elif match.actor == seat and room.since == since and not answers.forced_answer(match, seat):
+        return  # the time was for a whole debt, or over days a whole turn, so this is not its last answer
     else:
         match.say(f"The clock answered for {match.name(seat)}.")
     room.unanswered += 1

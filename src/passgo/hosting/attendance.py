@@ -20,6 +20,7 @@ class Presence(NamedTuple):
     present: Collection[int]  # seats
     stopped_watching: dict[int, float]  # when, by seat, where that is known
     acting_host: str  # the host, or while they are away, the player who takes their place
+    last_present: float | None = None  # if nobody is present, when the last player left
 
 
 @dataclass
@@ -65,7 +66,8 @@ class Attendance:
             for number, seat in enumerate(room.seats)
             if seat.holder in self.watching_until and number not in watching
         }
-        return Presence(watching, present, stopped, self._acting_host(room, present, now, limits))
+        acting_host = self._acting_host(room, present, now, limits)
+        return Presence(watching, present, stopped, acting_host, None if present else self.last_present(room))
 
     def _acting_host(self, room: Room, present: Collection[int], now: float, limits: Limits) -> str:
         if not room.with_friends or self.sockets[room.host] or not present:

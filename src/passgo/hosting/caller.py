@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from passgo.hosting import absence, stopping
+from passgo.hosting.attendance import Presence
 from passgo.hosting.host import Host
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Unavailable
@@ -30,34 +32,41 @@ class Caller:
         return await self.attend(await self.host.matches.read(game))
 
     async def attend(self, match: Match, *, watching: bool = False, polling: bool = False) -> Match:
-        """Counts the caller as present, and takes any time in which they were away out of the game's waits."""
-        host, visitor, now = self.host, self.visitor, self.now()
-        if visitor is None or not match.room.knows(visitor):
-            return match
-        presence = host.presence(match)
-        with host.matches.using(match.id) as cached:
-            last_present = None if presence.present else cached.attendance.last_present(match.room)
-            cached.attendance.note_request(visitor, now + host.limits.present_seconds, polling=polling)
-        if not match.room.held_by(visitor):
-            return match
-        was_empty = stopping.minds_absence(match) and (last_present is not None or match.room.is_stopped)
-        is_back = (watching or polling) and absence.is_coming_back(match, visitor, presence, now, host.limits)
+        """Counts the caller as present, and takes any time in which they were away out of the game's waits.
 
-        def resume(draft: Match) -> None:
-            if was_empty:
-                stopping.resume_after_absence(draft, last_present, now)
-            if is_back:
-                draft.room.back_at = now
-
-        if was_empty or is_back:
+        `watching` says that they are opening a socket, and `polling` that they are asking for updates without one.
+        """
+        if self.visitor is None or not match.room.knows(self.visitor):
+            return match
+        without_them = self.host.presence(match)
+        self._note_request(match, self.visitor, polling=polling)
+        if match.room.held_by(self.visitor):
             with suppress(Unavailable):  # they can still look at the game
-                match, _ = await host.matches.change(match.id, resume)
+                match = await self._end_empty_spell(match, without_them)
+                if watching or polling:
+                    match = await self._welcome_back(match, self.visitor, without_them)
+        return match
+
+    async def _end_empty_spell(self, match: Match, without_them: Presence) -> Match:
+        """If nobody was there, the game goes on from where the last player left it."""
+        if stopping.has_stood_empty(match, without_them):
+            resume = partial(stopping.resume_after_absence, last_present=without_them.last_present, now=self.now())
+            match, _ = await self.host.matches.change(match.id, resume)
+        return match
+
+    async def _welcome_back(self, match: Match, visitor: str, without_them: Presence) -> Match:
+        """If the others have been waiting for this player, the time away does not count as stalling."""
+        if absence.is_coming_back(match, visitor, without_them, self.now(), self.host.limits):
+            match, _ = await self.host.matches.change(match.id, partial(absence.note_back, now=self.now()))
         return match
 
     def sit_down(self, match: Match, token: str) -> None:
         """Counts a token as present that has just been given a seat."""
+        self._note_request(match, digest(token))
+
+    def _note_request(self, match: Match, visitor: str, *, polling: bool = False) -> None:
         with self.host.matches.using(match.id) as cached:
-            cached.attendance.note_request(digest(token), self.now() + self.host.limits.present_seconds)
+            cached.attendance.note_request(visitor, self.now() + self.host.limits.present_seconds, polling=polling)
 
     async def change(self, game: str, edit: Callable[[Match], T], *, whole_history: bool = False) -> tuple[Match, T]:
         """Changes the match as `Matches.change` does, within the caller's rate limit."""

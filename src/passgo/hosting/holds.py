@@ -18,7 +18,7 @@ def allowance_left(match: Match, seat: int, now: float, limits: Limits) -> float
     if not room.with_friends or match.record is None:
         return None
     for hold in room.holds:
-        if hold.seat == seat and hold.why == "asked" and hold.until is not None:
+        if hold.seat == seat and hold.until is not None:
             return max(0, hold.until - now)
     return room.seats[seat].hold_left if _has_held(match, seat) else limits.hold_seconds
 
@@ -38,15 +38,20 @@ def why_no_hold(match: Match, seat: int) -> str | None:
 
 def ask(match: Match, seat: int, now: float, limits: Limits) -> None:
     """Holds the next roll at the seat's request. Asking again changes nothing."""
-    room, table = match.room, match.played.table
-    if any(hold.seat == seat and hold.why == "asked" for hold in room.holds):
+    if any(hold.seat == seat and hold.why == "asked" for hold in match.room.holds):
         return
     if refusal := why_no_hold(match, seat):
         raise Conflict(refusal)
     release(match, seat, now)
-    left = allowance_left(match, seat, now, limits)
-    room.change_seat(seat, held_in_turn=table.turns, hold_left=left or 0)
-    room.holds += (Hold(seat=seat, why="asked", text=f"{match.name(seat)} is holding the next roll.", left=left),)
+    _add(match, Hold(seat=seat, why="asked", text=f"{match.name(seat)} is holding the next roll."), now, limits)
+
+
+def _add(match: Match, hold: Hold, now: float, limits: Limits) -> None:
+    """Among friends, any hold is given what is left of its seat's allowance."""
+    left = allowance_left(match, hold.seat, now, limits)
+    if left != 0:
+        match.room.change_seat(hold.seat, held_in_turn=match.played.table.turns, hold_left=left or 0)
+        match.room.holds += (hold.model_copy(update={"left": left}),)
 
 
 def stop_time(match: Match, now: float) -> None:
@@ -58,8 +63,7 @@ def stop_time(match: Match, now: float) -> None:
             continue
         left = max(0, hold.until - now)
         held = max(held, min(now, hold.until) - hold.began)
-        if hold.why == "asked":
-            room.change_seat(hold.seat, hold_left=left)
+        room.change_seat(hold.seat, hold_left=left)
         if left:
             holds.append(hold.model_copy(update={"left": left, "until": None}))
     if held:
@@ -74,18 +78,18 @@ def release(match: Match, seat: int, now: float) -> None:
 
 
 def carry_on(match: Match, seat: int, now: float) -> None:
-    """Ends the seat's hold at its request. A bot that was held, or a roller on the same device, starts afresh."""
+    """Ends the seat's hold at its request. Unless friends are waiting, the roller starts afresh."""
     room = match.room
     was_in_the_way = match.before_roll and any(hold.seat == seat for hold in room.holds)
     release(match, seat, now)
-    if was_in_the_way and (not room.with_friends or room.seats[match.played.table.actor].bot):
+    if was_in_the_way and not room.with_friends:
         room.since = now
 
 
 def require_none_against(match: Match, seats: list[int], now: float) -> None:
     """Refuses a roll that another device is holding. People who share a device can talk."""
-    for hold in match.room.holds:
-        if hold.why == "asked" and hold.seat not in seats and hold.until is not None and hold.until > now:
+    for hold in match.room.holds if match.room.with_friends and match.before_roll else ():
+        if hold.why == "asked" and hold.seat not in seats and (hold.until is None or hold.until > now):
             raise Conflict(f"{match.name(hold.seat)} is holding this roll for a moment, to build or deal.")
 
 
@@ -99,7 +103,7 @@ def update(match: Match, now: float, limits: Limits) -> None:
     if room.courtesy:
         for number, seat in enumerate(room.seats):
             if seat.bot is None:
-                _be_courteous(match, number)
+                _be_courteous(match, number, now, limits)
     if room.with_friends and room.holds and not room.is_stopped:
         room.holds = tuple(hold if hold.until else _running(hold, now, limits) for hold in room.holds)
 
@@ -108,7 +112,7 @@ def _running(hold: Hold, now: float, limits: Limits) -> Hold:
     return hold.model_copy(update={"began": now, "until": now + (hold.left or limits.hold_seconds)})
 
 
-def _be_courteous(match: Match, number: int) -> None:
+def _be_courteous(match: Match, number: int, now: float, limits: Limits) -> None:
     """Holds a bot's roll for a person who can now do something that they could not when they last looked."""
     room, actor = match.room, match.played.table.actor
     openings, known = _openings(match, number), room.seats[number].openings
@@ -121,7 +125,8 @@ def _be_courteous(match: Match, number: int) -> None:
         if room.seats[actor].bot is None:
             return  # it is still news when a bot comes to roll
         if all(hold.seat != number for hold in room.holds):
-            room.holds += (Hold(seat=number, why="courtesy", text=f"{match.name(number)} can now {listed(new)}."),)
+            text = f"{match.name(number)} can now {listed(new)}."
+            _add(match, Hold(seat=number, why="courtesy", text=text), now, limits)
     if openings != known:
         room.change_seat(number, openings=openings)
 

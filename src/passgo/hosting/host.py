@@ -1,15 +1,18 @@
 """All that one process keeps in order to host games."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Protocol
 
 from passgo.core.edition import Edition
+from passgo.hosting import stopping
 from passgo.hosting.attendance import Attendance, Presence
 from passgo.hosting.clock import Clock
 from passgo.hosting.coach import Coach
 from passgo.hosting.limits import Limits, Rate
 from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Matches
+from passgo.hosting.refusals import Refusal
 from passgo.hosting.scheduler import HEAD_START, Scheduler
 from passgo.hosting.store import Store
 from passgo.hosting.tasks import Tasks
@@ -72,7 +75,7 @@ class Host:
                 self.peers.presence_changed(cached)
 
     def tidy(self) -> None:
-        """Frees memory, and notices who has stopped polling. Call it every few seconds."""
+        """Frees memory, and notices who has come or gone. Call it every few seconds."""
         self.matches.forget_idle()
         self.coach.forget_old_reviews()
         for rate in (self.change_rate, self.game_rate, self.chat_rate, self.thought_rate):
@@ -80,6 +83,20 @@ class Host:
         for cached in self.matches.cached.values():
             if cached.presence_shown:
                 self.tell_of_presence(cached)
+            match = cached.match
+            if match and (match.room.is_stopped or match.room.pause_asked) and not cached.lock.locked():
+                self._follow_presence(match)
+
+    def _follow_presence(self, match: Match) -> None:
+        def edit(draft: Match) -> None:
+            stopping.bring_into_step(draft, self.presence(draft).present, self.clock.now())
+
+        async def change() -> None:
+            with suppress(Refusal):  # it is tried again next time
+                await self.matches.change(match.id, edit)
+
+        if stopping.is_out_of_step(match, self.presence(match).present):
+            self.tasks.start(change())
 
     async def close(self) -> None:
         """Stops every timer and all work in the background."""

@@ -15,15 +15,13 @@ from passgo.hosting.matches import CachedMatch, Matches
 from passgo.hosting.refusals import Conflict, Damaged, NoSuchGame, Unavailable
 from passgo.hosting.tasks import Tasks
 from passgo.hosting.thinker import Thinker
-from passgo.hosting.timers import Timer, needs_someone_present, next_timer
+from passgo.hosting.timers import Timer, needs_someone_present, next_timer, was_missed
 
 # These are all in seconds.
 # The process that made the last change goes first, so that two seldom think about the same move.
 HEAD_START = 1
 RETRY_WHEN_UNAVAILABLE = 1
 RETRY_AFTER_AN_ERROR = 60
-# A deadline that is this far past fell while no host was running, which was not the player's fault.
-OUTAGE = 5
 
 
 @dataclass
@@ -134,7 +132,7 @@ class Scheduler:
             if room.seats[move.seat].bot is None:
                 raise Conflict("Its player took the seat back meanwhile.")
             acting.play_for_bot(match, *move, now, self.limits)
-        elif now > timer.at + OUTAGE:
+        elif was_missed(match, timer, now):
             room.clock_from = now
         else:
             acting.answer_for(match, *move, now, self.limits)

@@ -1,7 +1,10 @@
 """What a take-back means for the room: the clock, holds, bid limits, and a moment in which to ask for one."""
 
+from passgo.core import verbs
+from passgo.core.notation import parse
 from passgo.hosting import answers
 from passgo.hosting.match import Match
+from passgo.hosting.waits import Asked
 from passgo.records.record import Move
 from passgo.records.take_back import is_reversible, is_take_back
 
@@ -17,11 +20,14 @@ def note_wait(match: Match, move: Move, previous: Move | None) -> None:
     room.earlier_waits = (*earlier, room.since)[-_WAITS_KEPT:] if is_reversible(move) else ()
 
 
-def restore_room(match: Match, seat: int, now: float) -> None:
+def restore_room(match: Match, take_back: Move, before: Asked, now: float) -> None:
     """After a take-back, the wait for the decision goes on from where it began, so no clock starts again."""
-    room = match.room
-    if room.earlier_waits:
-        room.since, room.earlier_waits = room.earlier_waits[-1], room.earlier_waits[:-1]
+    room, seat = match.room, take_back.seat
+    undone = parse(str(take_back.events[0]["action"]))
+    is_still_waiting = undone.code >= verbs.FIRST_ASIDE and Asked.at(match) == before
+    if room.earlier_waits and not is_still_waiting:
+        room.since = room.earlier_waits[-1]
+    room.earlier_waits = room.earlier_waits[:-1]
     if room.seconds_to_decide:  # a deadline long past would be taken for an outage, which does start the clock again
         room.since = max(room.since, now - room.seconds_to_decide)
     answers.set_bid_limit(match, seat, None)  # or it would bid again at once
@@ -33,5 +39,7 @@ def restore_room(match: Match, seat: int, now: float) -> None:
 def give_grace(match: Match, move: Move, now: float) -> None:
     """Courteous bots let a moment pass after a person's move, since their own would make it final."""
     room = match.room
-    if room.courtesy and (is_take_back(move) or (is_reversible(move) and not answers.in_auction(match))):
-        room.grace_until = now + _GRACE * room.pace / 1000
+    is_bidding = answers.in_auction(match) and not answers.opens_auction(move)
+    if room.courtesy and (is_take_back(move) or (is_reversible(move) and not is_bidding)):
+        start = room.since if room.with_friends else now  # or one friend's free actions could stop the bots for ever
+        room.grace_until = start + _GRACE * room.pace / 1000

@@ -6,10 +6,14 @@ from passgo.core.deals import Deal
 from passgo.hosting.answers import forced_answer, has_bid_limit, in_auction
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
-from passgo.hosting.waits import offer_waiting_from
+from passgo.hosting.waits import waiting_from
 
 # A page that is left open keeps its player present, so the clock also stops after this many answers in a row.
 MAX_UNANSWERED = 30
+
+# A deadline that is this many seconds past fell while no host was running, which was not the player's fault.
+_OUTAGE = 5
+_OUTAGE_OVER_DAYS = 3600
 
 # Shares of the room's pace, which is how long a bot waits before a roll.
 _BEFORE_AN_ANSWER = 0.6
@@ -58,7 +62,7 @@ def deadline(match: Match, limits: Limits) -> Timer | None:
         return None
     if match.before_roll and (room.paused or any(hold.until is None for hold in room.holds)):
         return None
-    start = max(offer_waiting_from(match), room.clock_from)
+    start = max(waiting_from(match), room.clock_from)
     seconds: float | None = room.seconds_to_decide
     if isinstance(match.played.table.decision, Deal):
         if not room.over_days and (room.with_friends or seconds):
@@ -72,12 +76,19 @@ def deadline(match: Match, limits: Limits) -> Timer | None:
 def needs_someone_present(match: Match, timer: Timer) -> bool:
     """Whether the timer would play for a person, which in a live game is never done behind everyone's back."""
     room, players = match.room, match.played.table.players
-    people = [seat for number, seat in enumerate(room.seats) if seat.holder and not players[number].out]
-    if timer.kind == "bot" and room.seats[match.played.table.actor].is_stand_in:
-        return not room.over_days or all(seat.is_stand_in for seat in people)
-    if timer.kind == "bots-out-of-turn":
-        return not room.over_days and any(seat.is_stand_in for seat in people)
-    return not room.over_days and timer.kind in ("clock", "offer-lapses")
+    stood_in = [
+        seat.is_stand_in for seat, player in zip(room.seats, players, strict=True) if seat.holder and not player.out
+    ]
+    if timer.kind not in ("bot", "bots-out-of-turn"):
+        return not room.over_days and timer.kind in ("clock", "offer-lapses")
+    if room.seats[match.played.table.actor].is_stand_in:
+        return not room.over_days or all(stood_in)
+    return not room.over_days and match.before_roll and any(stood_in)  # before anyone's roll, it may build or deal
+
+
+def was_missed(match: Match, timer: Timer, now: float) -> bool:
+    """Whether a deadline passed in an outage. The player then gets their time again."""
+    return now > timer.at + (_OUTAGE_OVER_DAYS if match.room.over_days else _OUTAGE)
 
 
 def _after(match: Match, share_of_pace: float) -> float:

@@ -1,7 +1,8 @@
 """How long a decision has been waited for. The clock, the lapse of offers and calling a bot all go by this.
 
-`room.since` is when the wait began. Time that should not count, such as a hold, a deal, a pause or a night with nobody
-there, is taken out by moving `since` forward. No free action starts a wait again.
+`room.since` is when the wait began, and no free action starts it again. Time that should not count is taken out by
+moving `since` forward: a deal's in `after_action`, a hold's in `holds.stop_time`, and a pause's or an absence's in
+`leave_out`.
 """
 
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.deals import Deal
-from passgo.hosting import answers
+from passgo.hosting import holds
 from passgo.hosting.match import Match
 from passgo.hosting.room import Interrupted
 
@@ -27,49 +28,62 @@ class Asked(NamedTuple):
 
 
 def waiting_from(match: Match) -> float:
-    """When the wait for the actor began, allowing for the whole of any hold that is running."""
-    room = match.room
+    """When the wait for the actor began, as deadlines count it.
+
+    A hold that is running is allowed for in full. Offers to one player that went unanswered since the last roll all
+    share one wait.
+    """
+    room, table = match.room, match.played.table
+    if isinstance(table.decision, Deal):
+        return room.since - room.ignored.get(table.actor, 0)
     running = [(hold.began, hold.until) for hold in room.holds if hold.until and match.before_roll]
     return max([room.since, *(min(room.since + until - began, until) for began, until in running)])
-
-
-def offer_waiting_from(match: Match) -> float:
-    """As `waiting_from`, but offers to one player that went unanswered since the last roll all share one wait."""
-    table = match.played.table
-    ignored = match.room.ignored.get(table.actor, 0) if isinstance(table.decision, Deal) else 0
-    return waiting_from(match) - ignored
 
 
 def after_action(match: Match, before: Asked, action: Action, now: float, *, by_person: bool) -> None:
     """Starts the wait for the next decision, or goes on with the one that the action left waiting."""
     room, after = match.room, Asked.at(match)
-    _count_ignored_offers(match, before, action, now, by_person=by_person)
-    if after.kind == "deal" and before.kind != "deal":
-        room.interrupted = Interrupted(*before, now - room.since)
-    if room.over_days and not by_person and before.kind == after.kind == "auction" and not _opened_auction(match):
-        return  # all the bidders were asked at once, and share one wait
-    awaits_person = not match.over and room.seats[after.seat].bot is None
-    room.since = now - _waited_already(match, before, action, now) if awaits_person else now
-
-
-def _waited_already(match: Match, before: Asked, action: Action, now: float) -> float:
-    room, after = match.room, Asked.at(match)
-    if before.kind == "deal":
-        return room.interrupted.waited if room.interrupted and room.interrupted[:2] == after else 0
-    return now - room.since if before == after and action.code >= verbs.FIRST_ASIDE else 0
-
-
-def _opened_auction(match: Match) -> bool:
-    return match.last_move is not None and answers.opens_auction(match.last_move)
-
-
-def _count_ignored_offers(match: Match, before: Asked, action: Action, now: float, *, by_person: bool) -> None:
-    room = match.room
-    lapsed = action.code == verbs.DECLINE and not by_person and room.seats[before.seat].bot is None
     if action.code == verbs.ROLL:
         room.ignored = {}
-    elif before.kind == "deal" and (lapsed or action.code == verbs.WITHDRAW):
-        room.ignored = room.ignored | {before.seat: room.ignored.get(before.seat, 0) + now - room.since}
+    if before.kind == "deal":
+        _count_if_ignored(match, before.seat, action, now, by_person=by_person)
+        room.since = now - _waited_before_the_deal(match, after)
+    elif after.kind == "deal":
+        room.interrupted, room.since = Interrupted(*before, now - room.since), now
+    elif match.over or not _is_the_same_wait(match, before, after, action, by_person=by_person):
+        room.since = now
+
+
+def _is_the_same_wait(match: Match, before: Asked, after: Asked, action: Action, *, by_person: bool) -> bool:
+    room = match.room
+    awaits_bot = room.seats[after.seat].bot is not None
+    if before == after and action.code >= verbs.FIRST_ASIDE:
+        # A bot starts its pace afresh, unless that would let one friend keep the others waiting.
+        return not awaits_bot or (by_person and room.with_friends)
+    if by_person or not room.over_days:
+        return False
+    if "auction" in (before.kind, after.kind):  # all the bidders are asked at once
+        return before.kind == after.kind and not _led_to(match, "auction")
+    return before.seat == after.seat and not awaits_bot and not _led_to(match, "turn")  # the time is for a whole turn
+
+
+def _led_to(match: Match, kind: str) -> bool:
+    return match.last_move is not None and any(event["kind"] == kind for event in match.last_move.events)
+
+
+def _waited_before_the_deal(match: Match, after: Asked) -> float:
+    room = match.room
+    if room.interrupted is None or room.interrupted[:2] != after:
+        return 0
+    return room.interrupted.waited if room.with_friends or room.seats[after.seat].bot is None else 0
+
+
+def _count_if_ignored(match: Match, seat: int, answer: Action, now: float, *, by_person: bool) -> None:
+    """Adds the time of an offer that lapsed, or was withdrawn, to that for which the seat has ignored offers."""
+    room = match.room
+    lapsed = answer.code == verbs.DECLINE and not by_person and room.seats[seat].bot is None
+    if lapsed or answer.code == verbs.WITHDRAW:
+        room.ignored = room.ignored | {seat: room.ignored.get(seat, 0) + now - room.since}
 
 
 def note_answering(match: Match, seat: int) -> None:
@@ -81,6 +95,8 @@ def note_answering(match: Match, seat: int) -> None:
 def leave_out(match: Match, start: float, now: float) -> None:
     """Takes the time from `start` until now out of every wait."""
     room = match.room
+    began = [hold.began or now for hold in room.holds if hold.until]  # an earlier release did not store it
+    holds.stop_time(match, max([start, *began]))
     span = now - max(start, room.since)
 
     def later(moment: float) -> float:
@@ -89,7 +105,3 @@ def leave_out(match: Match, start: float, now: float) -> None:
     room.since, room.clock_from = later(room.since), room.clock_from and later(room.clock_from)
     room.back_at = room.back_at and later(room.back_at)
     room.earlier_waits = tuple(map(later, room.earlier_waits))
-    room.holds = tuple(
-        hold.model_copy(update={"began": later(hold.began), "until": hold.until + span}) if hold.until else hold
-        for hold in room.holds
-    )

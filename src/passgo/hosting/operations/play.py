@@ -1,6 +1,6 @@
 """Seeing a game and playing it."""
 
-from passgo.hosting import acting, amounts, answers, bodies, holds, stopping
+from passgo.hosting import absence, acting, amounts, answers, bodies, holds, stopping
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
@@ -102,5 +102,7 @@ async def set_bid_limit(caller: Caller, game: str, body: bodies.BidLimit) -> sha
         if body.limit is not None and body.version is not None:
             answers.require_same_auction(match, body.version)
         answers.set_bid_limit(match, body.seat, body.limit)
+        if body.limit is not None:  # a stand-in would bid past it
+            absence.return_to_player(match, body.seat)
 
     return await caller.change_and_show(game, edit)
