@@ -199,6 +199,7 @@ def tap(bench: Bench, rounds: int) -> Iterator[Figure]:
     server = Server(bench.folder)
     try:
         with bench.open_game(f"{bench.url}site/") as site, bench.open_game(server.url) as served:
+            linger(site)
             taps = [(time_to_roll(site), time_to_roll(served)) for _ in range(1 + rounds * TAPS_A_ROUND)]
     finally:
         server.kill()
@@ -213,7 +214,7 @@ def time_to_roll(page: Page) -> float:
 
 
 def linger(page: Page) -> None:
-    """Stays on a first visit, as a player would, until the browser has optimised the code that ran and stored it."""
+    """Waits until the browser has optimised the code that ran and stored it, as it does while a player looks."""
     for _ in range(20):
         before = browser_cpu()
         page.wait_for_timeout(2500)

@@ -1,5 +1,6 @@
 """The real site on a plain file server: what it asks for, its policy, installing it, and a new version in mid-game."""
 
+import gzip
 import shutil
 from collections import Counter
 
@@ -59,6 +60,8 @@ def test_a_first_visit_asks_only_its_own_folder_for_each_file_once_and_keeps_the
     assert any(url.endswith("pyodide.asm.wasm") for url in asked)
     assert [url for url in asked if not url.startswith((publisher.url, "data:"))] == []
     assert [name for name, times in Counter(publisher.sent).items() if times > 1] == []
+    downloaded = [(publisher.folder / (name or "index.html")).read_bytes() for name in publisher.sent]
+    assert sum(len(gzip.compress(content, 6)) for content in downloaded) <= 10_000_000
 
     with file_host(publisher.folder) as elsewhere:
         broken = phone.page.evaluate(BREAK_POLICY, elsewhere.url)
