@@ -1,6 +1,7 @@
 """The static site's size and speed in Chromium, each ratio against a yardstick measured beside it.
 
-    make site && python benchmarks/site.py [size] [visit] [games] [tap] [--rounds N] [--site FOLDER]
+    make site
+    python -m scripts.launch compiled benchmarks/site.py [size] [visit] [games] [tap] [--rounds N] [--site FOLDER]
 
 A figure is the median of its rounds, and every round measures both sides, so a busy machine slows them alike.
 """

@@ -26,8 +26,8 @@ ENGINES = {
     "plain": "do not compile it",
 }
 _WHAT_IS_LOST = (
-    "The site has the plain engine, which is about 50 times slower. The games are the same, and the easy and steady "
-    "bots play as usual, but the expert bot, hints and reviews keep players waiting."
+    "It has the plain engine, which is about 50 times slower. The rules and the other bots are the same, "
+    "but the expert bot is weaker, and hints and reviews are slower and less exact."
 )
 _VERSIONED = re.compile(r"[a-z]+-[0-9a-f]{12}")
 _WRITE_SHELF = "import sys; from passgo.site.shelf import shelf_json; sys.stdout.buffer.write(shelf_json())"

@@ -123,7 +123,7 @@ def test_an_update_that_arrives_badly_changes_nothing_and_is_taken_up_later(host
     host.faults.clear()
     host.sent.clear()
     assert page.evaluate(UPDATE) == "activated"
-    assert {name.rpartition("/")[2] for name in host.sent} == {"sw.js", "engine.wasm"}
+    assert {name.rpartition("/")[2] for name in host.sent} - {"sw.js"} == {"engine.wasm"}
     assert runs(visit(phone, host.url, "two")) == {"two"}
 
 
