@@ -38,6 +38,7 @@ def test_who_passes_is_asked_again_and_who_leaves_is_not_until_they_rejoin(devic
     table.asks("auction", "Cleo")
 
 
+@pytest.mark.server_only
 def test_a_limit_that_the_browser_kept_is_handed_over_once(device):
     table = device("phone").open(auction())
     kept = json.dumps({"auction": f"{table.ticket['id']} 2", "bySeat": {"1": 30_000}})

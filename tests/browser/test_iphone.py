@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from browser.positions import millionaire, one_roll_from_the_last_destination, saved
 
-pytestmark = pytest.mark.once
+# Each test needs a browser of its own, and the site has the same page.
+pytestmark = [pytest.mark.once, pytest.mark.server_only]
 
 # It calls every tap the first. Events happen at `window.now`, so their speed does not depend on this machine.
 LIKE_AN_IPHONE = """
