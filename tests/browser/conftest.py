@@ -70,8 +70,8 @@ def own_server(tmp_path):
     """Starts a server that the test may kill."""
     servers = []
 
-    def start(*options):
-        servers.append(Server(tmp_path, *options))
+    def start(*options, **environment):
+        servers.append(Server(tmp_path, *options, **environment))
         return servers[-1]
 
     yield start

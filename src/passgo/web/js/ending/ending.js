@@ -55,7 +55,7 @@ export function openEnding(screen) {
   sound("win");
   const faces = winners.map((seat) => screen.faceOf(seat));
   const podium = h("div", { class: "podium" }, h("div", {}, faces), h("p", {}, screen.log.latest.at(-1)));
-  const again = screen.session.token && button("Rematch", (event) => rematch(screen, event), { class: "primary" });
+  const again = screen.isPlayer && button("Rematch", (event) => rematch(screen, event), { class: "primary" });
   const home = h("a", { class: "button", href: shelfAddress() }, "All games");
   const review = button("Review", () => openReview(screen));
   const ways = h("div", { class: "ways-on" }, again, review, downloadButton(screen), home);
@@ -66,7 +66,7 @@ export function openEnding(screen) {
 /** @param {GameScreen} screen @returns {Prompt} */
 export function endedPrompt(screen) {
   const again =
-    screen.session.token &&
+    screen.isPlayer &&
     control(screen, screen.state.rematch ? "Join the rematch" : "Rematch", "", () => rematch(screen), {
       class: "primary",
     });

@@ -1,8 +1,10 @@
 // The time left for a decision, an offer or a hold, counted down on this device.
 
 import { h } from "../lib/dom.js";
+import { timeSpan } from "../lib/words.js";
 
 const URGENT = 10;
+const UNHELD = "No time left to hold: play may go on";
 
 export class Clock {
   element = h("span", { class: "clock", role: "timer" });
@@ -17,17 +19,28 @@ export class Clock {
     screen.signal.addEventListener("abort", () => clearInterval(timer));
   }
 
-  /** True if that changes what may be done. */
+  /** Shows the time, and gives whether that changes what may be done. */
   tick() {
     const { latest, heardAt } = this.screen.session;
     const { awaited, holds } = latest;
     const gone = (performance.now() - heardAt) / 1000;
-    const left = holds.find((hold) => hold.left !== null)?.left ?? awaited?.left ?? null;
+    const hold = holds.find(({ left }) => left !== null);
+    const left = hold?.left ?? awaited?.left ?? null;
     const seconds = left === null ? null : Math.max(0, Math.ceil(left - gone));
-    this.element.textContent = seconds === null ? "" : `${seconds} s`;
-    this.element.classList.toggle("urgent", seconds !== null && seconds <= URGENT);
+    const time = seconds === null ? "" : timeSpan(seconds);
+    const unheld = this.holdsNothing;
+    this.element.textContent = unheld ? UNHELD : hold ? `Roll held: ${time}` : time;
+    this.element.classList.toggle("urgent", unheld || (seconds !== null && seconds <= URGENT));
     const before = this.mayReplace;
     this.mayReplace = (awaited?.replace_in ?? Infinity) <= gone;
     return before !== this.mayReplace;
+  }
+
+  /** Whether Build or Deal is open for a seat that has no time left in which to hold someone else's roll. */
+  get holdsNothing() {
+    const { session, tasks } = this.screen;
+    const { actor, hold_left } = session.latest;
+    const othersToMove = actor !== null && !this.screen.isMine(actor);
+    return Boolean(tasks.current && othersToMove && hold_left[tasks.current.seat] === 0);
   }
 }

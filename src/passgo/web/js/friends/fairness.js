@@ -2,6 +2,7 @@
 
 import { sha256 } from "../lib/sha256.js";
 import { recall, remember } from "../lib/store.js";
+import { randomText } from "./token.js";
 
 /** @typedef {import("../table/session.js").Session} Session */
 /** @typedef {{ commitment: string, entropy: string }} Witness */
@@ -13,8 +14,7 @@ const witnessOf = ({ id }) => recall(`dice.${id}`, null);
 export function contribute(session) {
   const kept = witnessOf(session);
   if (kept) return kept.entropy;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const entropy = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const entropy = randomText();
   remember(`dice.${session.id}`, { commitment: session.latest.dice?.commitment, entropy });
   return entropy;
 }

@@ -3,14 +3,18 @@
 import { headline, LOOKS, medallion, piecesOf } from "../art/looks.js";
 import { pieceTray } from "../home/setup.js";
 import { button, h, page, redraw, refill, select } from "../lib/dom.js";
+import { confirmFirst } from "../lib/sheet.js";
 import { recall, remember } from "../lib/store.js";
 import { toast } from "../lib/toast.js";
-import { ask } from "../lib/transport.js";
+import { ask, send } from "../lib/transport.js";
 import { capital, counted } from "../lib/words.js";
 import { tableRules } from "../sheets/rules.js";
 import { Chat } from "./chat.js";
 import { contribute } from "./fairness.js";
+import { movedInWords, reclaimButtons } from "./seats.js";
 import { shareable } from "./share.js";
+import { timingInWords } from "./timing.js";
+import { ownToken } from "./token.js";
 
 /** @param {Seat} seat */
 function standing({ open, expected, bot, yours, present }) {
@@ -28,6 +32,7 @@ export class Room {
   status = h("p", { role: "status" });
   seats = h("ol", { class: "seat-list" });
   tray = h("div");
+  moved = h("div", { class: "stack" });
   name = h("input", { maxlength: 40, required: true, autocomplete: "nickname", value: recall("name", "") });
   form = h("form", { class: "panel" });
 
@@ -54,8 +59,16 @@ export class Room {
   /** @returns {Promise<void>} */
   waitForPlay() {
     const { session, edition } = this;
-    const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status);
-    const seats = h("section", { class: "panel" }, h("h2", {}, "At the table"), this.seats, this.chat.element);
+    const timing = session.latest.over_days && h("p", {}, `${timingInWords(session.latest)}. Nobody need wait here.`);
+    const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status, timing);
+    const seats = h(
+      "section",
+      { class: "panel" },
+      h("h2", {}, "At the table"),
+      this.seats,
+      this.moved,
+      this.chat.element,
+    );
     const rules = h("section", { class: "panel" }, h("h2", {}, "House rules"), tableRules(edition, session.latest));
     const panels = h("div", { class: "room-panels" }, this.form, this.invitation, seats, rules);
     page().replaceChildren(h("div", { class: "room" }, header, panels));
@@ -84,11 +97,12 @@ export class Room {
     this.joining = true;
     const { session } = this;
     const name = this.name.value.trim();
+    // Listening with the token first, the page learns of the seat even if the answer is lost.
+    const token = ownToken(session.id);
+    session.sitDown(token);
     try {
-      /** @type {{ token: string }} */
-      const { token } = await session.ask("/join", { name, piece: this.piece, entropy: contribute(session) });
+      await session.ask("/join", { name, piece: this.piece, entropy: contribute(session), token });
       remember("name", name);
-      session.sitDown(token);
     } catch (error) {
       this.joining = false;
       toast(error);
@@ -107,6 +121,9 @@ export class Room {
     this.form.hidden = seated || !seats.some(({ open }) => open);
     this.invitation.hidden = !seated && !host;
     this.chat.draw();
+    const { latest } = this.session;
+    this.moved.hidden = !latest.moved.length;
+    redraw(this.moved, latest.moved, () => [h("p", {}, movedInWords(latest)), reclaimButtons(this.session)]);
     redraw(this.tray, [free, this.piece], () =>
       pieceTray(game, free, this.piece, (piece) => Object.assign(this, { piece }).draw()),
     );
@@ -119,7 +136,23 @@ export class Room {
     const { seats, host } = this.session.latest;
     const face = seat.open ? h("span", { class: "vacant" }) : medallion(game, piecesOf(game, seats)[number], number);
     const who = h("p", {}, h("b", { class: "clip" }, seat.name ?? "Open seat"), h("small", {}, standing(seat)));
-    return h("li", {}, face, who, host && !seat.yours && this.hostControl(seat, number));
+    if (seat.yours)
+      return h(
+        "li",
+        {},
+        face,
+        who,
+        button("Leave", () => this.leave()),
+      );
+    return h("li", {}, face, who, host && this.hostControl(seat, number));
+  }
+
+  leave() {
+    const { session } = this;
+    const alone = !session.latest.seats.some(({ yours, open, bot }) => !yours && !open && !bot);
+    const warning = alone ? "Nobody else is here, so the game will be deleted." : "It will be open for someone else.";
+    const leave = () => send(`games/${session.id}/leave`, { token: session.token, body: {} }).catch(toast);
+    confirmFirst("Give up your seat?", warning, "Give it up", leave);
   }
 
   /** @param {Seat} seat @param {number} number */

@@ -1,10 +1,11 @@
-// Seats in a game with friends: handing one to a bot, taking it back, and moving it to another device.
+// Seats in a game with friends: handing one to a bot, moving it to another device, and getting it back.
 
 import { sign } from "../art/art.js";
 import { button, h, select } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
-import { ask } from "../lib/transport.js";
+import { listed } from "../lib/words.js";
+import { pauseButton } from "./pausing.js";
 import { shareable } from "./share.js";
 
 const STAND_IN = "steady";
@@ -16,16 +17,6 @@ const CLOCKS = [
   [60, "1 minute"],
   [180, "3 minutes"],
 ];
-
-/** The token for the seat that a private link brings, if the address has one. @param {string} id */
-export async function claimSeat(id) {
-  const code = location.hash.match(/^#claim=(.+)/)?.[1];
-  if (!code) return undefined;
-  history.replaceState(null, "", location.pathname);
-  /** @type {{ token: string } | void} */
-  const seated = await ask(`games/${id}/claim`, { body: { code } }).catch(toast);
-  return seated?.token;
-}
 
 /** @param {GameScreen} screen @param {number} seat @param {boolean} toBot */
 export function handOver({ session }, seat, toBot) {
@@ -68,15 +59,59 @@ function seatButtons(screen, seat, whose) {
   );
 }
 
+/** @param {GameScreen} screen @param {number} seat */
+async function openReadmission(screen, seat) {
+  /** @type {Link} */
+  const link = await screen.session.ask(`/seats/${seat}/readmit`, {});
+  const name = screen.nameOf(seat);
+  const about = `Send this to ${name} alone: whoever opens it plays as ${name}. Everyone has been told that you made it.`;
+  openSheet(`Let ${name} back in`, [h("p", {}, about), shareable(link, "Private link to the seat")]);
+}
+
+/** For each person who is not here, a link that lets them back in. @param {GameScreen} screen */
+function readmissions(screen) {
+  const buttons = screen.state.seats.flatMap(({ name, yours, present, bot, stand_in }, seat) =>
+    yours || present || (bot && !stand_in)
+      ? []
+      : [button(`Let ${name} back in`, () => openReadmission(screen, seat).catch(toast))],
+  );
+  const summary = h("summary", {}, "Has someone lost their device?");
+  return buttons.length > 0 && h("details", { class: "readmit" }, summary, h("div", { class: "stack" }, buttons));
+}
+
+/** For each seat that the others moved from this device, a button that takes it back.
+ * @param {import("../table/session.js").Session} session */
+export function reclaimButtons(session) {
+  const { moved, seats } = session.latest;
+  return moved
+    .filter(({ may_reclaim }) => may_reclaim)
+    .map(({ seat }) => {
+      const reclaim = () => session.change(`/seats/${seat}/reclaim`, {}).then(closeSheet, toast);
+      return button(`Play as ${seats[seat].name} here again`, reclaim, { "data-key": `reclaim-${seat}` });
+    });
+}
+
+/** Says which seats have moved from this device, if any have. @param {Pick<State, "moved" | "seats">} state */
+export function movedInWords({ moved, seats }) {
+  if (!moved.length) return "";
+  const names = listed(moved.map(({ seat }) => seats[seat].name));
+  return `This device no longer plays as ${names}: the seat was moved to another.`;
+}
+
 /** The part of the menu for a game with friends. @param {GameScreen} screen */
 export function friendsMenu(screen) {
-  const { online, over, host, clock, seats } = screen.state;
+  const { online, over, over_days, host, clock, seats } = screen.state;
   if (!online || over) return null;
   const mine = seats.flatMap(({ yours }, seat) => (yours ? [seat] : []));
+  const setClock = (/** @type {number | null} */ seconds) => screen.actions.change("/table", { clock: seconds });
+  const lost = "If one of these seats is yours, another player can let you back in from their menu.";
   return [
     h("h3", {}, "With friends"),
+    pauseButton(screen),
     mine.map((seat) => seatButtons(screen, seat, mine.length > 1 ? `${screen.nameOf(seat)}'s` : "my")),
-    host && clockField(clock, (seconds) => screen.session.change("/table", { clock: seconds }).catch(toast)),
+    reclaimButtons(screen.session),
+    host && !over_days && clockField(clock, setClock),
     button([sign("link"), "Invite someone to watch"], () => openInvitation(screen).catch(toast)),
+    mine.length ? readmissions(screen) : h("p", { class: "quiet" }, lost),
   ];
 }

@@ -6,7 +6,7 @@ import { button, h, page } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { ask, transport } from "../lib/transport.js";
-import { gameList, savedGames } from "./saved.js";
+import { gameList, isAwaited, savedGames } from "./saved.js";
 import { openSetup } from "./setup.js";
 import { quickPlan, startGame } from "./start.js";
 
@@ -90,8 +90,10 @@ export async function showHome(signal, extras) {
   signal.throwIfAborted();
   document.title = "passgo";
   document.body.dataset.look = FIRST_LOOK;
-  // On a phone the boxes fill the screen, so the game in hand goes above them.
-  const inHand = games.slice(0, 1).filter(({ over }) => !over);
+  // On a phone the boxes fill the screen, so the games that wait for you, or else the latest, go above them.
+  const awaited = games.filter(isAwaited);
+  const inHand = awaited.length ? awaited : games.slice(0, 1).filter(({ over, damaged }) => !over && !damaged);
+  const rest = games.filter((game) => !inHand.includes(game));
   const boxes = shelf.editions.map((edition) => box(edition, shelf));
   page().replaceChildren(
     h(
@@ -100,7 +102,7 @@ export async function showHome(signal, extras) {
       h("header", {}, h("h1", {}, "passgo"), h("p", {}, "Pick a box. You will learn as you play.")),
       gameList(inHand),
       h("div", { class: "shelf" }, boxes),
-      savedGames(games.slice(inHand.length), extras(games)),
+      savedGames(rest, extras(games)),
       h("p", { class: "small-print" }, "passgo is unofficial. Hasbro, which owns Monopoly, has no part in it."),
     ),
   );

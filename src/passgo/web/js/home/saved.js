@@ -6,37 +6,45 @@ import { button, h } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { speed } from "../lib/motion.js";
 import { gameAddress, goToGame } from "../lib/routes.js";
-import { confirmFirst } from "../lib/sheet.js";
-import { toast } from "../lib/toast.js";
-import { ask, Refusal, send, transport } from "../lib/transport.js";
+import { ask } from "../lib/transport.js";
 import { listed } from "../lib/words.js";
+import { confirmRemoval } from "./removing.js";
 
-/** @param {string} id */
-async function remove(id) {
-  const token = transport.keyring.tokenFor(id);
-  await send(`games/${id}`, { method: "DELETE", token }).catch((error) => {
-    // A game that is the host's, or that friends are still playing, is only forgotten.
-    if (!(error instanceof Refusal && [403, 404, 409].includes(error.status))) throw error;
-  });
-  transport.keyring.drop(id);
+/** Whether friends are waiting for this device. @param {Summary} game */
+export const isAwaited = ({ online, your_move }) => online && your_move;
+
+/** @param {Summary} game */
+function standingOf(game) {
+  const { seats, winners, over, moved, turns } = game;
+  if (over) return `${listed(winners.map((seat) => seats[seat].name))} won`;
+  if (isAwaited(game)) return "your move";
+  if (moved.length && !seats.some(({ yours }) => yours)) return "seat moved to another device";
+  return seats.some(({ open }) => open) ? "waiting for friends" : `turn ${Math.max(1, turns)}`;
+}
+
+/** A game that the server cannot read can only be removed. @param {Summary} game */
+function damagedEntry(game) {
+  const about = h("span", { class: "about" }, h("strong", {}, game.title || "A game"), h("small", {}, game.damaged));
+  const forget = () => confirmRemoval(game, "", () => item.remove());
+  const bin = button(sign("bin"), forget, { class: "bare", "aria-label": "Remove the damaged game" });
+  /** @type {HTMLElement} */
+  const item = h("li", { class: "damaged" }, about, bin);
+  return item;
 }
 
 /** @param {Summary} game */
 function entry(game) {
+  if (game.damaged) return damagedEntry(game);
   const names = listed(game.seats.filter(({ open }) => !open).map(({ name }) => name));
-  const winners = listed(game.winners.map((seat) => game.seats[seat].name));
-  const waiting = game.seats.some(({ open }) => open);
-  const standing = game.over ? `${winners} won` : waiting ? "waiting for friends" : `turn ${Math.max(1, game.turns)}`;
+  const standing = standingOf(game);
   const practice = game.practice && [h("b", {}, "Practice"), " · "];
   const faces = piecesOf(game.game, game.seats).map((piece, seat) => medallion(game.game, piece, seat));
-  const forget = () =>
-    confirmFirst("Delete this game?", `${headline(game)} with ${names} will be gone for good.`, "Delete", () =>
-      remove(game.id).then(() => item.remove(), toast),
-    );
+  const forget = () => confirmRemoval(game, names, () => item.remove());
+  const verb = game.may_delete ? "Delete" : "Leave";
   /** @type {HTMLElement} */
   const item = h(
     "li",
-    {},
+    { class: isAwaited(game) && "awaited-game" },
     h(
       "a",
       { href: gameAddress(game.id) },
@@ -44,7 +52,7 @@ function entry(game) {
       h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, practice, names)),
       h("span", { class: "go-on" }, game.over ? "See" : "Continue"),
     ),
-    button(sign("bin"), forget, { class: "bare", "aria-label": `Delete the game with ${names}` }),
+    button(sign("bin"), forget, { class: "bare", "aria-label": `${verb} the game with ${names}` }),
   );
   return item;
 }

@@ -3,6 +3,7 @@
 import { sign } from "../art/art.js";
 import { LOOKS, medallion, pieceArt, piecesOf } from "../art/looks.js";
 import { clockField } from "../friends/seats.js";
+import { timingField } from "../friends/timing.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/store.js";
@@ -149,13 +150,19 @@ function whoStarts({ edition, plan }) {
   return h("label", { class: "field first" }, question, list);
 }
 
-/** @param {Setup} setup */
-function clock({ plan }) {
-  if (!plan.places.some(({ who }) => who === "friend")) {
-    delete plan.options.clock;
-    return null;
-  }
-  return clockField(Number(plan.options.clock ?? 0), (seconds) => Object.assign(plan.options, { clock: seconds }));
+/** With friends: live or over days, and the clock of a live game. @param {Setup} setup */
+function timing({ plan, draw }) {
+  const { options } = plan;
+  const online = plan.places.some(({ who }) => who === "friend");
+  if (!online) for (const key of ["over_days", "turn_days"]) delete options[key];
+  if (!online || options.over_days) delete options.clock;
+  if (!online) return null;
+  const when = timingField(options, (chosen) => {
+    Object.assign(options, chosen);
+    draw();
+  });
+  const clock = clockField(Number(options.clock ?? 0), (seconds) => Object.assign(options, { clock: seconds }));
+  return [when, !options.over_days && clock];
 }
 
 /** Until it is touched, the switch shows what the server does when it is not told. @param {Setup} setup */
@@ -167,7 +174,7 @@ function hints({ plan }) {
 }
 
 /** The parts of the form, in order. Each reads and changes the plan. @type {((setup: Setup) => Child)[]} */
-const SECTIONS = [seating, whoStarts, clock, hints, houseRules];
+const SECTIONS = [seating, whoStarts, timing, hints, houseRules];
 
 /** The plan as it was left, or else a new one.
  * @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */

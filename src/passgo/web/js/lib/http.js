@@ -1,6 +1,6 @@
 // The transport to the server that sent this page.
 
-import { GameSocket } from "./socket.js";
+import { GameFeed } from "./feed.js";
 import { tickets } from "./tickets.js";
 import { Refusal } from "./transport.js";
 
@@ -19,7 +19,7 @@ export const http = {
     const { detail } = await response.json().catch(() => ({}));
     throw new Refusal(typeof detail === "string" ? detail : `The server answered ${response.status}.`, response.status);
   },
-  listen: (id, listener, signal) => new GameSocket(id, listener, signal),
+  listen: (id, listener, signal) => new GameFeed(id, listener, signal),
   keyring: tickets,
   reachesFriends: true,
 };

@@ -1,70 +1,50 @@
-// The socket that brings updates. It notices when it has gone quiet, and reconnects.
+// One socket that brings a game's updates. It notices when it has gone quiet.
 
 // The server pings every ten seconds.
 const SILENCE = 25_000;
-const GONE = 4404;
-const RETRY = { first: 300, longest: 3000 };
+
+/**
+ * @typedef {object} SocketListener
+ * @property {() => object} hello The first message to send.
+ * @property {(state: State) => void} receive
+ * @property {(refusal?: { status: number, detail: string }) => void} lost Called once, unless `close` came first.
+ */
 
 export class GameSocket {
-  /** @type {WebSocket | null} */
-  socket = null;
   timer = 0;
-  failures = 0;
 
-  /** @param {string} id @param {import("./transport.js").Listener} listener @param {AbortSignal} signal */
-  constructor(id, listener, signal) {
-    this.url = `${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`;
+  /** @param {string} id @param {SocketListener} listener */
+  constructor(id, listener) {
     this.listener = listener;
-    addEventListener("offline", () => this.lose(), { signal });
-    addEventListener("online", () => this.reconnect(), { signal });
-    // A phone that slept may hold a socket that looks open and is not.
-    document.addEventListener("visibilitychange", () => document.hidden || this.reconnect(), { signal });
-    signal.addEventListener("abort", () => this.hangUp());
-    this.reconnect();
+    this.socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${id}/live`);
+    this.socket.onopen = () => this.socket.send(JSON.stringify(listener.hello()));
+    this.socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    this.socket.onclose = () => this.lose();
+    this.awaitNews();
   }
 
-  reconnect() {
-    this.hangUp();
-    const socket = new WebSocket(this.url);
-    socket.onopen = () => socket.send(JSON.stringify(this.listener.hello()));
-    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = ({ code }) => (code === GONE ? this.end() : this.lose());
-    this.socket = socket;
-    this.after(SILENCE, () => this.lose());
+  awaitNews() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(), SILENCE);
   }
 
-  /** @param {State & { type: string }} message */
+  /** @param {State & { type: string, status: number, detail: string }} message */
   hear(message) {
-    if (message.type === "error") return;
-    this.failures = 0;
-    this.after(SILENCE, () => this.lose());
-    this.listener.status("live");
-    if (message.type === "ping") this.socket?.send(JSON.stringify({ type: "pong" }));
+    this.awaitNews();
+    if (message.type === "error") this.lose(message);
+    if (message.type === "ping") this.socket.send(JSON.stringify({ type: "pong" }));
     if (message.type === "state") this.listener.receive(message);
   }
 
-  lose() {
-    this.hangUp();
-    this.listener.status("lost");
-    this.after(Math.min(RETRY.longest, RETRY.first * 2 ** this.failures++), () => this.reconnect());
+  /** @param {{ status: number, detail: string }} [refusal] */
+  lose(refusal) {
+    this.close();
+    this.listener.lost(refusal);
   }
 
-  end() {
+  close() {
     clearTimeout(this.timer);
-    this.listener.status("gone");
-  }
-
-  hangUp() {
-    clearTimeout(this.timer);
-    if (!this.socket) return;
     this.socket.onclose = this.socket.onmessage = this.socket.onopen = null;
     this.socket.close();
-    this.socket = null;
-  }
-
-  /** @param {number} ms @param {() => void} then */
-  after(ms, then) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(then, ms);
   }
 }

@@ -4,7 +4,8 @@ import { showNotice } from "./notice.js";
 import { recall, remember } from "./store.js";
 import { ask } from "./transport.js";
 
-const LISTED = 50;
+// The most that the server will sum up at once.
+const LISTED = 200;
 const NOT_KEPT =
   "This browser's storage is blocked or full, so it will forget your game when this tab closes. " +
   "Keep the tab open until the end, or use the menu to take the game with you.";

@@ -31,3 +31,11 @@ export function roundFigure(amount) {
 /** Only a certainty is 0% or 100%. @param {number} chance */
 export const percent = (chance) =>
   `${chance % 1 ? Math.min(99, Math.max(1, Math.round(100 * chance))) : 100 * chance}%`;
+
+/** Seconds for a short wait, and minutes, hours or days for a longer one. @param {number} seconds */
+export function timeSpan(seconds) {
+  const [minutes, hours] = [Math.round(seconds / 60), Math.round(seconds / 3600)];
+  if (minutes < 10) return `${seconds} s`;
+  if (hours < 2) return counted(minutes, "minute");
+  return hours < 48 ? counted(hours, "hour") : counted(Math.round(hours / 24), "day");
+}

@@ -61,6 +61,28 @@ function limitRow(screen, seat, { step, price, cash, most, standing, raise }, lo
   return row(slider, control(screen, label, leaves, bid, { class: "primary", "data-key": "limit" }));
 }
 
+/** @param {GameScreen} screen @param {number} seat */
+function leaveButton(screen, seat) {
+  const { label, consequence } = screen.edition.auction.leave;
+  return control(screen, label, consequence, () => screen.actions.limitBids(seat, 0), { "data-key": "leave" });
+}
+
+/** Over days every bidder is asked at once, and only once, how far they would go.
+ * @param {GameScreen} screen @param {Decision} decision @returns {Prompt | null} */
+export function privateLimitPrompt(screen, decision) {
+  const { edition, state } = screen;
+  const seat = state.waiting_for.find((each) => screen.isMine(each));
+  if (!state.over_days || seat === undefined) return null;
+  const terms = termsOf(screen, { ...decision, seat });
+  const lowest = terms.standing + terms.step;
+  // Someone who must raise cash to bid gets the usual prompt, in their turn.
+  if (terms.most < lowest) return null;
+  const [price, cash] = [terms.price, terms.cash].map((amount) => money(edition, amount));
+  const title = `Auction! List price ${price}, and you have ${cash}. Nobody sees your limit.`;
+  const controls = [limitRow(screen, seat, terms, lowest), row(leaveButton(screen, seat))];
+  return { kind: "private-limit", title, seat, controls, crowded: true, aside: limitsInForce(screen) };
+}
+
 /** @type {import("./prompts.js").Asker} */
 export function auctionPrompt(screen, decision) {
   const { seat } = decision;
@@ -68,10 +90,8 @@ export function auctionPrompt(screen, decision) {
   const { lowest, standing, raise, most, price, cash } = terms;
   const say = (/** @type {number} */ amount) => money(screen.edition, amount);
   const title = `Auction! List price ${say(price)}, and you have ${say(cash)}.`;
-  const { label, consequence } = screen.edition.auction.leave;
-  const leave = control(screen, label, consequence, () => screen.actions.limitBids(seat, 0), { "data-key": "leave" });
   const [pass] = choicesTo(screen, seat, "pass");
-  const waysOut = [choiceButton(screen, seat, pass), leave];
+  const waysOut = [choiceButton(screen, seat, pass), leaveButton(screen, seat)];
   for (const way of waysOut) way.title = screen.edition.auction.explanation;
   const aside = limitsInForce(screen);
   if (lowest === undefined) return { aside, ...raisingCash(screen, seat, waysOut) };

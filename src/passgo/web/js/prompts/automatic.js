@@ -30,6 +30,9 @@ export class AutomaticAnswers {
     const { actions, playback, session, signal, tasks } = screen;
     const answer = forcedAnswer(screen);
     const { version } = screen.state;
+    // Over days the game gives the answer itself, and an answer would end a pause between friends.
+    const { over_days, online, paused, cut_short } = screen.state;
+    if (over_days || (online && paused) || cut_short) return;
     if (!answer || this.pending || actions.answering === version || playback.running || signal.aborted) return;
     this.pending = true;
     // At the instant speed the question is gone before it can be read.

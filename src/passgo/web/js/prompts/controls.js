@@ -1,6 +1,5 @@
 // The server's choices as buttons and as spaces to tap.
 
-import { handOver } from "../friends/seats.js";
 import { button, h } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { money } from "../lib/words.js";
@@ -57,11 +56,4 @@ export function picksOf(screen, choices, tap, chosen) {
 /** Says why an action cannot be played. @param {GameScreen} screen @param {number} seat @param {string} action */
 export function explain(screen, seat, action) {
   screen.session.check(seat, action).then(({ detail }) => detail && toast(detail), toast);
-}
-
-/** For someone who has kept the table waiting too long. @param {GameScreen} screen @param {number} seat */
-export function standInOffer(screen, seat) {
-  if (!screen.clock.mayReplace || !screen.mySeats.length) return null;
-  const call = () => handOver(screen, seat, true);
-  return row(control(screen, `Let a bot play for ${screen.nameOf(seat)}`, "they can take the seat back", call));
 }

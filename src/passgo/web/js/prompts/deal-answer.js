@@ -6,9 +6,10 @@ import { closeSheet, openSheet } from "../lib/sheet.js";
 import { counted } from "../lib/words.js";
 import { openSpace } from "../sheets/space.js";
 import { deedSlip } from "../table/cards.js";
-import { choiceButton, choicesTo, control, row, standInOffer } from "./controls.js";
+import { choiceButton, choicesTo, control, row } from "./controls.js";
 import { beginDeal } from "./deal-builder.js";
 import { cashSlip, sideHeading, warningNotes } from "./deal-parts.js";
+import { whileWaitingFor } from "./friends.js";
 
 /** Who gives what, and then what that does. @param {GameScreen} screen */
 function terms(screen) {
@@ -100,6 +101,6 @@ export function openOfferPrompt(screen, { seat }) {
     title,
     exhibit: terms(screen),
     picks: picks(screen),
-    controls: buttons.length ? row(buttons) : standInOffer(screen, seat),
+    controls: buttons.length ? row(buttons) : whileWaitingFor(screen, seat),
   };
 }

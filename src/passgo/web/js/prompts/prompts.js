@@ -1,12 +1,14 @@
 // Which prompt is due: a person's task, their decision, a held roll, or only watching.
 
 import { endedPrompt } from "../ending/ending.js";
-import { handOver } from "../friends/seats.js";
-import { auctionPrompt, limitsInForce, withinLimitPrompt } from "./auction.js";
+import { pausedPrompt } from "../friends/pausing.js";
+import { listed } from "../lib/words.js";
+import { auctionPrompt, limitsInForce, privateLimitPrompt, withinLimitPrompt } from "./auction.js";
 import { forcedAnswer } from "./automatic.js";
-import { choiceButtons, control, row, standInOffer } from "./controls.js";
+import { choiceButtons, control, row } from "./controls.js";
 import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
 import { debtPrompt } from "./debt.js";
+import { awayPrompt, cutShortPrompt, whileWaitingFor } from "./friends.js";
 import { raisesCash, shortcuts } from "./manage.js";
 import { buyPrompt, opponentPrompt, rollPrompt, salaryPrompt, travelPrompt } from "./turn.js";
 
@@ -49,21 +51,15 @@ function waitingPrompt(screen, { kind, seat }) {
   const stop = holds.find(({ why }) => why === "asked" || screen.state.seats[seat].bot);
   if (kind === "roll" && stop) return { kind: "watch", title: stop.text, seat: stop.seat };
   if (kind === "roll" && paused && screen.state.seats[seat].bot) {
-    const resume = () => screen.actions.pauseBots(false);
+    const resume = () => screen.actions.pause(false);
     const controls = screen.state.host && row(control(screen, "Resume", "", resume, { class: "primary" }));
     return { kind: "paused", title: "The bots are paused. Take your time to look round or deal.", controls };
   }
-  const title = `Waiting for ${screen.nameOf(seat)} ${DOING[kind] ?? "to choose"}…`;
+  const { over_days, waiting_for } = screen.state;
+  const awaited = over_days && waiting_for.length ? waiting_for : [seat];
+  const title = `Waiting for ${listed(awaited.map((each) => screen.nameOf(each)))} ${DOING[kind] ?? "to choose"}…`;
   const aside = kind === "auction" && limitsInForce(screen);
-  return { kind: "watch", title, seat, controls: standInOffer(screen, seat), aside };
-}
-
-/** @param {GameScreen} screen */
-function awayPrompt(screen) {
-  const seat = screen.state.seats.findIndex(({ yours, stand_in }) => yours && stand_in);
-  if (seat < 0 || screen.mySeats.length) return null;
-  const back = control(screen, "Take my seat back", "", () => handOver(screen, seat, false), { class: "primary" });
-  return { kind: "away", title: "A bot is playing for you.", seat, controls: row(back) };
+  return { kind: "watch", title, seat: awaited[0], controls: whileWaitingFor(screen, seat), aside };
 }
 
 /** Once only bots are left, nobody need sit through their game. @param {GameScreen} screen @returns {Prompt} */
@@ -82,26 +78,35 @@ function leftToBots({ state, mySeats }) {
 
 /** All that the prompt depends on, as text: while this stays the same, so does the prompt. @param {GameScreen} screen */
 export function promptFacts(screen) {
-  const { version, holds, paused, rematch, seats, actor, over } = screen.state;
-  if (screen.tasks.isShown) return `task ${version}`;
-  if (!over && !screen.mySeats.length && seats.some(({ yours }) => yours)) return "away";
+  const { state, mySeats } = screen;
+  const { version, paused, pause_asked, seats, actor, over, moved } = state;
+  if (screen.tasks.isShown) return JSON.stringify(["task", version, paused, pause_asked]);
+  const away = !over && !mySeats.length && (moved.length > 0 || seats.some(({ yours }) => yours));
+  if (away) return JSON.stringify(["away", moved, paused, pause_asked, state.cut_short]);
   if (leftToBots(screen)) return "out";
-  const waiting = actor !== null && !screen.isMine(actor) && [seats, screen.clock.mayReplace];
-  const held = holds.map(({ seat, why }) => [seat, why]);
-  const limits = screen.mySeats.map((seat) => screen.state.mine[seat].limit);
-  return JSON.stringify([version, held, limits, paused, rematch, screen.mySeats, waiting, screen.playback.running]);
+  const waiting = actor !== null &&
+    !screen.isMine(actor) && [seats, screen.clock.mayReplace, screen.alerts.key, screen.alerts.on];
+  const held = state.holds.map(({ seat, why }) => [seat, why]);
+  const limits = mySeats.map((seat) => state.mine[seat].limit);
+  const stopped = [paused, pause_asked, screen.playback.running];
+  return JSON.stringify([version, held, limits, stopped, state.rematch, mySeats, waiting, state.waiting_for]);
 }
 
 /** @param {GameScreen} screen @returns {Prompt} */
 export function promptFor(screen) {
-  const { decision } = screen.state.view;
+  const { cut_short, online, paused, view } = screen.state;
+  const { decision } = view;
+  if (cut_short) return cutShortPrompt(screen, cut_short);
   if (screen.tasks.current && screen.tasks.isShown) return screen.tasks.current.prompt();
-  const away = decision && awayPrompt(screen);
+  const away = awayPrompt(screen);
   if (away) return away;
   if (leftToBots(screen)) return outPrompt(screen);
   if (screen.playback.running) return { kind: "watch", title: "", aside: limitsInForce(screen) };
   if (!decision) return endedPrompt(screen);
+  if (online && paused) return pausedPrompt(screen);
   const { kind, seat } = decision;
+  const privately = kind === "auction" && privateLimitPrompt(screen, decision);
+  if (privately) return privately;
   if (!screen.isMine(seat))
     return kind === "deal" ? openOfferPrompt(screen, decision) : waitingPrompt(screen, decision);
   const { limit } = screen.state.mine[seat];

@@ -16,7 +16,7 @@ import { openRules } from "./rules.js";
 /** @param {GameScreen} screen */
 export function downloadButton({ session, edition, state }) {
   // While friends are still playing, the file would show their secrets.
-  if (!state.over && (state.online || !state.host)) return null;
+  if (!state.over && !state.cut_short && (state.online || !state.host)) return null;
   const download = async () => offerFile(await session.download(), `passgo-${edition.name}.json`);
   return button([sign("download"), "Download"], () => download().catch(toast));
 }

@@ -59,8 +59,8 @@ export class Actions {
     return this.change("/limit", { seat, limit, version: this.screen.state.version });
   }
 
-  /** @param {boolean} paused */
-  pauseBots(paused) {
+  /** Pauses the bots or, among friends, asks everyone to pause. @param {boolean} paused */
+  pause(paused) {
     return this.change("/table", { paused });
   }
 

@@ -4,7 +4,9 @@ import { LOOKS, medallion, piecesOf } from "../art/looks.js";
 import { Board } from "../board/board.js";
 import { standingOf } from "../board/standing.js";
 import { openEnding } from "../ending/ending.js";
+import { Alerts } from "../friends/alerts.js";
 import { Clock } from "../friends/clock.js";
+import { missedEvents, noteAsSeen, openMissed } from "../friends/missed.js";
 import { h, page } from "../lib/dom.js";
 import { skip } from "../lib/motion.js";
 import { closeSheet } from "../lib/sheet.js";
@@ -65,6 +67,7 @@ export class GameScreen {
     this.stage = new Stage(this);
     this.players = new Players(this);
     this.clock = new Clock(this);
+    this.alerts = new Alerts(this);
     this.dock = new Dock(this);
     this.toolbar = new Toolbar(this);
     this.focus = new Focus(this);
@@ -81,10 +84,12 @@ export class GameScreen {
     placeDock();
     addEventListener("keydown", ({ key }) => key === "Escape" && this.escape(), { signal });
     page().replaceChildren(this.element);
+    const missed = missedEvents(this);
     handOverStoredLimits(this);
     this.playback.start().then(() => this.actions.setPace());
     if (this.state.over) openEnding(this);
     else if (this.state.version === 0 && this.log.houseRules) toast(this.log.houseRules);
+    if (missed.length) openMissed(missed);
   }
 
   /** Draws everything. Unless `changed`, the controls stay while the state asks the same, so no press is lost. */
@@ -105,10 +110,11 @@ export class GameScreen {
     this.closeStaleSheet();
     this.focus.settle();
     this.log.chat?.draw();
-    const { actor, version } = this.state;
+    const { waiting_for, version } = this.state;
     this.element.dataset.prompt = this.prompt.kind;
     this.element.dataset.version = String(version);
-    const myMove = actor !== null && this.isMine(actor);
+    const myMove = waiting_for.some((seat) => this.isMine(seat));
+    noteAsSeen(this);
     document.title = `${myMove ? "● Your move · " : ""}${this.edition.title} · passgo`;
   }
 
@@ -153,6 +159,11 @@ export class GameScreen {
   pencil(draft) {
     Object.assign(this.draft, draft);
     this.draw();
+  }
+
+  /** Whether this device has a part in the game, even if a bot is playing for it. Otherwise it only watches. */
+  get isPlayer() {
+    return this.state.host || this.state.seats.some(({ yours }) => yours);
   }
 
   /** The seats that people play on this device. */

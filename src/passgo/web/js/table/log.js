@@ -7,6 +7,13 @@ import { openSheet } from "../lib/sheet.js";
 
 const NEWS = 3;
 
+/** An event's words, beside the mark of whoever it is about. @param {GameEvent} event */
+export function logLine(event) {
+  const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
+  const props = { class: event.kind === "paid" && "money" };
+  return h("li", props, seat === null ? h("i") : mark(seat), h("span", {}, event.text));
+}
+
 export class Log {
   list = h("ol", {});
   // Laid out from the bottom up, so it stays at the latest line unless someone scrolls back.
@@ -39,11 +46,10 @@ export class Log {
     if (event.kind === "turn") this.newTurn = true;
     if (!event.text) return;
     const { text } = event;
-    const seat = event.seat ?? event.payer ?? event.payee ?? event.taker ?? null;
-    const kind = `${this.newTurn ? "new-turn" : ""} ${event.kind === "paid" ? "money" : ""}`;
-    this.list.append(
-      h("li", { class: kind, "data-version": version }, seat === null ? h("i") : mark(seat), h("span", {}, text)),
-    );
+    const line = logLine(event);
+    line.dataset.version = String(version);
+    line.classList.toggle("new-turn", this.newTurn);
+    this.list.append(line);
     this.newTurn = false;
     // A card or an offer is on show itself, and its words would crowd out the rest.
     if (!["drew", "offered"].includes(event.kind)) this.headline(text);

@@ -1,7 +1,7 @@
 // Opening a game by its address: the room until every seat is taken, then the table.
 
 import { Room } from "../friends/room.js";
-import { claimSeat } from "../friends/seats.js";
+import { claimSeat, followOtherTabs } from "../friends/token.js";
 import { closeSheet } from "../lib/sheet.js";
 import { ask, transport } from "../lib/transport.js";
 import { GameScreen } from "./game-screen.js";
@@ -10,7 +10,8 @@ import { Session } from "./session.js";
 /** @param {string} id @param {AbortSignal} signal aborted when the player leaves */
 export async function openGame(id, signal) {
   const { keyring } = transport;
-  const token = (await claimSeat(id)) ?? keyring.tokenFor(id);
+  await claimSeat(id);
+  const token = keyring.tokenFor(id);
   /** @type {[Edition, State]} */
   const [edition, state] = await Promise.all([
     ask(`games/${id}/edition`, { token }),
@@ -21,6 +22,7 @@ export async function openGame(id, signal) {
   document.body.dataset.look = edition.game;
   const session = new Session(id, token, state);
   session.listen(signal);
+  followOtherTabs(session, signal);
   if (!state.started) await new Room(edition, session, signal).waitForPlay();
   closeSheet();
   new GameScreen(edition, session, signal).open();

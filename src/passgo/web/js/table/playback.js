@@ -1,6 +1,7 @@
 // Bringing the screen up to date: each state that arrives has its events played, and then its question asked.
 
 import { openEnding } from "../ending/ending.js";
+import { movedInWords } from "../friends/seats.js";
 import { hurry, skip } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
 import { show } from "./shows.js";
@@ -81,6 +82,7 @@ export class Playback {
     else await this.showMoves(state);
     if (screen.signal.aborted) return;
     if (state.rematch && !screen.state.rematch && screen.mySeats.length) toast("A rematch is waiting. Join in!");
+    if (state.moved.length > screen.state.moved.length) toast(movedInWords(state));
     if (state.version !== screen.state.version) screen.draft = {};
     screen.state = state;
     screen.scene.settle(state.view);

@@ -2,6 +2,7 @@
 
 import { art, mark } from "../art/art.js";
 import { headline } from "../art/looks.js";
+import { pauseRequest } from "../friends/pausing.js";
 import { h, redraw, refill } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { money } from "../lib/words.js";
@@ -67,7 +68,7 @@ export class Stage {
 
   /** Called with each new prompt, and not with each event, so that no press is lost. */
   drawAside() {
-    refill(this.aside, this.screen.prompt.aside);
+    refill(this.aside, this.screen.prompt.aside, pauseRequest(this.screen));
   }
 
   /** @param {{ name: string, seat: number, mover: number }} drawn */

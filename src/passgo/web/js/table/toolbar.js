@@ -17,7 +17,7 @@ export class Toolbar {
   constructor(screen) {
     const { online, hints, view } = screen.state;
     this.screen = screen;
-    this.pause = tool("pause", "Pause", () => screen.actions.pauseBots(!screen.session.latest.paused));
+    this.pause = tool("pause", "Pause", () => screen.actions.pause(!screen.session.latest.paused));
     this.hold = tool("pause", "Hold", () => screen.seatInHand !== null && screen.actions.hold(screen.seatInHand, true));
     this.build = view.rules?.mortgage_any_time
       ? tool("build", "Manage", () => beginManaging(screen))
