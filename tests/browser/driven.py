@@ -2,7 +2,8 @@
 
 import time
 
-from selenium.common import JavascriptException, NoSuchFrameException, StaleElementReferenceException
+import pytest
+from selenium.common import JavascriptException, NoSuchFrameException, StaleElementReferenceException, TimeoutException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -23,7 +24,10 @@ FIRST_OF = """(selectors) => {
   return found?.matches(":disabled, [aria-disabled]") ? null : found;
 }"""
 BUTTON = """(label) => [...(document.querySelector("dialog") ?? document).querySelectorAll("button")]
+  .filter((button) => !button.matches(":disabled, [aria-disabled]"))
   .find((button) => (button.ariaLabel ?? button.textContent).startsWith(label))"""
+MESSAGES = """() => [...document.querySelectorAll(".dock, dialog, .toast, .notice, .notices")]
+  .map((each) => each.innerText)"""
 
 
 class Driven:
@@ -37,7 +41,10 @@ class Driven:
     def wait_for(self, function, argument=None, seconds=PATIENCE / 1000):
         """Gives the function's answer as soon as it has one."""
         wait = WebDriverWait(self.driver, seconds, 0.1, [JavascriptException, NoSuchFrameException])
-        return wait.until(lambda _: self.evaluate(function, argument), f"Nothing came of {function} for {argument}.")
+        try:
+            return wait.until(lambda _: self.evaluate(function, argument))
+        except TimeoutException:
+            pytest.fail(f"Nothing came of {function} for {argument}. The page says {self.evaluate(MESSAGES)}.")
 
     def find(self, *selectors):
         return self.wait_for(FIRST_OF, selectors)

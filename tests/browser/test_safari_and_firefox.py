@@ -5,15 +5,16 @@ import pytest
 import passgo
 from browser.driven import Driven
 from browser.drivers import LAUNCHERS, missing_for
-from browser.positions import DECISIONS, file_of
+from browser.positions import DECISIONS, file_of, saved
 from browser.proxy import Proxy
-from browser.site_device import START
 
 pytestmark = [
     pytest.mark.once,
     # Selenium's WebKitGTK driver makes a call that Selenium itself has deprecated.
     pytest.mark.filterwarnings("ignore:setting .* in RemoteConnection:DeprecationWarning"),
 ]
+# These browsers take some 15 seconds of a core to start each Python, and the core may be shared.
+SECONDS_FOR_PYTHON = 300
 
 
 @pytest.fixture
@@ -53,22 +54,25 @@ def test_a_whole_game_is_played_by_clicking(ana, proxy, shared_server, edition, 
 
 def test_the_site_plays_gives_a_hint_and_keeps_the_game(ana, proxy, site_url):
     def wait_for_engine():
-        ana.wait_for("() => document.documentElement.dataset.engine === 'ready'", seconds=START / 1000)
+        ana.wait_for("() => document.documentElement.dataset.engine === 'ready'", seconds=SECONDS_FOR_PYTHON)
 
     # Like the HTTPS of a real host, and unlike a home network, localhost is a secure origin.
     ana.home(proxy.allow(site_url, "localhost"))
     wait_for_engine()
-    ana.open(against_easy_bots("millennials", 16))
-    assert "roll" in ana.play(turns=5)
+    # A game that is soon over is cheap to give a hint in.
+    short = {"edition": "millionaire", "players": [{"name": "Ana"}, {"name": "Bo"}], "rules": {"round_limit": 4}}
+    ana.open(saved(short, bots={1: "easy"}))
+    assert "roll" in ana.play(turns=2)
     ana.tap("Hint")
-    ana.wait_for("() => document.querySelector('.odds')", seconds=START / 1000)
+    ana.wait_for("() => document.querySelector('.odds')", seconds=SECONDS_FOR_PYTHON)
     version = ana.find(".table").get_attribute("data-version")
 
     assert ana.errors() == []
     ana.reload()
     wait_for_engine()
     ana.find(f'.table[data-version="{version}"]')
-    assert ana.play(turns=1)
+    assert "roll" in ana.play()
+    assert "win" in ana.text_of("dialog h2")
 
 
 @pytest.mark.parametrize("ana", ["webkit"], indirect=True)

@@ -10,6 +10,8 @@ import pytest
 from passgo.cli import main, streams
 from passgo.cli.statuses import READER_GONE
 
+pytestmark = pytest.mark.once
+
 
 class Failing(io.TextIOWrapper):
     error = None
