@@ -100,6 +100,8 @@ class Driven:
         if kind in ("ride", "choose-space"):
             self.click(FIRST_OF, TARGETS)
         self.click(FIRST_OF, [f".dock {each}" for each in CLICKS.get(kind, [".primary"])])
+        if kind == "debt" and self.evaluate(FIRST_OF, ["dialog .danger"]):
+            self.tap("Yes, go bankrupt")
 
     def text_of(self, selector):
         return self.find(selector).get_property("textContent")

@@ -1,5 +1,6 @@
 """What a deed, a player's sheet and the count tell a player."""
 
+import pytest
 from playwright.sync_api import expect
 
 import passgo
@@ -7,6 +8,8 @@ from browser.positions import file_of, millennials, millionaire, saved
 from passgo.api.game import record_of
 from passgo.records.record import Preferences
 from support import after
+
+pytestmark = pytest.mark.once
 
 
 def test_deed_and_log_give_a_doubled_rent_and_a_mortgage_goes_wherever_its_property_is_shown(device, barriers):
