@@ -5,6 +5,7 @@ import contextlib
 import queue
 import socket
 import struct
+import sys
 from types import SimpleNamespace
 from unittest import mock
 
@@ -162,7 +163,8 @@ def test_past_the_limit_on_open_files_newcomers_wait_and_play_goes_on(launch, sq
     assert (log.count("Newcomers"), log.count("Traceback")) == (1, 0)
 
 
-def test_reset_connections_do_not_close_the_listener_and_the_loop_is_never_the_proactor(serve):
+def test_reset_connections_do_not_close_the_listener_and_the_loop_is_never_the_proactor(serve, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvloop", None)  # as on Windows
     site = serve()
     for _ in range(5):
         with socket.create_connection(("127.0.0.1", int(site.url.rpartition(":")[2]))) as connection:

@@ -12,6 +12,7 @@ from passgo.hosting.match import Match
 from passgo.hosting.refusals import Unavailable
 from passgo.hosting.room import digest, new_token
 from passgo.hosting.showing import shapes, state
+from passgo.hosting.showing.encoded import EncodedStates
 
 T = TypeVar("T")
 
@@ -82,16 +83,31 @@ class Caller:
 
     async def show(self, match: Match, seat: int | None = None, since: int | None = None) -> shapes.State:
         """The state, with the view of `seat` (which the caller must hold) and the moves after version `since`."""
-        host = self.host
-        played = [] if since is None else await host.matches.moves(match, since)
-
-        def tell() -> list[shapes.Move]:
-            state.in_plain_sight(match)  # it is kept, and for a finished game it takes a replay
-            return [] if since is None else state.told(match, since, played)
-
-        is_slow = len(played) > _MOVES_TOLD_AT_ONCE or (match.over and match.version > _MOVES_TOLD_AT_ONCE)
-        moves = await host.thinker.briefly(tell) if is_slow else tell()
+        host, moves = self.host, await self._told(match, since)
         return state.state(match, self.visitor, seat, moves, host.presence(match), host.limits, self.now())
+
+    async def show_encoded(self, match: Match, seat: int | None, since: int | None, **more: object) -> bytes:
+        """What `show` gives, with `more` keys, as JSON. It shares the work with everyone else at the table."""
+        more["moves"] = await self._told(match, since)
+        host, now = self.host, self.now()
+        cached = host.matches.cached.get(match.id)
+        encoded = cached.encoded if cached else None
+        if not (encoded and encoded.is_fresh(match, now)):
+            encoded = EncodedStates(match, host.presence(match), host.limits, now)
+            if cached:
+                cached.encoded = encoded
+        return encoded.state(self.visitor, seat, more)
+
+    async def _told(self, match: Match, since: int | None) -> list[shapes.Move]:
+        """The moves after that version, in words. For a long game it does all the slow work of showing it elsewhere."""
+        if match.over and match.version > _MOVES_TOLD_AT_ONCE:
+            await self.host.thinker.briefly(partial(state.in_plain_sight, match))  # the ending, which is kept
+        if since is None:
+            return []
+        moves = await self.host.matches.moves(match, since)
+        if len(moves) > _MOVES_TOLD_AT_ONCE:
+            return await self.host.thinker.briefly(partial(state.told, match, since, moves))
+        return state.told(match, since, moves)
 
     def new_token(self) -> str:
         """The token for a game that this caller is starting."""

@@ -14,6 +14,7 @@ from passgo.hosting.limits import Limits
 from passgo.hosting.log_once import LogOnce
 from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, reaches_far_enough, set_history
 from passgo.hosting.refusals import Conflict, Damaged, NoSuchGame
+from passgo.hosting.showing.encoded import EncodedStates
 from passgo.hosting.store import Store
 from passgo.hosting.timers import next_timer
 from passgo.records.record import Move
@@ -40,10 +41,12 @@ class CachedMatch:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     watchers: set[Watcher] = field(default_factory=set)
     presence_shown: object = None  # what the watchers were last told of who is there
+    encoded: EncodedStates | None = None  # what they are being shown, until there is more news
     users: int = 0
     last_used: float = 0
 
     def wake_watchers(self) -> None:
+        self.encoded = None
         for watcher in self.watchers:
             watcher.news.set()
 

@@ -25,6 +25,7 @@ from passgo.server.problems import problem
 from passgo.server.routes import alerts, coaching, friends, games, live, play
 from passgo.server.routes.common import answer
 from passgo.server.service import Service
+from passgo.server.shortcut import ActionShortcut
 from passgo.server.storage.database import Database
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -71,6 +72,7 @@ def create_app(
     for kind in (PassgoError, RequestValidationError, HTTPException, Exception):
         app.add_exception_handler(kind, _refuse)
     app.add_middleware(GZipMiddleware, minimum_size=_WORTH_COMPRESSING, compresslevel=4)
+    app.add_middleware(ActionShortcut, host=service.host)
     app.add_middleware(Guard, addresses=app.state.addresses, limits=limits)
     _describe_tokens(app)
     return app

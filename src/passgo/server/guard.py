@@ -3,7 +3,6 @@
 import asyncio
 import re
 
-from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -16,6 +15,9 @@ from passgo.inputs.files import size_in_words
 from passgo.server.addresses import Addresses
 from passgo.server.problems import problem
 from passgo.server.routes.live import refuse
+
+# The keys under which it leaves, in a request's scope, what it has read.
+HEADERS, BODY = "passgo.headers", "passgo.body"
 
 _SECONDS_FOR_A_BODY = 120
 _POLICY = (
@@ -56,7 +58,7 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _socket(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = Headers(scope=scope)
+        headers = _headers_of(scope)
         try:
             self._check_source(headers, api=True)
         except Refusal as refusal:
@@ -71,7 +73,8 @@ class Guard:
             await self._app(scope, receive, send)
 
     async def _http(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers, api = Headers(scope=scope), scope["path"].startswith("/api/")
+        headers, api = _headers_of(scope), scope["path"].startswith("/api/")
+        scope[HEADERS] = headers
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -93,7 +96,7 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_headers)
 
-    def _check_source(self, headers: Headers, *, api: bool) -> None:
+    def _check_source(self, headers: dict[str, str], *, api: bool) -> None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         if not self._addresses.answers_to(host):
             self._log_once(
@@ -115,7 +118,7 @@ class Guard:
         if api and (foreign or site == "cross-site"):
             raise Forbidden("Other sites may not use this server. If this is its own page, it needs --public-url.")
 
-    def _not_a_socket(self, headers: Headers) -> Refusal:
+    def _not_a_socket(self, headers: dict[str, str]) -> Refusal:
         if "sec-websocket-key" not in headers:
             return _NotASocket("This address is for a WebSocket.")
         self._log_once(
@@ -124,24 +127,30 @@ class Guard:
         )
         return _NotASocket("A proxy in front of this server does not pass on WebSockets.")
 
-    async def _take_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    async def _take_body(self, scope: Scope, headers: dict[str, str], receive: Receive) -> Receive:
         limit = int(self._limits.upload_bytes if scope["path"] == "/api/games/import" else self._limits.body_bytes)
         declared = headers.get("content-length", "")
         if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
             raise _too_large(limit)
         try:
             async with asyncio.timeout(_SECONDS_FOR_A_BODY):
-                waiting = [{"type": "http.request", "body": await _read(receive, limit)}]
+                scope[BODY] = await _read(receive, limit)
         except TimeoutError:
             raise Refusal("The request took too long to arrive.") from None
         # Other sites are kept out by their origin, so a body can be read as JSON whatever curl calls it.
         others = [header for header in scope["headers"] if header[0] != b"content-type"]
         scope["headers"] = [*others, (b"content-type", b"application/json")]
+        waiting = [{"type": "http.request", "body": scope[BODY]}]
 
         async def replay() -> Message:
             return waiting.pop() if waiting else await receive()
 
         return replay
+
+
+def _headers_of(scope: Scope) -> dict[str, str]:
+    """Of a header that is repeated, the first counts."""
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in reversed(scope["headers"])}
 
 
 async def _read(receive: Receive, limit: int) -> bytes:

@@ -74,6 +74,19 @@ def make_room_for_connections() -> int:
     return max(soft // 2, soft - _FILES_KEPT_BACK)
 
 
+def new_event_loop() -> asyncio.AbstractEventLoop:
+    """uvloop's, which costs less, where there is one.
+
+    It is never Windows' usual proactor, which closes the listener after one reset connection (python/cpython 93821).
+    """
+    try:
+        import uvloop  # noqa: PLC0415 - Windows has none
+    except ImportError:
+        return asyncio.SelectorEventLoop()
+    loop: asyncio.AbstractEventLoop = uvloop.new_event_loop()
+    return loop
+
+
 class Server(uvicorn.Server):
     """Uvicorn, but past `most_connections` newcomers wait in the port's queue, so those who are playing can go on."""
 
@@ -94,8 +107,7 @@ class Server(uvicorn.Server):
         self._accepting, self._connecting, self._log_once = Tasks(), Tasks(), LogOnce()
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
-        # Windows' usual loop, the proactor, closes the listener after one reset connection (python/cpython 93821).
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        with asyncio.Runner(loop_factory=new_event_loop) as runner:
             runner.run(self.serve(sockets))
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:

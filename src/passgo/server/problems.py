@@ -1,8 +1,8 @@
 """Saying no: in JSON to a program, and with a page to a person who has followed a link."""
 
 import html
+from collections.abc import Mapping
 
-from starlette.datastructures import Headers
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
 _PAGE = """<!doctype html>
@@ -22,7 +22,7 @@ _IF_NOT_FOUND = 'If it was an invitation, ask your friend to send it again. <a h
 _OTHERWISE = "Tell whoever sent it to you."
 
 
-def problem(request_headers: Headers, detail: str, status: int) -> Response:
+def problem(request_headers: Mapping[str, str], detail: str, status: int) -> Response:
     """The answer that refuses a request, with the cause."""
     if not request_headers.get("accept", "").startswith("text/html"):
         return JSONResponse({"detail": detail}, status)

@@ -18,7 +18,7 @@ from passgo.server.listening import Server, listen, make_room_for_connections
 
 # The rest are left for requests, without which those who have a socket could not play.
 _SHARE_OF_CONNECTIONS_FOR_SOCKETS = 0.75
-_SECONDS_BETWEEN_THREADS = 0.0005
+_SECONDS_BETWEEN_THREADS = 0.001
 
 
 def serve(host: str, port: int, database: str, editions: Sequence[str], public: str | None, *, browser: bool) -> None:

@@ -19,6 +19,11 @@ async def get_state(caller: Caller, game: str, seat: int | None = None, since: i
 
 async def act(caller: Caller, game: str, body: bodies.Act, since: int | None = None) -> shapes.State:
     """Plays an action, and answers once it is stored."""
+    return await caller.show(await play_action(caller, game, body, since), body.seat, since)
+
+
+async def play_action(caller: Caller, game: str, body: bodies.Act, since: int | None) -> Match:
+    """Plays and stores an action, for a caller who will then be shown the moves after version `since`."""
 
     def edit(match: Match) -> None:
         acting.act(match, caller.visitor, body.seat, body.action, body.version, caller.now(), caller.host.limits)
@@ -31,7 +36,7 @@ async def act(caller: Caller, game: str, body: bodies.Act, since: int | None = N
     elif since is not None and since < body.version:
         caller.spend_on_moves(await caller.read(game), since)
     match, _ = await caller.change(game, edit, whole_history=whole_history)
-    return await caller.show(match, body.seat, since)
+    return match
 
 
 async def check_action(caller: Caller, game: str, body: bodies.Trial) -> shapes.Check:

@@ -19,15 +19,24 @@ class Updates:
 
     async def next(self) -> shapes.Update:
         """The first comes at once, and each other when something has changed. Raises NoSuchGame once it is deleted."""
+        return await _update(self._caller, *await self._news())
+
+    async def next_encoded(self) -> bytes:
+        """The same, as JSON."""
+        match, since, lines_heard = await self._news()
+        return await self._caller.show_encoded(match, None, since, type="state", chat=state.chat(match, lines_heard))
+
+    async def _news(self) -> tuple[Match, int | None, int]:
+        """The match once it has changed, with the version and the line of chat that the watcher had reached."""
         await self._watcher.news.wait()
         self._watcher.news.clear()
         if (match := self._cached.match) is None:
             raise NoSuchGame
         if match.room.empty_since is not None:  # another process did not know of this watcher
             match = await self._caller.attend(match)
-        update = await _update(self._caller, match, self._since, self._lines_heard)
+        news = match, self._since, self._lines_heard
         self._since, self._lines_heard = match.version if match.record else -1, match.room.lines
-        return update
+        return news
 
 
 @asynccontextmanager

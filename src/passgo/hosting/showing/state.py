@@ -32,18 +32,40 @@ def state(
     now: float,
 ) -> shapes.State:
     """All that the visitor is shown, with the view of `seat`. The caller has made sure that they hold `seat`."""
+    own = for_visitor(match, visitor, presence, limits, now)
+    whole = for_everyone(match, presence, limits, now) | own | for_seat(match, seat) | {"moves": moves}
+    return cast(shapes.State, whole)
+
+
+def for_visitor(match: Match, visitor: str | None, presence: Presence, limits: Limits, now: float) -> dict[str, object]:
+    """The part of a state that depends on who is looking."""
     room = match.room
-    mine = {str(held): _options(match, held) for held in room.held_by(visitor)}
+    held = room.held_by(visitor)
+    return {
+        "seats": _seats(room, visitor, presence.watching),
+        "mine": {str(seat): _options(match, seat) for seat in held},
+        "host": visitor in (room.host, presence.acting_host),
+        "hold_left": {str(seat): allowance_left(match, seat, now, limits) for seat in held},
+        "moved": _moved(room, visitor),
+        "may_go_back": bool(held) and why_no_going_back(room.people, with_friends=room.with_friends) is None,
+    }
+
+
+def for_seat(match: Match, seat: int | None) -> dict[str, object]:
+    """The part of a state that depends on whose view was asked for."""
+    return {
+        "legal": [] if seat is None else [choice["action"] for choice in _options(match, seat)["choices"]],
+        "view": _view(match, seat) if match.record else None,
+    }
+
+
+def for_everyone(match: Match, presence: Presence, limits: Limits, now: float) -> dict[str, object]:
+    """The part of a state that is the same for players and spectators."""
+    room = match.room
     return {
         **in_plain_sight(match),
         "id": match.id,
         "revision": match.revision,
-        "legal": [] if seat is None else [choice["action"] for choice in mine[str(seat)]["choices"]],
-        "view": _view(match, seat) if match.record else None,
-        "seats": _seats(room, visitor, presence.watching),
-        "mine": mine,
-        "moves": moves,
-        "host": visitor in (room.host, presence.acting_host),
         "online": room.with_friends,
         "hints": room.gives_hints,
         "pace": room.pace,
@@ -53,15 +75,12 @@ def state(
         "over_days": room.over_days,
         "turn_days": room.turn_days,
         "waiting_for": list(waiting_for(match) if room.waiting_for is None else room.waiting_for),
-        "hold_left": {seat: allowance_left(match, int(seat), now, limits) for seat in mine},
-        "moved": _moved(room, visitor),
         "cut_short": why_cut_short(match, limits),
         "holds": [{"seat": h.seat, "why": h.why, "text": h.text, "left": _left(h.until, now)} for h in room.holds],
         "awaited": _awaited(match, presence, now, limits),
         "dice": _dice(match),
         "rematch": room.rematch,
         "practice": room.practice,
-        "may_go_back": bool(mine) and why_no_going_back(room.people, with_friends=room.with_friends) is None,
     }
 
 

@@ -1,5 +1,6 @@
 """What every route needs: who is asking, and how to answer."""
 
+from collections.abc import Mapping
 from typing import Annotated
 
 from fastapi import Path, Query, Request, Response
@@ -32,5 +33,9 @@ def address_of(connection: HTTPConnection) -> str:
 
 def caller_of(request: Request) -> Caller:
     """Whoever sent the request, with the token in its Authorization header, if any."""
-    scheme, _, token = request.headers.get("authorization", "").strip().partition(" ")
-    return Caller(service_of(request).host, token.strip() if scheme.lower() == "bearer" else None, address_of(request))
+    return Caller(service_of(request).host, token_in(request.headers), address_of(request))
+
+
+def token_in(headers: Mapping[str, str]) -> str | None:
+    scheme, _, token = headers.get("authorization", "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None

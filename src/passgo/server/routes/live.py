@@ -81,7 +81,7 @@ async def _serve(service: Service, socket: WebSocket, game: str) -> None:
 
 async def _send_updates(socket: WebSocket, updates: Updates) -> None:
     while True:
-        await _send(socket, await updates.next())
+        await socket.send_text((await updates.next_encoded()).decode())
 
 
 async def _send_pings(service: Service, socket: WebSocket) -> None:

@@ -1,53 +1,88 @@
 """Transactions on threads of their own. Work that has queued up shares one, and so one wait for the disk."""
 
+import asyncio
 import contextlib
-from collections import deque
+import queue
+import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from contextlib import AbstractContextManager
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 
 T = TypeVar("T")
-Job = tuple[Callable[[Connection], Any], Future[Any]]
+
+
+class _Job(NamedTuple):
+    work: Callable[[Connection], Any]
+    outcome: asyncio.Future[Any]
 
 
 class Batches:
-    def __init__(self, engine: Engine, threads: int, size: int) -> None:
-        self._engine, self._size = engine, size
-        self._threads = ThreadPoolExecutor(threads, "passgo-database")
-        self._waiting = deque[Job]()
+    """`connect` gives the connection for one transaction, of up to `size` jobs."""
 
-    def submit(self, work: Callable[[Connection], T]) -> Future[T]:
-        """The result comes once it is committed. Work may be rolled back and run again."""
-        future = Future[T]()
-        self._waiting.append((work, future))
-        self._threads.submit(self._take_some)
-        return future
+    def __init__(self, connect: Callable[[], AbstractContextManager[Connection]], threads: int, size: int) -> None:
+        self._connect, self._size = connect, size
+        self._waiting = queue.SimpleQueue[_Job | None]()  # None ends a thread
+        self._threads = [
+            threading.Thread(target=self._work, name="passgo-database", daemon=True) for _ in range(threads)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    async def run(self, work: Callable[[Connection], T], patience: float) -> T:
+        """Gives the result once it is committed, or raises TimeoutError. Work may be rolled back and run again."""
+        loop = asyncio.get_running_loop()
+        outcome: asyncio.Future[T] = loop.create_future()
+        timer = loop.call_later(patience, _fail, outcome, TimeoutError)
+        self._waiting.put(_Job(work, outcome))
+        try:
+            return await outcome
+        finally:
+            timer.cancel()
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        self._waiting.put(None)
+        for thread in self._threads:
+            thread.join()
 
-    def _take_some(self) -> None:
-        jobs = list[Job]()
-        with contextlib.suppress(IndexError):
-            while len(jobs) < self._size:
-                work, future = self._waiting.popleft()
-                if future.set_running_or_notify_cancel():
-                    jobs.append((work, future))
-        if jobs:
-            self._transact(jobs)
+    def _work(self) -> None:
+        is_closed = False
+        while not is_closed:
+            taken = [self._waiting.get()]
+            with contextlib.suppress(queue.Empty):
+                while len(taken) < self._size and not self._waiting.empty():
+                    taken.append(self._waiting.get_nowait())
+            is_closed = None in taken
+            if jobs := [job for job in taken if job and not job.outcome.done()]:
+                self._transact(jobs)
+        self._waiting.put(None)  # for the next thread
 
-    def _transact(self, jobs: list[Job]) -> None:
+    def _transact(self, jobs: list[_Job]) -> None:
         try:
-            with self._engine.begin() as connection:
-                results = [work(connection) for work, _ in jobs]
+            with self._connect() as connection, connection.begin():
+                results = [job.work(connection) for job in jobs]
         except Exception as error:
             if len(jobs) == 1:
-                jobs[0][1].set_exception(error)
+                _hand_back(_fail, jobs[0].outcome, error)
                 return
             for job in jobs:  # so that only the one at fault fails
                 self._transact([job])
         else:
-            for (_, future), result in zip(jobs, results, strict=True):
-                future.set_result(result)
+            for job, result in zip(jobs, results, strict=True):
+                _hand_back(_succeed, job.outcome, result)
+
+
+def _hand_back(settle: Callable[[asyncio.Future[Any], T], None], outcome: asyncio.Future[Any], value: T) -> None:
+    with contextlib.suppress(RuntimeError):  # its loop has closed
+        outcome.get_loop().call_soon_threadsafe(settle, outcome, value)
+
+
+def _succeed(outcome: asyncio.Future[T], result: T) -> None:
+    if not outcome.done():
+        outcome.set_result(result)
+
+
+def _fail(outcome: asyncio.Future[Any], error: Exception | type[Exception]) -> None:
+    if not outcome.done():
+        outcome.set_exception(error)

@@ -1,6 +1,6 @@
 """Opening the database, bringing its schema up to date, and using it from the event loop."""
 
-import asyncio
+import contextlib
 import os
 import sqlite3
 from collections.abc import Callable
@@ -53,8 +53,12 @@ class Database:
         self.shared = is_postgres
         self.name = self.postgres.name if self.postgres else _read_sqlite_url(address).database or "memory"
         self.engine = self._open(address)
-        # SQLite takes one writer at a time, and a queue here is quicker and fairer than its own retries.
-        self._batches = Batches(self.engine, *((POSTGRES_CONNECTIONS, 1) if self.shared else (1, SQLITE_BATCH)))
+        self._only_connection = None if self.shared else self.engine.connect()
+        if kept := self._only_connection:
+            # SQLite takes one writer at a time, and a queue here is quicker and fairer than its own retries.
+            self._batches = Batches(lambda: contextlib.nullcontext(kept), threads=1, size=SQLITE_BATCH)
+        else:
+            self._batches = Batches(self.engine.connect, threads=POSTGRES_CONNECTIONS, size=1)
         self._errors = (SQLAlchemyError, self.engine.dialect.loaded_dbapi.Error, TimeoutError)
         self._log_once = LogOnce()
 
@@ -80,16 +84,16 @@ class Database:
 
     async def run(self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Does all of the work or none. It is on disk when this returns."""
-        done = self._batches.submit(lambda connection: work(connection, *args, **kwargs))
         try:
-            async with asyncio.timeout(PATIENCE):
-                return await asyncio.wrap_future(done)
+            return await self._batches.run(lambda connection: work(connection, *args, **kwargs), PATIENCE)
         except self._errors as error:
             self._log_once(f"The database failed: {_cause(error)}.")
             raise _refusal_for(error) from None
 
     def close(self) -> None:
         self._batches.close()
+        if self._only_connection:
+            self._only_connection.close()
         self.engine.dispose()
 
 

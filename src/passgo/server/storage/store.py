@@ -14,7 +14,7 @@ from passgo.records.record import Move
 from passgo.server.storage import notifications
 from passgo.server.storage.database import Database
 from passgo.server.storage.schema import beginnings, chat, editions, games, moves
-from passgo.server.storage.statements import insert_into
+from passgo.server.storage.statements import Precompiled, insert_into
 
 _ROWS = select(*(games.c[name] for name in GameRow._fields))
 _ROW = _ROWS.where(games.c.id == bindparam("game"))
@@ -24,8 +24,11 @@ _MOVES = (
     .where(moves.c.version <= bindparam("until"))
     .order_by(moves.c.version)
 )
-_REPLACE = games.update().where(games.c.id == bindparam("game"), games.c.revision == bindparam("replaces"))
-_ADD_MOVE = moves.insert()
+_REPLACE = Precompiled(
+    games.update().where(games.c.id == bindparam("game"), games.c.revision == bindparam("replaces")),
+    ("revision", "version", "room", "position", "due", "updated"),
+)
+_ADD_MOVES = Precompiled(moves.insert(), moves.c.keys())
 
 
 class SqlStore:
@@ -104,10 +107,8 @@ def _insert(connection: Connection, change: Change) -> None:
 
 def _replace(connection: Connection, change: Change) -> bool:
     """Compare and set: false, with nothing written, if another server changed the game first."""
-    values = change.row._asdict()
-    game = values.pop("id")
-    del values["edition"]
-    if not connection.execute(_REPLACE, {"game": game, "replaces": change.replaces, **values}).rowcount:
+    game = change.row.id
+    if not _REPLACE.run(connection, [{"game": game, "replaces": change.replaces, **change.row._asdict()}]):
         return False
     notifications.send(connection, {"game": game, "revision": change.row.revision})
     return True
@@ -122,7 +123,7 @@ def _append(connection: Connection, change: Change) -> None:
             {"game": game, "version": version, "seat": seat, "action": action, "events": to_json(events).decode()}
             for version, (seat, action, events) in enumerate(change.moves, change.row.version - len(change.moves) + 1)
         ]
-        connection.execute(_ADD_MOVE, rows)
+        _ADD_MOVES.run(connection, rows)
     if change.chat:
         connection.execute(chat.insert(), [{"game": game, **line._asdict()} for line in change.chat])
         too_old = chat.c.number <= change.chat[-1].number - CHAT_KEPT
