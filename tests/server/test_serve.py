@@ -2,10 +2,15 @@
 
 import asyncio
 import contextlib
+import json
+import os
 import queue
+import re
 import socket
 import struct
+import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
 
@@ -176,3 +181,19 @@ def test_reset_connections_do_not_close_the_listener_and_the_loop_is_never_the_p
 
 def test_a_public_url_is_read_as_a_browser_writes_it():
     assert addresses.public_url(" HTTPS://Games.Example.org:443/ ") == "https://games.example.org"
+
+
+@pytest.mark.parametrize("names_database", [False, True])
+def test_the_containers_command_takes_its_settings_from_the_environment(tmp_path, names_database):
+    """A script that prints what it is given stands in for passgo, and then passgo is asked to read that."""
+    command = json.loads(re.findall("^CMD (.*)", (Path(__file__).parents[2] / "Containerfile").read_text(), re.M)[0])
+    (tmp_path / "passgo").write_text('#!/bin/sh\nprintf "%s\\n" "$PASSGO_DATABASE" "$@"\n')
+    (tmp_path / "passgo").chmod(0o755)
+    url = "postgresql://ana:a b$c@db/games" if names_database else ""
+    environment = {"PATH": f"{tmp_path}{os.pathsep}{os.defpath}", "PORT": "7", "DATABASE_URL": url}
+    database, *arguments = subprocess.check_output(command, env=environment, text=True).splitlines()
+    assert database == url
+    with mock.patch.object(running, "serve") as serve:
+        assert run(arguments) == 0
+    host, port, _, _, public = serve.call_args.args
+    assert (host, port, public, serve.call_args.kwargs) == ("0.0.0.0", 7, "", {"browser": False})

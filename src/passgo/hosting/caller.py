@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from pydantic_core import to_json
+
 from passgo.hosting import absence, stopping
 from passgo.hosting.attendance import Presence
 from passgo.hosting.host import Host
@@ -86,9 +88,10 @@ class Caller:
         host, moves = self.host, await self._told(match, since)
         return state.state(match, self.visitor, seat, moves, host.presence(match), host.limits, self.now())
 
-    async def show_encoded(self, match: Match, seat: int | None, since: int | None, **more: object) -> bytes:
-        """What `show` gives, with `more` keys, as JSON. It shares the work with everyone else at the table."""
-        more["moves"] = await self._told(match, since)
+    async def show_encoded(self, match: Match, seat: int | None, since: int | None) -> bytes:
+        """What `show` gives, as JSON. It shares the work with everyone else at the table."""
+        is_one_behind = match.version > 0 and since == match.version - 1 and not match.over
+        moves = None if is_one_behind else to_json(await self._told(match, since))
         host, now = self.host, self.now()
         cached = host.matches.cached.get(match.id)
         encoded = cached.encoded if cached else None
@@ -96,7 +99,7 @@ class Caller:
             encoded = EncodedStates(match, host.presence(match), host.limits, now)
             if cached:
                 cached.encoded = encoded
-        return encoded.state(self.visitor, seat, more)
+        return encoded.state(self.visitor, seat, moves or encoded.latest_move())
 
     async def _told(self, match: Match, since: int | None) -> list[shapes.Move]:
         """The moves after that version, in words. For a long game it does all the slow work of showing it elsewhere."""

@@ -8,6 +8,7 @@ from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Watcher
 from passgo.hosting.refusals import NoSuchGame, TooMany
 from passgo.hosting.showing import shapes, state
+from passgo.hosting.showing.encoded import as_update
 
 
 class Updates:
@@ -24,7 +25,7 @@ class Updates:
     async def next_encoded(self) -> bytes:
         """The same, as JSON."""
         match, since, lines_heard = await self._news()
-        return await self._caller.show_encoded(match, None, since, type="state", chat=state.chat(match, lines_heard))
+        return as_update(await self._caller.show_encoded(match, None, since), state.chat(match, lines_heard))
 
     async def _news(self) -> tuple[Match, int | None, int]:
         """The match once it has changed, with the version and the line of chat that the watcher had reached."""
