@@ -12,7 +12,7 @@ from passgo.hosting.refusals import Forbidden
 from passgo.server.addresses import Addresses
 from passgo.server.routes.common import GameId, answer, caller_of, service_of
 
-router = APIRouter(tags=["Alerts"])
+router = APIRouter(tags=["Friends"])
 
 # Against the rate limit, where an action costs 1.
 _COST_OF_SUBSCRIBING = 10
