@@ -72,7 +72,7 @@ def test_against_bots_a_player_goes_back_to_a_practice_game_and_the_original_is_
     ana.tap("Menu", "Go back to an earlier decision")
     expect(ana.sheet.locator(".decisions")).to_be_visible()
     assert barriers(ana) == []
-    ana.sheet.get_by_role("button", name="Themepark City").click()
+    ana.sheet.get_by_role("button", name="The purchase of Themepark City").click()
 
     expect(ana.page.locator(".counter.round")).to_have_text("Practice")
     ana.asks("buy")

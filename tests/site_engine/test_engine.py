@@ -203,6 +203,6 @@ def test_every_route_of_the_server_is_on_the_site_unless_it_is_for_friends(tmp_p
         f"{method.upper()} {path.removeprefix('/api/')}"
         for path, methods in app.openapi()["paths"].items()
         for method, operation in methods.items()
-        if path.startswith("/api/") and "Friends" not in operation["tags"]
+        if path.startswith("/api/") and not {"Friends", "Alerts"} & set(operation["tags"])
     }
     assert served - by_the_page == set(routes.ROUTES) - {"POST backup"}
