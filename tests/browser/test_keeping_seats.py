@@ -151,3 +151,15 @@ def test_a_refused_socket_gives_the_servers_reason(device, own_server):
             feed.next()
             phone = seat(device("phone", site.url), ana)
             expect(phone.page.locator(".toast")).to_contain_text("too many tabs")
+
+
+def test_a_damaged_game_is_listed_with_its_cause_and_can_be_removed(device, site):
+    def damage(route):
+        empty = {"damaged": "Its data is damaged.", "game": "", "seats": []}
+        route.fulfill(json=[summary | empty for summary in route.fetch().json()])
+
+    phone = seat(device("phone"), site.create())
+    phone.page.route("**/summaries", damage)
+    expect(phone.home().page.locator(".games li")).to_contain_text("Its data is damaged.")
+    phone.tap("Remove the damaged game", "Remove")
+    expect(phone.page.locator(".games li")).to_have_count(0)
