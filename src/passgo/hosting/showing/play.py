@@ -1,7 +1,6 @@
 """The game itself: the board as all see it, a seat's choices, and the moves in words."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import cast
 
 from passgo.api.decision import Decision
@@ -44,15 +43,25 @@ _WAITING: shapes.Play = {
 
 
 class _StillView(View):
-    """A stored match never changes, so what many choices ask of its view is worked out once."""
+    """A stored match never changes, so what many choices ask of its views is worked out once."""
 
-    @cached_property
+    def __init__(self, match: Match, seat: int | None) -> None:
+        super().__init__(match.played.table, seat)
+        if "decision" not in match.shown:
+            spectator = View(match.played.table, None)
+            match.shown["players"], match.shown["decision"] = spectator.players, spectator.decision
+        self._shown = match.shown
+
+    @property
     def players(self) -> tuple[PlayerView, ...]:
-        return super().players
+        """As a spectator sees them, for every seat: no choice is worded from face-down chips."""
+        players: tuple[PlayerView, ...] = self._shown["players"]
+        return players
 
-    @cached_property
+    @property
     def decision(self) -> Decision | None:
-        return super().decision
+        decision: Decision | None = self._shown["decision"]
+        return decision
 
 
 def in_plain_sight(match: Match) -> shapes.Play:
@@ -60,7 +69,7 @@ def in_plain_sight(match: Match) -> shapes.Play:
     if match.record is None:
         return _WAITING
     game = match.game
-    view = _StillView(match.record.table, None)
+    view = _StillView(match, None)
     return {
         "version": match.version,
         "started": True,
@@ -108,7 +117,7 @@ def options(match: Match, seat: int) -> shapes.Options:
             "limit": None,
             "take_back": None,
         }
-    view, table = _StillView(match.record.table, seat), match.record.table
+    view, table = _StillView(match, seat), match.record.table
     legal = view.legal_actions()
     forced = forced_answer(match, seat) if len(legal) == 1 else None
     return {
