@@ -1,10 +1,12 @@
 """Compiles the engine with mypyc. Where that cannot be done, the same source is installed as it is."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
 import sysconfig
+from collections.abc import Iterable
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -68,6 +70,21 @@ def engine_sources(package: Path) -> list[Path]:
     return sorted(path for part in ENGINE for path in (package / part).rglob("*.py") if path.name not in PLAIN)
 
 
+def mend_deallocators(c_files: Iterable[Path]) -> None:
+    """Takes CPython's trashcan out of the deallocators of `acyclic` classes, in the C that mypyc has written.
+
+    The trashcan puts off freeing what is deeply nested, by linking it through its garbage collector's header.
+    These objects have none, so it would write over their neighbours in memory.
+    """
+
+    def mended(function: re.Match[str]) -> str:
+        has_header = "PyObject_GC_UnTrack" in function[0]
+        return function[0] if has_header else re.sub(r".*CPy_TRASHCAN_.*\n", "", function[0])
+
+    for file in (file for file in c_files if file.name.startswith("__native")):
+        file.write_text(re.sub(r"(?ms)^\w+_dealloc\(.*?^}", mended, file.read_text("utf-8")), "utf-8")
+
+
 def engine() -> list[Extension]:
     # An installer runs this file several times only to ask about the package, and generating C is slow.
     only_asking = not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
@@ -80,7 +97,10 @@ def engine() -> list[Extension]:
 
     package = Path("src/passgo")
     sources = sorted(map(str, [*engine_sources(package), *(package / name for name in ALSO)]))
-    return mypycify([*MYPY_FLAGS, "--cache-dir=build/mypy", *sources], group_name="passgo.engine", debug_level="0")
+    flags = [*MYPY_FLAGS, "--cache-dir=build/mypy"]
+    extensions = mypycify([*flags, *sources], group_name="passgo.engine", debug_level="0")
+    mend_deallocators(map(Path, extensions[0].sources))
+    return extensions
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from scripts.site.imports import module_name, needed_by
 from scripts.site.toolchain import sysroot, toolchain, toolchain_key
 from scripts.site.tools import HERE, ROOT, SOURCE, Files, run, say, write_folder
 
+_SETUP = ROOT / "setup.py"
 _GENERATE = HERE / "steps/generate_c.py"
 _STARTER = HERE / "steps/engine_starter.c"
 _COMPILE = [
@@ -54,7 +55,7 @@ class _Recipe(NamedTuple):
     mypy_flags: list[str]
 
     def key(self) -> str:
-        steps = _GENERATE.read_bytes(), _STARTER.read_bytes()
+        steps = _GENERATE.read_bytes(), _STARTER.read_bytes(), _SETUP.read_bytes()
         flags = *_COMPILE, *_LINK, *self.mypy_flags
         return fingerprint(packages.PYODIDE, toolchain_key(), *steps, *flags, *self.compiled, self.sources)
 
@@ -80,7 +81,7 @@ def _read(folder: Path) -> Engine:
 
 
 def _recipe() -> _Recipe:
-    setup = runpy.run_path(str(ROOT / "setup.py"))
+    setup = runpy.run_path(str(_SETUP))
     compiled = setup["engine_sources"](SOURCE / "passgo")
     names = [path.relative_to(SOURCE).as_posix() for path in compiled]
     sources = needed_by(compiled, for_types=True)
@@ -98,6 +99,7 @@ def _compile(recipe: _Recipe, folder: Path) -> None:
         write_folder(work, recipe.sources)
         run(prefix / "bin/python", "-I", _GENERATE, *recipe.mypy_flags, *recipe.compiled, cwd=work)
         generated = json.loads((work / "generated.json").read_bytes())
+        runpy.run_path(str(_SETUP))["mend_deallocators"](work / name for name in generated["sources"])
         write_folder(work / "python", _headers(prefix))
         includes = [f"--sysroot={sysroot(prefix)}", *(f"-I{path}" for path in ["python", *generated["includes"]])]
         run(prefix / "bin/clang", *_COMPILE, *includes, "-c", *generated["sources"], _STARTER, cwd=work)
