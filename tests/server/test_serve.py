@@ -197,3 +197,11 @@ def test_the_containers_command_takes_its_settings_from_the_environment(tmp_path
         assert run(arguments) == 0
     host, port, _, _, public = serve.call_args.args
     assert (host, port, public, serve.call_args.kwargs) == ("0.0.0.0", 7, "", {"browser": False})
+
+
+@pytest.mark.parametrize("before", [[], ["serve"]])
+def test_a_database_url_in_the_wrong_place_is_not_printed(capsys, before):
+    assert run([*before, "postgresql://passgo:s3cret (pw@db/passgo?password=s3cret"]) == 2
+    printed = capsys.readouterr().err
+    assert "postgresql://..." in printed
+    assert "s3cret" not in printed

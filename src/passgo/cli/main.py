@@ -1,5 +1,6 @@
 """The entry point: the list of commands, and how they all fail."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Annotated, NoReturn, cast
@@ -12,6 +13,8 @@ from passgo.core.errors import PassgoError
 
 # Typer exports only this one kind of usage error, and where the base class lives depends on its version.
 _UsageError = cast("type[typer.BadParameter]", typer.BadParameter.__base__)
+
+_A_URL = re.compile(r"(\w+)://.*?(?=[')]?\.?$)", re.DOTALL)
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -62,7 +65,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except _UsageError as error:
         command = error.ctx.command_path if error.ctx else "passgo"
-        cause = error.format_message()
+        cause = _A_URL.sub(r"\1://...", error.format_message())  # a stray database URL may hold a password
         stop = "" if cause.endswith((".", "?", "?)")) else "."
         return _refuse(f'{cause}{stop} See "{command} --help".')
     except OSError as error:
