@@ -102,6 +102,16 @@ def test_courteous_bots_leave_a_moment_for_a_take_back_and_scripts_are_not_slowe
     assert person.actions()[-1] == "roll"
 
 
+def test_a_mortgage_that_pays_a_debt_can_be_taken_back_even_at_instant_speed(rig):
+    in_debt = after(millionaire({"cash": 40_000, "at": 28, "owns": [26]}, {"owns": [31]}), "roll")
+    ana = rig.upload(in_debt, bots=[1], courtesy=True)
+    assert ana.act("mortgage 26")["actor"] == 1
+    rig.wait(2.5)
+    assert ana.mine["take_back"]
+    rig.wait(0.5)
+    assert ana.actions(since=2)[0] == "roll"
+
+
 def test_taking_back_a_purchase_takes_back_the_wait_to_build(rig):
     ana = rig.upload(at_a_purchase(owns=PINK[:2]), bots=[1], courtesy=True)
     assert ana.act("buy")["holds"]

@@ -11,6 +11,9 @@ from passgo.records.take_back import is_reversible, is_take_back
 _WAITS_KEPT = 64
 # As a share of the room's pace.
 _GRACE = 2
+# In seconds, at any pace. These are rare, and a slip in one costs the most.
+_GRACE_FOR_A_LOSS = 3
+_LOSSES = (verbs.SELL, verbs.MORTGAGE, verbs.BANKRUPT)
 
 
 def note_wait(match: Match, move: Move, previous: Move | None) -> None:
@@ -42,4 +45,5 @@ def give_grace(match: Match, move: Move, now: float) -> None:
     is_bidding = answers.in_auction(match) and not answers.opens_auction(move)
     if room.courtesy and (is_take_back(move) or (is_reversible(move) and not is_bidding)):
         start = room.since if room.with_friends else now  # or one friend's free actions could stop the bots for ever
-        room.grace_until = start + _GRACE * room.pace / 1000
+        least = _GRACE_FOR_A_LOSS if parse(move.action).code in _LOSSES else 0
+        room.grace_until = start + max(least, _GRACE * room.pace / 1000)
