@@ -28,7 +28,7 @@ class Limits:
     actions_in_game: float = 20_000
     change_burst: float = 5_000
     changes_per_second: float = 200
-    game_burst: float = 600
+    game_burst: float = 1_000
     games_per_second: float = 10
     chat_burst: float = 20
     chats_per_second: float = 1
@@ -42,7 +42,7 @@ class Limits:
     review_seconds: float = 300
     review_bytes: float = 32 << 20
     sockets: float = 10_000
-    sockets_per_address: float = 2_500
+    sockets_per_address: float = 4_000
     sockets_per_token: float = 10
     spectators: float = 100
     games_in_memory: float = 2_000
