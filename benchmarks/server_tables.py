@@ -15,6 +15,7 @@ import time
 
 from server_rig import Client, Json, Server, conditions, database_or_scratch, next_action
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosedOK
 
 from passgo.server.listening import make_room_for_connections
 
@@ -34,7 +35,8 @@ class Seat:
         async for text in self.socket:
             message = json.loads(text)
             if message["type"] == "ping":
-                await self.socket.send('{"type":"pong"}')
+                with contextlib.suppress(ConnectionClosedOK):  # the run may just have ended
+                    await self.socket.send('{"type":"pong"}')
                 continue
             due = list(range(self.state["version"] + 1, message["version"] + 1))
             if [move["version"] for move in message["moves"]] != due:
