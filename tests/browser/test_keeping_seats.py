@@ -99,6 +99,20 @@ def test_friends_pause_together_and_either_plays_on(device, site):
     ana.asks("roll")
 
 
+def test_a_guest_can_start_the_game_once_the_host_has_gone(device, own_server):
+    site = Site(own_server(PASSGO_GONE_SECONDS="0.1", PASSGO_PRESENT_SECONDS="0.1", PASSGO_SWEEP_SECONDS="0.2").url)
+    with site.http:
+        ana = site.create("Ana", None, None)
+        with ana.live() as feed:
+            feed.next()
+            bo = seat(device("phone", site.url), ana.join("Bo"))
+            add_a_bot = bo.page.get_by_role("combobox", name="Bot for seat 3")
+            expect(bo.page.locator(".room")).to_contain_text("Bo")
+            expect(add_a_bot).to_have_count(0)
+        add_a_bot.select_option("easy")
+        bo.asks("watch")
+
+
 def test_a_deal_says_when_it_no_longer_holds_the_roll(device, own_server):
     site = Site(own_server(PASSGO_HOLD_SECONDS="1").url)
     with site.http:

@@ -81,6 +81,21 @@ def test_a_bidder_gives_a_private_limit_out_of_turn(device, site):
     assert friends[0].state()["waiting_for"] == [state["actor"]]
 
 
+def test_in_a_live_game_a_bidder_may_give_a_limit_out_of_turn(device, site):
+    friends = site.friends()
+    actor = play_until(friends, lambda state: state["view"]["decision"]["kind"] == "auction")["actor"]
+    later = friends[1 - actor]
+    phone = seat(device("phone"), later)
+    phone.tap("Set a limit")
+    phone.asks("private-limit")
+    assert phone.faults() == []
+    phone.tap("Bid up to")
+    expect(phone.button("Change limit")).to_be_visible()
+    expect(phone.button("Set a limit")).to_have_count(0)
+    ok(friends[actor].act("bid 1000"))
+    assert later.until(lambda state: state["view"]["decision"]["other"] == later.seat)["actor"] == actor
+
+
 def test_alerts_are_asked_for_shown_and_stopped(device, site):
     _, bo = site.friends(over_days=True)
     phone, sent = device("phone", permissions=["notifications"]), []

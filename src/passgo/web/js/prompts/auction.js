@@ -67,19 +67,38 @@ function leaveButton(screen, seat) {
   return control(screen, label, consequence, () => screen.actions.limitBids(seat, 0), { "data-key": "leave" });
 }
 
-/** Over days every bidder is asked at once, and only once, how far they would go.
+/** In a live game with friends, this device's seat that could set a limit while another player bids.
+ * @param {GameScreen} screen @param {Decision} decision */
+function earlyBidder(screen, decision) {
+  const { online, over_days, mine, view } = screen.state;
+  if (!online || over_days || screen.isMine(decision.seat)) return undefined;
+  return screen.mySeats.find((seat) => {
+    const { most, standing, step } = termsOf(screen, { ...decision, seat });
+    return mine[seat].limit === null && !view.players[seat].out && most >= standing + step;
+  });
+}
+
+/** What a waiting player can do about their limit. @param {GameScreen} screen @param {Decision} decision */
+export function limitsWhileWaiting(screen, decision) {
+  if (earlyBidder(screen, decision) === undefined) return limitsInForce(screen);
+  return [...limitsInForce(screen), control(screen, "Set a limit", "", () => screen.pencil({ early: true }))];
+}
+
+/** Asks how far a player would go, out of turn: over days of every bidder at once, and live of one who wishes it.
  * @param {GameScreen} screen @param {Decision} decision @returns {Prompt | null} */
 export function privateLimitPrompt(screen, decision) {
   const { edition, state } = screen;
-  const seat = state.waiting_for.find((each) => screen.isMine(each));
-  if (!state.over_days || seat === undefined) return null;
+  const early = screen.draft.early ? earlyBidder(screen, decision) : undefined;
+  const seat = state.over_days ? state.waiting_for.find((each) => screen.isMine(each)) : early;
+  if (seat === undefined) return null;
   const terms = termsOf(screen, { ...decision, seat });
   const lowest = terms.standing + terms.step;
   // Someone who must raise cash to bid gets the usual prompt, in their turn.
   if (terms.most < lowest) return null;
   const [price, cash] = [terms.price, terms.cash].map((amount) => money(edition, amount));
   const title = `Auction! List price ${price}, and you have ${cash}. Nobody sees your limit.`;
-  const controls = [limitRow(screen, seat, terms, lowest), row(leaveButton(screen, seat))];
+  const notNow = seat === early && control(screen, "Not now", "", () => screen.pencil({ early: false }));
+  const controls = [limitRow(screen, seat, terms, lowest), row(leaveButton(screen, seat), notNow)];
   return { kind: "private-limit", title, seat, controls, crowded: true, aside: limitsInForce(screen) };
 }
 

@@ -3,7 +3,7 @@
 import { endedPrompt } from "../ending/ending.js";
 import { pausedPrompt } from "../friends/pausing.js";
 import { listed } from "../lib/words.js";
-import { auctionPrompt, limitsInForce, privateLimitPrompt, withinLimitPrompt } from "./auction.js";
+import { auctionPrompt, limitsInForce, limitsWhileWaiting, privateLimitPrompt, withinLimitPrompt } from "./auction.js";
 import { forcedAnswer } from "./automatic.js";
 import { choiceButtons, control, row } from "./controls.js";
 import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
@@ -38,7 +38,8 @@ const ASKERS = {
 const DOING = { roll: "to roll", auction: "to bid", debt: "to raise cash", deal: "to answer", buy: "to buy or pass" };
 
 /** @param {GameScreen} screen @param {Decision} decision @returns {Prompt} */
-function waitingPrompt(screen, { kind, seat }) {
+function waitingPrompt(screen, decision) {
+  const { kind, seat } = decision;
   const { holds, paused } = screen.state;
   const held = kind === "roll" ? holds.find((hold) => screen.isMine(hold.seat)) : undefined;
   if (held) {
@@ -58,7 +59,7 @@ function waitingPrompt(screen, { kind, seat }) {
   const { over_days, waiting_for } = screen.state;
   const awaited = over_days && waiting_for.length ? waiting_for : [seat];
   const title = `Waiting for ${listed(awaited.map((each) => screen.nameOf(each)))} ${DOING[kind] ?? "to choose"}…`;
-  const aside = kind === "auction" && limitsInForce(screen);
+  const aside = kind === "auction" && limitsWhileWaiting(screen, decision);
   return { kind: "watch", title, seat: awaited[0], controls: whileWaitingFor(screen, seat), aside };
 }
 

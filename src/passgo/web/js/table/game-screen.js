@@ -38,7 +38,7 @@ export class GameScreen {
   prompt = { kind: "watch", title: "" };
   /** What the prompt was made from. */
   promptFacts = "";
-  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number, anyway?: boolean }} */
+  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number, anyway?: boolean, early?: boolean }} */
   draft = {};
   /** The space that was tapped last. @type {number | null} */
   lastSpace = null;
