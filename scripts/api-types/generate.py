@@ -10,7 +10,7 @@ from passgo.server.app import create_app
 
 HERE = Path(__file__).parent
 TARGET = HERE.parents[1] / "src/passgo/web/js/api.d.ts"
-HEADER = "// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.py.\n\n"
+HEADER = "// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.\n\n"
 
 
 def generate() -> str:

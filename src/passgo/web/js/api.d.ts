@@ -1,4 +1,4 @@
-// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.py.
+// Generated from /openapi.json by `make api-types`. To change it, edit hosting/showing/shapes.
 
 export interface components {
     schemas: {

@@ -1,0 +1,73 @@
+"""Hints and reviews."""
+
+from typing_extensions import TypedDict
+
+from passgo.hosting.showing.shapes.state import View
+
+
+class Advice(TypedDict):
+    action: str
+    label: str
+    chance: float
+
+
+class Hint(TypedDict):
+    """`options` are in order of their chance to win, and `best` is the action of the first."""
+
+    best: str
+    reason: str
+    options: list[Advice]
+
+
+class Moment(TypedDict):
+    turn: int
+    version: int
+    seat: int
+    swing: float
+    story: str
+
+
+class Luck(TypedDict):
+    dice: float
+    own_choices: float
+    others_choices: float
+
+
+class Mistake(TypedDict):
+    seat: int
+    turn: int
+    version: int
+    played: str
+    better: str | None
+    cost: float
+    question: str
+    played_label: str
+    better_label: str
+
+
+class PastBoard(TypedDict):
+    view: View
+    rents: dict[str, int]
+
+
+class Review(TypedDict):
+    """What `passgo review --json` gives, with `boards`: a spectator's `view` and the `rents`, by version."""
+
+    notice: str | None
+    method: str
+    start: list[float]
+    chances: list[list[float]]
+    turns: list[int]
+    versions: list[int]
+    moments: list[Moment]
+    luck: list[Luck]
+    mistakes: list[Mistake]
+    boards: dict[str, PastBoard]
+
+
+class Reviewing(TypedDict):
+    """`done` of the `total` actions have been judged; it is null until the work begins."""
+
+    done: int | None
+    total: int
+    review: Review | None
