@@ -13,6 +13,12 @@ export const shelfAddress = () => `${prefix}/`;
 /** @param {string} id */
 export const gameAddress = (id) => `${prefix}/g/${id}`;
 
+/** The editor, on a new box that starts as one of the host's editions. @param {string} edition its `name` */
+export const newBoxAddress = (edition) => `${prefix}/edit/from/${encodeURIComponent(edition)}`;
+
+/** The editor, on a box that this browser keeps. @param {string} id */
+export const boxAddress = (id) => `${prefix}/edit/box/${encodeURIComponent(id)}`;
+
 /** Leaves the screen that is showing, and shows the one that the address names. */
 export function showAfresh() {
   screen.abort();
@@ -22,7 +28,7 @@ export function showAfresh() {
 }
 
 /** @param {string} address */
-function go(address) {
+export function go(address) {
   if (new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
   showAfresh();
 }
@@ -36,11 +42,15 @@ export async function goToGame(asked) {
   if (!signal.aborted) go(gameAddress(ticket.id));
 }
 
+/** @param {string} address */
+const isScreen = (address) =>
+  address === shelfAddress() || [gameAddress(""), `${prefix}/edit/`].some((start) => address.startsWith(start));
+
 /** A click that asks for a new tab or window is left to the browser. @param {MouseEvent} event */
 function followLink(event) {
   const address = event.target instanceof Element && event.target.closest("a")?.getAttribute("href");
   const plain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!plain || !address || !(address === shelfAddress() || address.startsWith(gameAddress("")))) return;
+  if (!plain || !address || !isScreen(address)) return;
   event.preventDefault();
   go(address);
 }
