@@ -67,8 +67,9 @@ def test_a_bad_query_is_refused_in_words(site):
 
 
 def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(site):
-    refused(site.http.post("/api/games", content=b" " * 70_000), 413, "64 KB")
-    refused(site.http.post("/api/games", content=iter([b" " * 35_000] * 2)), 413)
+    refused(site.http.post("/api/games/summaries", content=b" " * 70_000), 413, "64 KB")
+    refused(site.http.post("/api/games/summaries", content=iter([b" " * 35_000] * 2)), 413)
+    refused(site.http.post("/api/games", content=b" " * 330_000), 413, "320 KB")
     refused(site.http.post("/api/games/import", content=b" " * 70_000), 422)
     refused(site.http.post("/api/games/import", content=b" " * ((8 << 20) + 1)), 413, "8 MB")
 

@@ -25,6 +25,7 @@ OwnToken = Annotated[
     ),
 ]
 Secret = Annotated[str, Field(max_length=200)]
+Box = Annotated[dict[str, Any], Field(description="The whole of an edition file, as JSON.")]
 ActionText = Annotated[str, Field(max_length=4000, examples=["roll"])]
 
 
@@ -33,7 +34,8 @@ class Body(BaseModel):
 
 
 class NewGame(Body):
-    edition: str = Field(max_length=200, examples=["millionaire"])
+    edition: str = Field("", max_length=200, description="The name of one on offer.", examples=["millionaire"])
+    box: Box | None = Field(None, description="An edition of your own, in place of `edition`.")
     players: list[Name | None] = Field(
         min_length=MIN_PLAYERS,
         max_length=MAX_PLAYERS,

@@ -5,6 +5,8 @@ from contextlib import suppress
 from typing import Protocol
 
 from passgo.core.edition import Edition
+from passgo.core.errors import PassgoError
+from passgo.core.text import listed, quote
 from passgo.hosting import stopping
 from passgo.hosting.attendance import Attendance, Presence
 from passgo.hosting.clock import Clock
@@ -54,6 +56,13 @@ class Host:
         self._scheduler = Scheduler(
             self.matches, clock, thinker, self.coach, self.tasks, limits, head_start, self._anyone_present
         )
+
+    def edition_named(self, name: str) -> Edition:
+        """One of those on its shelf."""
+        edition = self.editions.get(name.strip().lower())
+        if edition is None:
+            raise PassgoError(f"There is no edition {quote(name)}. Choose {listed(self.editions, 'or')}.")
+        return edition
 
     def presence(self, match: Match) -> Presence:
         """Who is at the match now, here or at a peer."""

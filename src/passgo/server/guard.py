@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from passgo.core.text import quote
+from passgo.editions.library import MAX_FILE
 from passgo.hosting.limits import Limits
 from passgo.hosting.log_once import LogOnce
 from passgo.hosting.refusals import Forbidden, Refusal, TooLarge
@@ -127,8 +128,14 @@ class Guard:
         )
         return _NotASocket("A proxy in front of this server does not pass on WebSockets.")
 
+    def _body_limit(self, path: str) -> int:
+        if path == "/api/games/import":
+            return int(self._limits.upload_bytes)
+        may_carry_a_box = path == "/api/games" or path.startswith("/api/boxes/")
+        return int(self._limits.body_bytes) + (MAX_FILE if may_carry_a_box else 0)
+
     async def _take_body(self, scope: Scope, headers: dict[str, str], receive: Receive) -> Receive:
-        limit = int(self._limits.upload_bytes if scope["path"] == "/api/games/import" else self._limits.body_bytes)
+        limit = self._body_limit(scope["path"])
         declared = headers.get("content-length", "")
         if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
             raise _too_large(limit)

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from passgo.core.errors import PassgoError
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
-from passgo.hosting.operations import coaching, games, going_back, play
+from passgo.hosting.operations import boxes, coaching, games, going_back, play
 from passgo.hosting.refusals import Refusal, TooLarge
 from passgo.inputs.files import size_in_words
 from passgo.site import backups
@@ -64,6 +64,8 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST backup": lambda r: backups.restore(r.caller.host, r.content),
     "GET games/{id}": lambda r: play.get_state(r.caller, r.game, r.number("seat"), r.number("since")),
     "GET games/{id}/edition": lambda r: games.get_edition(r.caller, r.game),
+    "GET editions/{id}/box": lambda r: boxes.box_of_edition(r.caller, r.game),
+    "GET games/{id}/box": lambda r: boxes.box_of_game(r.caller, r.game),
     "GET games/{id}/record": lambda r: games.download_game(r.caller, r.game),
     "POST games/{id}/rematch": lambda r: games.rematch(r.caller, r.game),
     "GET games/{id}/decisions": lambda r: going_back.list_decisions(r.caller, r.game),

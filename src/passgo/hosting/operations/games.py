@@ -6,9 +6,8 @@ from functools import partial
 from passgo.bots.roster import LEVELS
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.core.text import listed, quote
 from passgo.editions.house_rules import with_house_rules
-from passgo.hosting import bodies, damage, listing, seating
+from passgo.hosting import bodies, boxes, damage, listing, seating
 from passgo.hosting.acting import why_cut_short
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match, is_game_id, set_history
@@ -42,15 +41,24 @@ async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
     """Sets a table. Its new token holds every named seat."""
     host, token = caller.host, caller.new_token()
     host.game_rate.spend(caller.address)
-    edition = host.editions.get(body.edition.strip().lower())
-    if edition is None:
-        raise PassgoError(f"There is no edition {quote(body.edition)}. Choose {listed(host.editions, 'or')}.")
+    edition = await _chosen_edition(caller, body)
     settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
     room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
     match = seating.set_table(with_house_rules(edition, body.rules, by_label=True), room, caller.now())
     await host.matches.create(match)
     caller.sit_down(match, token)
     return {"id": match.id, "token": token}
+
+
+async def _chosen_edition(caller: Caller, body: bodies.NewGame) -> Edition:
+    is_named = "edition" in body.model_fields_set
+    if is_named and body.box is not None:
+        raise PassgoError("Give an edition or a box, not both.")
+    if body.box is not None:
+        return await boxes.open_box(caller, body.box)
+    if not is_named:
+        raise PassgoError("edition is missing. Give the name of one, or send a box.")
+    return caller.host.edition_named(body.edition)
 
 
 async def import_game(caller: Caller, content: bytes, pace: int = 0, courtesy: bool = False) -> shapes.Created:

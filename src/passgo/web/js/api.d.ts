@@ -558,9 +558,18 @@ export interface components {
         NewGame: {
             /**
              * Edition
+             * @description The name of one on offer.
+             * @default
              * @example millionaire
              */
-            edition: string;
+            edition?: string;
+            /**
+             * Box
+             * @description An edition of your own, in place of `edition`.
+             */
+            box?: {
+                [key: string]: unknown;
+            } | null;
             /**
              * Players
              * @description A name, "bot:LEVEL", or null for an open seat.

@@ -11,6 +11,8 @@ import { ask } from "../lib/transport.js";
  * `who` is "person", "friend" for an open seat, or "bot:" and a level.
  * @typedef {{ who: string, name: string, piece: string | null }} Place
  * @typedef {{ places: Place[], options: Record<string, unknown> }} Plan `options` join the request as they are.
+ * @typedef {import("../boxes/store.js").Cover & { id?: string, content?: object }} Playable
+ *   An edition on offer, or one of this browser's boxes, which has an `id` and its `content`.
  */
 
 /** @param {Shelf} shelf */
@@ -35,14 +37,14 @@ function playerOf(place, seat) {
 const OPENING_PACE = 10_000;
 let starting = false;
 
-/** Starts the game or says why not, and gives whether it started. @param {Edition} edition @param {Plan} plan */
+/** Starts the game or says why not, and gives whether it started. @param {Playable} edition @param {Plan} plan */
 export async function startGame(edition, { places, options }) {
   if (starting) return false;
   starting = true;
   const pieces = piecesOf(edition.game, places).map((piece, seat) => (places[seat].who === "friend" ? null : piece));
   const seats = { players: places.map(playerOf), pieces };
   const body = {
-    edition: edition.name,
+    ...(edition.content ? { box: edition.content } : { edition: edition.name }),
     ...seats,
     pace: places.some(({ who }) => who === "friend") ? speed().pace : OPENING_PACE,
     courtesy: true,
@@ -58,3 +60,9 @@ export async function startGame(edition, { places, options }) {
     starting = false;
   }
 }
+
+/** @param {import("../boxes/store.js").Box} box @returns {Playable} */
+export const playable = ({ id, content, cover }) => ({ ...cover, id, content });
+
+/** Starts a game against bots with one of this browser's boxes. @param {import("../boxes/store.js").Box} box */
+export const playBox = async (box) => startGame(playable(box), quickPlan(await ask("editions")));
