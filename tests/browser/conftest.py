@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from scripts.site.serving import serving
 
+from browser.browsers import Browsers
 from browser.device import PATIENCE, Device
-from browser.rig import Server, chromium_path, launch
+from browser.rig import Server, chromium_path
 from browser.site_device import SiteDevice
 
 expect.set_options(timeout=PATIENCE)
@@ -17,12 +18,14 @@ expect.set_options(timeout=PATIENCE)
 
 # The folder that `make site` wrote. Without it, only the server is tested.
 SITE = os.environ.get("PASSGO_SITE")
+BROWSERS = pytest.StashKey[Browsers]()
 SERVER_FIXTURES = {"shared_server", "own_server"}
 # A test that does more than a player could may leave its mark on the browser, so it never shares one.
 CHANGES_THE_BROWSER = re.compile(r"\.(context|clock|new_tab|page\.(on|route|evaluate|emulate_media|add_\w+))\b")
 
 
 def pytest_configure(config):
+    config.stash[BROWSERS] = Browsers()
     config.addinivalue_line("markers", "server_only: a browser test that the static site cannot run")
 
 
@@ -47,15 +50,26 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if "built_site" not in item.fixturenames]
 
 
-# For a module, not the session: while Playwright runs, no other test could start an event loop.
-@pytest.fixture(scope="module")
-def chromium():
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Closes the browsers before a test of another folder: while Playwright runs, it could start no event loop."""
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or not nextitem.path.is_relative_to(Path(__file__).parent):
+            item.config.stash[BROWSERS].close()
+
+
+@pytest.fixture(scope="session")
+def browsers(pytestconfig):
     if not chromium_path():
         pytest.skip("It needs Chromium: put chromium on PATH, or its path in PASSGO_CHROMIUM.")
-    with sync_playwright() as playwright:
-        browser = launch(playwright)
-        yield browser
-        browser.close()
+    return pytestconfig.stash[BROWSERS]
+
+
+@pytest.fixture(scope="module")
+def chromium(browsers):
+    return browsers.light()
 
 
 @pytest.fixture(scope="session")
@@ -92,19 +106,23 @@ def site_url(built_site):
 
 
 @pytest.fixture(scope="module")
-def warm_devices(chromium):
-    """Devices on the site whose engine has started, which a test hands on to the next. They end with Chromium."""
-    return []
+def warm_devices(browsers, request):
+    """Devices on the site whose engine has started. They outlive a module unless its helpers may have marked them."""
+    yield browsers.warm_devices
+    helpers = re.sub(r"(?ms)^def test_.*?^(?=[^\s)]|\Z)", "", inspect.getsource(request.module))
+    while browsers.warm_devices and CHANGES_THE_BROWSER.search(helpers):
+        browsers.warm_devices.pop().context.close()
 
 
 @pytest.fixture
-def device(chromium, warm_devices, host, request):
+def device(browsers, warm_devices, host, request):
     """Makes a browser with its own storage. Any error in its console fails the test, but for those it `expects`."""
     made, failures = [], request.session.testsfailed
     may_share = host == "site" and not CHANGES_THE_BROWSER.search(inspect.getsource(request.function))
 
     def make(size="laptop", url=None, expects=(), **options):
         shared = may_share and not (url or options or made)
+        chromium = browsers.whole() if "notifications" in options.get("permissions", ()) else browsers.light()
         if shared and warm_devices:
             one = warm_devices.pop().hand_on(size)
         elif host == "site":
@@ -117,8 +135,8 @@ def device(chromium, warm_devices, host, request):
     yield make
     errors = [error for each, expects, _ in made for error in each.errors if not any(e in error for e in expects)]
     for each, _, shared in made:
-        if shared and not errors and request.session.testsfailed == failures and each.can_be_handed_on():
-            warm_devices.append(each)
+        if shared and not errors and request.session.testsfailed == failures:
+            warm_devices.append(each.put_aside())
         else:
             each.context.close()
     assert errors == []

@@ -42,6 +42,8 @@ QUIET = [
     "--disable-sync",
     "--mute-audio",
 ]
+# Optimising all of Python's WebAssembly takes longer than a test goes on to use it.
+SHORT_LIVED = ["--js-flags=--liftoff-only"]
 # A name that is not localhost, so that the page is no secure context, as on a home network.
 HOME_NETWORK = "table.local"
 
@@ -50,9 +52,14 @@ def chromium_path():
     return os.environ.get("PASSGO_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
 
 
-def launch(playwright):
-    flags = [*QUIET, "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+def headless_shell_path():
+    """Chromium without its windows and services, which costs less. One that the user has named comes first."""
+    return None if os.environ.get("PASSGO_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
+def launch(playwright, program=None, flags=()):
+    flags = [*QUIET, *flags, "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    return playwright.chromium.launch(executable_path=program or chromium_path(), args=flags)
 
 
 class Server:

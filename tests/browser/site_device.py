@@ -14,6 +14,10 @@ IMPORT = f'async (file) => ({TRANSPORT}).ask("games/import?courtesy=true", {{ bo
 SHOW = '(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }'
 # The page keeps what was entered in "Set the table" for as long as it is open.
 NOTE_DRAFTS = 'addEventListener("click", ({ target }) => { window.hasDraft ||= !!target.closest?.(".box .row"); })'
+# Sound that is switched on takes CPU time even in silence. The page's next click resumes it.
+NOTE_SOUND = """window.AudioContext &&= class extends AudioContext {
+  constructor(...options) { super(...options); window.hush = () => void this.suspend(); }
+}"""
 FORGET_ALL = f"""async () => {{
   const {{ send, transport }} = {TRANSPORT};
   for (const {{ id }} of await transport.keyring.summaries()) await send(`games/${{id}}`, {{ method: "DELETE" }});
@@ -29,6 +33,7 @@ class SiteDevice(Device):
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
         self.context.add_init_script(NOTE_DRAFTS)
+        self.context.add_init_script(NOTE_SOUND)
 
     def home(self):
         self.show("#/")
@@ -60,12 +65,18 @@ class SiteDevice(Device):
     def post(self, route, **body):
         self.page.evaluate(ASK, [f"games/{self.ticket['id']}{route}", body])
 
-    def can_be_handed_on(self):
-        return not self.page.evaluate("window.hasDraft")
+    def put_aside(self):
+        """Leaves its game, so that it costs nothing while it waits for another test."""
+        if self.page.url.startswith(self.url):
+            self.page.evaluate(SHOW, "#/")
+        self.page.evaluate("window.hush?.()")
+        return self
 
     def hand_on(self, size):
         """Makes it as good as new for another test, but with its engine running."""
         self.home().page.evaluate(FORGET_ALL)
+        if self.page.evaluate("window.hasDraft"):
+            self.page.reload()
         self.resize(size)
         self.taps, self.answered = 0, None
         self.errors.clear()
