@@ -14,7 +14,7 @@ from passgo.words.cards import card_rule
 MANUAL = (Path(__file__).parents[2] / "docs" / "editions.md").read_text("utf-8")
 EFFECTS = [(game, do) for game, format in FORMATS.items() for do in format.all_effects()]
 RULES = [(game, rule) for game in BUILT_IN for rule in catalogue(built_in(game))]
-FIGURES = {"amount": 7, "needs": 8, "spaces": 3, "to": 0}
+FIGURES = {"amount": 7, "needs": 8, "spaces": 3, "to": 0, "hotel": 9}
 
 
 @pytest.mark.parametrize(("game", "do"), EFFECTS)
@@ -31,7 +31,7 @@ def test_effect_can_be_written_in_a_file_and_is_worded_and_documented(game, do, 
 
 
 def test_every_effect_that_can_be_written_is_played_by_some_game():
-    assert USAGE.keys() == {do for _, do in EFFECTS}, "Add its class to EFFECTS, in core/effects.py or a game's rules."
+    assert USAGE.keys() == {do for _, do in EFFECTS}, "Add its class to EFFECTS, in core/vocabulary.py or a game's rules."
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES, ids=lambda value: getattr(value, "key", value))

@@ -12,8 +12,10 @@ from passgo.core.chance import Chance
 from passgo.core.choices import ChoosePlayer, ChooseSpace
 from passgo.core.deals import Deal
 from passgo.core.player import NOBODY
+from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
+from passgo.core.targets import ChooseOpponent
 
 
 class Policy:
@@ -48,7 +50,22 @@ def common_answer(sight: Sight) -> Action:
         return choose_by_cash(sight, decision.paying)
     if isinstance(decision, ChooseSpace):
         return actions.CHOOSE[0]  # GO
+    if isinstance(decision, (ChooseOpponent, ChooseLoss, ChooseSwap)):
+        return card_answer(sight)
     return actions.DECLINE if isinstance(decision, Deal) else actions.PASS
+
+
+def card_answer(sight: Sight) -> Action:
+    """Swaps places with whoever is nearest to a salary. It gives up its cheapest property, and takes the dearest."""
+    answers = choices(sight)
+    if isinstance(sight.decision(), ChooseOpponent):
+        return max(answers, key=lambda action: sight.at(action.number))
+    answers.sort(key=lambda action: sight.edition.property_at(action.number).price)
+    return answers[0 if sight.mine() >> answers[0].number & 1 else -1]
+
+
+def choices(sight: Sight) -> list[Action]:
+    return [action for action in sight.legal_actions() if action.code == verbs.CHOOSE]
 
 
 def leave_jail_or_roll(sight: Sight) -> Action:

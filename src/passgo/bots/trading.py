@@ -7,12 +7,14 @@ from typing import Final, Literal
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE, only_first, round_down, round_up
-from passgo.bots.policy import Policy
+from passgo.bots.policy import Policy, choices
 from passgo.core import actions
 from passgo.core.actions import Action, Transfer
 from passgo.core.board import Property, lowest_of, spaces_in
 from passgo.core.deals import cash_after, is_party, jail_cards_after, owns_after
+from passgo.core.property_effects import ChooseSwap
 from passgo.core.sight import Sight
+from passgo.core.table import NOWHERE
 
 Objection = Literal["hands-over", "colour", "no-gain", "lopsided", "no-cash"]
 
@@ -59,6 +61,20 @@ class Trader(Policy):
     def promise(self, sight: Sight, action: Action) -> int:
         """Ranks an action among others of its verb, when there are too many for `expert` to play them all out."""
         raise NotImplementedError
+
+    def best_property(self, sight: Sight) -> Action:
+        """Answers a card that has it lose or swap a property."""
+        return max(choices(sight), key=lambda action: self.worth_of_choosing(sight, action.number))
+
+    def worth_of_choosing(self, sight: Sight, number: i64) -> i64:
+        """What giving up this property is worth, or taking it for the one that has been put up for a swap."""
+        decision, after = sight.decision(), sight.mine() ^ (1 << number)
+        if isinstance(decision, ChooseSwap) and decision.given != NOWHERE:
+            given = 1 << decision.given
+            owner = sight.owner(sight.edition.spaces[number])
+            theirs = self.worth_of_change(sight, owner, (sight.owns(owner) ^ (1 << number)) | given, 0)
+            return self.worth_of_change(sight, sight.seat, after & ~given, 0) - theirs // (sight.still_in() - 1)
+        return self.worth_of_change(sight, sight.seat, after, 0)
 
     def answer(self, sight: Sight, offer: Action) -> Action:
         return actions.ACCEPT if self.objection(sight, offer, sight.seat) is None else actions.DECLINE

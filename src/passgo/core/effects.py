@@ -1,8 +1,8 @@
-"""What a card can do to the player who drew it: the vocabulary that all editions share."""
+"""What a card can do to the player who drew it: the plain effects. `vocabulary` lists all that games share."""
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -14,7 +14,10 @@ from passgo.core.jail import send_to_jail
 from passgo.core.movement import advance, advance_to_next, go_back
 from passgo.core.player import Player
 from passgo.core.table import Step, Table
-from passgo.core.turns import throw
+from passgo.core.turns import EXTRA_TURNS, throw
+
+if TYPE_CHECKING:
+    from passgo.core.targets import Aim
 
 DOUBLES: Final = 0
 
@@ -34,6 +37,12 @@ class Terms:
         needs: tuple[int, ...],
         distance: i64,
         targets: i64,
+        hotel: tuple[int, ...],
+        who: str,
+        chip: str,
+        deed: str,
+        throw: str,
+        party: str,
     ) -> None:
         self.card: Final = card
         self.index: Final = index
@@ -43,6 +52,12 @@ class Terms:
         self.needs: Final = needs  # the least sum that wins a gamble, or DOUBLES
         self.distance: Final = distance
         self.targets: Final = targets
+        self.hotel: Final = hotel  # for each hotel, where `amounts` are for each house
+        self.who: Final = who  # the opponent: chosen, left or right
+        self.chip: Final = chip  # random, best or worst
+        self.deed: Final = deed  # the property: chosen, cheapest or dearest
+        self.throw: Final = throw  # highest or lowest
+        self.party: Final = party  # the other side of a contest's payment: bank or others
 
 
 def by_level(figures: tuple[int, ...], level: i64) -> i64:
@@ -55,6 +70,10 @@ class Effect(Step):
 
     def facts(self) -> Facts:
         return {"kind": "effect", "card": self.terms.card, "index": self.terms.index}
+
+    def aim(self) -> Aim | None:
+        """What it does to one opponent, if it is an effect that has a `who`."""
+        return None
 
     def amount(self, drawer: Player) -> i64:
         return by_level(self.terms.amounts, drawer.mover)
@@ -127,6 +146,21 @@ class MissTurn(Effect):
 
 
 @final
+class ExtraTurn(Effect):
+    def run(self, table: Table) -> None:
+        if table.extra_turns < EXTRA_TURNS:
+            table.plays_again = True
+        else:
+            table.log.no_effect(table.current, "no-more-turns")
+
+
+@final
+class Nothing(Effect):
+    def run(self, table: Table) -> None:
+        """The card is only its story."""
+
+
+@final
 class Forward(Movement):
     def run(self, table: Table) -> None:
         advance(table, table.current, self.terms.distance, "card")
@@ -169,22 +203,3 @@ class GoAnywhere(Movement):
 class GoToJail(Movement):
     def run(self, table: Table) -> None:
         send_to_jail(table, table.current, "card")
-
-
-EFFECTS: Final[dict[str, type[Effect]]] = {
-    "collect": Collect,
-    "pay": Pay,
-    "collect-each": CollectEach,
-    "pay-each": PayEach,
-    "collect-one": CollectOne,
-    "pay-one": PayOne,
-    "gamble": Gamble,
-    "miss-turn": MissTurn,
-    "forward": Forward,
-    "back": Back,
-    "advance-to": AdvanceTo,
-    "next-unowned": NextUnowned,
-    "next-in-colour": NextInColour,
-    "go-anywhere": GoAnywhere,
-    "go-to-jail": GoToJail,
-}

@@ -17,23 +17,29 @@ Reason = Literal[
 ]  # fmt: skip
 Start = Literal["throw", "lots", "chosen"]
 Throw = Literal["move", "jail", "card", "opening"]
-Travel = Literal["dice", "card", "back", "ride"]
+Travel = Literal["dice", "card", "back", "ride", "swap"]
 Arrest = Literal["space", "card", "doubles"]
 Release = Literal["bail", "card", "doubles"]
 Excuse = Literal["mortgaged", "short"]
+Lack = Literal["no-property", "all-built", "no-swap", "no-buildings", "no-chip", "no-opponent", "no-more-turns"]
 Answer = Literal["accepted", "declined", "withdrawn"]
 Ending = Literal["goal", "last-player", "all-owned", "last-chip", "round-limit"]
 
 # An event as it is stored: its kind and its facts, ready for JSON.
 Facts = dict[str, object]
 
-# For each kind of event that has one, the fact that only the event's own seat may know, unless it is `face_up`.
-SECRETS: Final = {"chip": "value"}
+# For each kind of event that has one, the fact that only the seats in it may know, unless it is `face_up`.
+SECRETS: Final = {"chip": "value", "chip-moved": "value"}
+
+
+def insiders(event: Facts) -> list[object]:
+    """The seats that know an event's secret."""
+    return [event[key] for key in ("seat", "giver", "taker") if event.get(key) is not None]
 
 
 def as_seen_by(event: Facts, seat: int | None) -> Facts:
     secret = SECRETS.get(str(event["kind"]))
-    return event if secret is None or event["seat"] == seat or "face_up" in event else {**event, secret: None}
+    return event if secret is None or seat in insiders(event) or "face_up" in event else {**event, secret: None}
 
 
 @final
@@ -62,6 +68,10 @@ class Log:
     def missed_turn(self, player: Player) -> None:
         if self.on:
             self.add("missed-turn", player, {})
+
+    def extra_turn(self, player: Player) -> None:
+        if self.on:
+            self.add("extra-turn", player, {})
 
     def rolled(self, player: Player, first: i64, second: i64, purpose: Throw) -> None:
         if self.on:
@@ -113,6 +123,18 @@ class Log:
         if self.on:
             self.add("gambled", player, {"won": won})
 
+    def tied(self, seats: list[int]) -> None:
+        if self.on:
+            self.events.append({"kind": "tied", "seats": seats})
+
+    def picked(self, player: Player, throw: str) -> None:
+        if self.on:
+            self.add("picked", player, {"throw": throw})
+
+    def no_effect(self, player: Player, why: Lack) -> None:
+        if self.on:
+            self.add("no-effect", player, {"why": why})
+
     def card_passed(self, giver: Player, taker: Player, card: Card) -> None:
         if self.on:
             self.events.append({"kind": "card-passed", "giver": giver.seat, "taker": taker.seat, "card": card.name})
@@ -140,6 +162,11 @@ class Log:
     def chip(self, player: Player, value: i64, face_up: bool) -> None:
         if self.on:
             self.add("chip", player, {"value": value, "face_up": True} if face_up else {"value": value})
+
+    def chip_moved(self, giver: Player, taker: Player | None, pick: str, value: i64, face_up: bool) -> None:
+        if self.on:
+            event: Facts = {"kind": "chip-moved", "giver": giver.seat, "taker": seat_of(taker), "pick": pick}
+            self.events.append({**event, "value": value, "face_up": True} if face_up else {**event, "value": value})
 
     def debt(self, player: Player, creditor: Player | None, amount: i64, reason: Reason) -> None:
         if self.on:

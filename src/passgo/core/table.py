@@ -88,6 +88,8 @@ class Table:
         self.turns: i64 = 1  # begun so far, this one included
         self.doubles: i64 = 0  # thrown in this turn
         self.rolls_again = False
+        self.plays_again = False  # a card has given another turn, to follow this one
+        self.extra_turns: i64 = 0  # that this player has begun in a row
         self.pot: i64 = 0
         self.first: i64 = 0  # the seat that opens each round
         self.round: i64 = 1  # counted only under a round limit
@@ -111,6 +113,8 @@ class Table:
         twin.turns = self.turns
         twin.doubles = self.doubles
         twin.rolls_again = self.rolls_again
+        twin.plays_again = self.plays_again
+        twin.extra_turns = self.extra_turns
         twin.pot = self.pot
         twin.first = self.first
         twin.round = self.round
@@ -276,6 +280,13 @@ class Rules:
 
     def after_play(self, table: Table, card: Card) -> None:
         """A kept card has been played, and has no deck to go under."""
+
+    def movable(self, table: Table) -> i64:
+        """The owned properties that a card can take from their owners."""
+        return table.owned
+
+    def after_loss(self, table: Table, space: Property) -> None:
+        """A card has sent the property back to the bank."""
 
     def bail_funds(self, table: Table, player: Player) -> i64:
         return player.cash

@@ -18,6 +18,8 @@ from passgo.core.refusals import why_short
 from passgo.core.table import Decision, Table
 
 DOUBLES_TO_JAIL: Final = 3
+# The most that cards give in a row, so that no deck can keep the others from playing.
+EXTRA_TURNS: Final = 2
 
 
 @final
@@ -113,6 +115,14 @@ def next_roll(table: Table) -> None:
 
 def next_turn(table: Table) -> None:
     player = table.current
+    if table.plays_again:
+        table.plays_again = False
+        if not (player.in_jail or player.misses_turn or player.out):
+            table.extra_turns += 1
+            begin_turn(table, player)
+            table.log.extra_turn(player)
+            return
+    table.extra_turns = 0
     while True:
         previous, player = player, table.next_after(player)
         if table.house_rules.round_limit and opens_round(table, previous, player):
@@ -124,6 +134,10 @@ def next_turn(table: Table) -> None:
             break
         player.misses_turn = False
         table.log.missed_turn(player)
+    begin_turn(table, player)
+
+
+def begin_turn(table: Table, player: Player) -> None:
     for anyone in table.players:
         anyone.offers = 0
     table.current = player

@@ -83,5 +83,11 @@ class _Builder:
             needs=tuple(DOUBLES if least == "doubles" else least for least in entry.needs or ()),
             distance=entry.spaces or 0,
             targets=board.set_of([space.number for space in self.spaces if space.number in to or space.kind in to]),
+            hotel=tuple(entry.hotel or ()),
+            who=entry.option("who"),
+            chip=entry.option("chip"),
+            deed=entry.option("property"),
+            throw=entry.option("throw"),
+            party=entry.option("party"),
         )
         return self.format.effects_in(deck)[entry.do](terms)

@@ -10,7 +10,7 @@ from passgo.core.text import listed
 from passgo.editions.games import AnyFormat, format_of
 from passgo.editions.library import content_of
 from passgo.editions.problems import Table
-from passgo.editions.schema import MIN_SPACES, USAGE
+from passgo.editions.schema import MIN_SPACES, OPTIONS, USAGE
 
 _OPENING = """\
 # {title}, as passgo plays it. Unofficial.
@@ -33,7 +33,7 @@ _FIGURES = {
     "fare": "for a ride, and again for each Bike Share that it passes",
     "houses": "how many there are in the box",
 }
-_EXAMPLES = {"amount": "20", "needs": "8", "spaces": "3", "to": '"go"'}
+_EXAMPLES = {"amount": "20", "hotel": "80", "needs": "8", "spaces": "3", "to": '"go"'}
 
 
 def export(edition: Edition) -> str:
@@ -84,6 +84,8 @@ def _card_guide(game: AnyFormat) -> Iterator[str]:
         terms = "".join(f", {term} = {_EXAMPLES[term]}" for term in USAGE[do].needs)
         example = f'{{ do = "{do}"{terms} }}'
         yield f"#   {example:42}  {USAGE[do].meaning}"
+        for key in [key for key in USAGE[do].may_have if key != "level"]:
+            yield f"#       may have {key} = {listed(map(json.dumps, OPTIONS[key]), 'or')}"
     if game.has_movers:
         yield '# A list of amounts goes by your mover level, or by each opponent\'s with level = "theirs".'
     yield f"# Or it is a card to keep: {listed((json.dumps(power) for power in game.powers), 'or')}."

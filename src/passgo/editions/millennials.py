@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt, StrictStr
 
-from passgo.core import effects, verbs
+from passgo.core import verbs, vocabulary
 from passgo.core.cards import Pack
 from passgo.core.edition import Box
 from passgo.core.limits import MAX_SPACES
@@ -66,7 +66,7 @@ class MillennialsFormat(GameFormat[MillennialsFile, MillennialsEdition]):
     colour = DestinationFigures
     figures = ("price", "visit", "experience", "pair")
     kinds = PLAIN_SPACES | {BIKE_SHARE: "Bike Share"}
-    effects = effects.EFFECTS | rules.EFFECTS
+    effects = vocabulary.EFFECTS | rules.EFFECTS
     kept_cards = (verbs.JAIL_FREE, verbs.FREE_RIDE)
     colours_comment = "# A Destination scores `experience` alone, and `pair` when one player has its whole colour."
 

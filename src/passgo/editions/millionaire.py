@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictStr
 
-from passgo.core import effects, verbs
+from passgo.core import verbs, vocabulary
 from passgo.core.cards import Pack
 from passgo.core.edition import Box
 from passgo.core.limits import MAX_SPACES
@@ -69,11 +69,11 @@ class MillionaireFormat(GameFormat[MillionaireFile, MillionaireEdition]):
     space = StreetEntry
     colour = StreetFigures
     figures = ("price", "rent", "house", "mortgage", "redeem")
-    effects = effects.EFFECTS | rules.EFFECTS
+    effects = vocabulary.EFFECTS | rules.EFFECTS
     kept_cards = (verbs.JAIL_FREE, verbs.FREE_HOUSE, verbs.TAKE, verbs.SWAP, verbs.VETO)
     dealt_decks = {FORTUNE: rules.FORTUNE_EFFECTS}  # noqa: RUF012 - never changed
     has_movers = True
-    list_keys = ("salary", "rent", "amount")
+    list_keys = ("salary", "rent", "amount", "hotel")
     colours_comment = (
         "# Rent is unbuilt, with one to four houses, and with a hotel. A hotel costs the same as a house.\n"
         "# `mortgage` is what a mortgage brings, and `redeem` what it costs to pay off."

@@ -1,7 +1,7 @@
 """What an edition file may hold: the parts that all games share, and `GameFormat` for what each adds."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, NamedTuple, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StrictInt, StrictStr
 
@@ -45,6 +45,21 @@ Name = Annotated[StrictStr, Field(max_length=MAX_NAME), AfterValidator(_not_blan
 Sentence = Annotated[StrictStr, Field(max_length=400), AfterValidator(tidy)]
 ByLevel = Annotated[list[Money], Field(min_length=1, max_length=MAX_MOVER), BeforeValidator(_as_list)]
 Throw = Literal["doubles", 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
+Level = Literal["yours", "theirs"]
+Who = Literal["chosen", "left", "right"]
+WhichChip = Literal["random", "best", "worst"]
+WhichProperty = Literal["chosen", "cheapest", "dearest"]
+WhichThrow = Literal["highest", "lowest"]
+Party = Literal["bank", "others"]
+# The keys of an effect that name one of a few options. Left out, each is its first.
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "level": get_args(Level),
+    "who": get_args(Who),
+    "chip": get_args(WhichChip),
+    "property": get_args(WhichProperty),
+    "throw": get_args(WhichThrow),
+    "party": get_args(Party),
+}
 
 
 class Source(Document):
@@ -59,12 +74,22 @@ class EffectEntry(Document):
 
     do: Id
     amount: ByLevel | None = None
-    level: Literal["yours", "theirs"] | None = None
+    level: Level | None = None
     needs: Annotated[list[Throw], Field(min_length=1, max_length=MAX_MOVER), BeforeValidator(_as_list)] | None = None
     spaces: Annotated[StrictInt, Field(ge=1, le=MAX_SPACES)] | None = None
     to: (
         Annotated[list[StrictInt | Id], Field(min_length=1, max_length=MAX_SPACES), BeforeValidator(_as_list)] | None
     ) = None
+    hotel: ByLevel | None = None
+    who: Who | None = None
+    chip: WhichChip | None = None
+    property: WhichProperty | None = None
+    throw: WhichThrow | None = None
+    party: Party | None = None
+
+    def option(self, key: str) -> str:
+        """The option that one of `OPTIONS` has, whether or not it is written."""
+        return getattr(self, key) or OPTIONS[key][0]
 
 
 class CardEntry(Document):
@@ -137,6 +162,20 @@ USAGE = {
     "downgrade": Usage("Your mover drops a level"),
     "auction": Usage("The property goes straight to auction (Fortune cards only)"),
     "take-chip": Usage("Take a chip"),
+    "lose-chip": Usage("One of your chips leaves the game", (), ("chip",)),
+    "steal-chip": Usage("Take one of an opponent's chips", (), ("chip", "who")),
+    "give-chip": Usage("Give an opponent one of your chips", (), ("chip", "who")),
+    "collect-per-property": Usage("Collect for each property that you own", ("amount",)),
+    "pay-per-property": Usage("Pay the bank for each property that you own", ("amount",)),
+    "collect-per-building": Usage("Collect for each house and each hotel", ("amount", "hotel")),
+    "pay-per-building": Usage("Pay the bank for each house and each hotel", ("amount", "hotel")),
+    "contest-collect": Usage("Everyone throws, and one player collects", ("amount",), ("throw", "party")),
+    "contest-pay": Usage("Everyone throws, and one player pays", ("amount",), ("throw", "party")),
+    "lose-property": Usage("One of your properties goes back to the bank", (), ("property",)),
+    "swap-property": Usage("Swap one of your properties for an opponent's"),
+    "swap-places": Usage("Swap places with an opponent", (), ("who",)),
+    "extra-turn": Usage("Take another turn after this one"),
+    "nothing": Usage("Nothing happens"),
 }
 # The kinds of space that have no figures, with their usual names.
 PLAIN_SPACES = {

@@ -8,6 +8,7 @@ from passgo.core.choices import ChoosePlayer
 from passgo.core.edition import Edition
 from passgo.core.limits import MAX_PLAYERS
 from passgo.core.sight import Sight
+from passgo.core.targets import ChooseOpponent
 from passgo.envs.layout import Layout
 
 # Opponents are counted from the seat: +1 is the next to play.
@@ -64,7 +65,7 @@ class Menu(Layout):
                 yield from self.bids(sight, action)
             elif code == verbs.SWAP:
                 yield self.picks[action.number]
-            elif code == verbs.CHOOSE and isinstance(sight.decision(), ChoosePlayer):
+            elif code == verbs.CHOOSE and isinstance(sight.decision(), ChoosePlayer | ChooseOpponent):
                 yield self.start["choose-player"] + opponent_row(sight, action.number), action
             else:
                 yield self._start_of_verb[code] + action.number, action

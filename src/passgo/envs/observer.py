@@ -28,6 +28,14 @@ DECISIONS = (
     *("roll", "out-of-turn", "salary", "buy", "auction", "debt", "deal", "veto"),
     *("choose-payee", "choose-payer", "choose-space", "ride"),
 )
+# Decisions that have no place of their own in this version of the observation, each with the one that it is most like.
+OBSERVED_AS = {
+    "swap-places": "choose-payer",
+    "steal-chip": "choose-payer",
+    "give-chip": "choose-payee",
+    "lose-property": "choose-space",
+    "swap-property": "choose-space",
+}
 RULES = (
     *("free_parking_pot", "double_salary", "round_limit", "no_auctions"),
     *("mortgage_any_time", "net_worth", "sell_to_visit", "chips_face_up"),
@@ -154,7 +162,7 @@ class Observer(Layout):
 
     def _write_decision(self, out: array[float], decision: Decision, rows: list[int]) -> None:
         start, amount = self.start, decision.amount or 0
-        out[start["decision"] + DECISIONS.index(decision.kind)] = 1
+        out[start["decision"] + DECISIONS.index(OBSERVED_AS.get(decision.kind, decision.kind))] = 1
         out[start["amount"]] = self.money(amount)
         if decision.other is not None:
             out[start["other"] + rows[decision.other]] = 1

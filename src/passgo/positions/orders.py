@@ -45,8 +45,9 @@ def fits(order: Order, kinds: Sequence[str]) -> bool:
     return not rest
 
 
-# A payment has stopped for a decision. If a card called for it, its other payments and effects wait behind.
-STOPPED_PAYMENT: Order = (one("debt", "choose-player"), any_number("payment"), any_number("effect"))
+# A payment or a card has stopped for a decision. The card's other payments and effects wait behind.
+_STOPS = one("debt", "choose-player", "choose-opponent", "choose-loss", "choose-swap")
+STOPPED_PAYMENT: Order = (_STOPS, any_number("payment"), any_number("effect"))
 
 SHARED_ORDERS: tuple[Order, ...] = (
     # The moment before a roll.
@@ -57,6 +58,6 @@ SHARED_ORDERS: tuple[Order, ...] = (
     (one("choose-space"),),
     # Bail is owed. Once free, the player rolls, or moves by the throw that failed.
     (one("debt"), one("leave-jail"), one("roll", "advance")),
-    # Any other payment. A card's move always comes last.
+    # Any other payment, or a card's choice. A card's move always comes last.
     (*STOPPED_PAYMENT, maybe("move")),
 )

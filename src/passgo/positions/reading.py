@@ -132,6 +132,7 @@ def _resume(table: Table, position: Position) -> None:
     resume = position.resume
     table.current = _player(table, position.turn, "The turn")
     table.turns, table.doubles, table.rolls_again = resume.turns, resume.doubles, resume.rolls_again
+    table.plays_again, table.extra_turns = resume.plays_again, resume.extra_turns
     for seat, offers in resume.offers.items():
         _player(table, seat, "A seat in resume.offers").offers = offers
     for seat, deals in resume.refused.items():

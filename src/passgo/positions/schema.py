@@ -10,7 +10,7 @@ from passgo.core.deals import OFFERS_IN_A_TURN, REFUSALS_KEPT
 from passgo.core.events import Ending
 from passgo.core.jail import JAIL_ROLLS
 from passgo.core.limits import MAX_MONEY, MAX_PLAYERS, MAX_SPACES, MIN_PLAYERS
-from passgo.core.turns import DOUBLES_TO_JAIL
+from passgo.core.turns import DOUBLES_TO_JAIL, EXTRA_TURNS
 from passgo.inputs.arguments import MAX_SCRIPTED_DICE
 from passgo.inputs.documents import Document
 
@@ -63,6 +63,8 @@ class Resume(Document):
     turns: Growing = 1
     doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL - 1)] = 0
     rolls_again: StrictBool = False
+    plays_again: StrictBool = False
+    extra_turns: Annotated[StrictInt, Field(ge=0, le=EXTRA_TURNS)] = 0
     offers: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=OFFERS_IN_A_TURN)]] = {}
     refused: dict[SpaceKey, Annotated[list[Spaces], Field(max_length=REFUSALS_KEPT)]] = {}
     missing_turn: Seats = []

@@ -1,10 +1,11 @@
 """The kinds of step that an agenda can hold in any game: how each is stored, made again and checked."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from passgo.core.board import CardSpace, Property, Space
 from passgo.core.choices import CHOOSE_SPACE, ChoosePlayer
+from passgo.core.contests import Contest, ContestThrow
 from passgo.core.deals import Deal, is_party, why_not_terms
 from passgo.core.debts import Debt, Payment
 from passgo.core.effects import Effect
@@ -14,9 +15,11 @@ from passgo.core.jail import LEAVE_ON_BAIL
 from passgo.core.movement import LAND, Advance
 from passgo.core.notation import parse
 from passgo.core.player import NOBODY
+from passgo.core.property_effects import CHOOSE_LOSS, ChooseSwap
 from passgo.core.purchase import BUY
 from passgo.core.refusals import why_no_player
 from passgo.core.table import NOWHERE, Step, Table
+from passgo.core.targets import ChooseOpponent
 from passgo.core.turns import ROLL
 from passgo.positions import facts as is_
 
@@ -101,6 +104,24 @@ def _effect(table: Table, stored: Stored) -> Effect:
     return effects[index]
 
 
+def _choose_opponent(table: Table, stored: Stored) -> ChooseOpponent:
+    effect = _effect(table, stored)
+    require(effect.aim() is not None, f"{stored['card']} asks for no opponent")
+    return ChooseOpponent(effect)
+
+
+def _contest_throw(table: Table, stored: Stored) -> ContestThrow:
+    contest, seats = _effect(table, stored), stored["waiting"] + stored["leaders"]
+    require(isinstance(contest, Contest), f"{stored['card']} has no contest")
+    require(bool(stored["waiting"]) and len(set(seats)) == len(seats), "a contest needs one throw from each player")
+    for seat in seats:
+        require_no(why_no_player(table, seat))
+    return ContestThrow(cast(Contest, contest), tuple(stored["waiting"]), tuple(stored["leaders"]), stored["total"])
+
+
+_EFFECT = {"card": is_.card, "index": is_.amount}
+_SEATS = is_.list_of(is_.seat)
+
 SHARED_STEPS: dict[str, StepKind] = {
     "roll": without_facts(ROLL),
     "land": without_facts(LAND),
@@ -132,7 +153,17 @@ SHARED_STEPS: dict[str, StepKind] = {
         make=_debt,
         check=lambda table, debt: check_two_parties(table, debt.debtor, debt.creditor),
     ),
-    "effect": StepKind(shape={"card": is_.card, "index": is_.amount}, make=_effect),
+    "effect": StepKind(shape=_EFFECT, make=_effect),
+    "choose-opponent": StepKind(shape=_EFFECT, make=_choose_opponent, check=_check_card_was_drawn),
+    "choose-loss": without_facts(CHOOSE_LOSS, _check_card_was_drawn),
+    "choose-swap": StepKind(
+        shape={"given": is_.optional(is_.space)},
+        make=lambda _, stored: ChooseSwap(NOWHERE if stored["given"] is None else stored["given"]),
+        check=_check_card_was_drawn,
+    ),
+    "contest": StepKind(
+        shape={**_EFFECT, "waiting": _SEATS, "leaders": _SEATS, "total": is_.between(0, 12)}, make=_contest_throw
+    ),
     "payment": StepKind(
         shape={"payer": is_.seat, "payee": is_.seat, "amount": is_.amount},
         make=lambda _, stored: Payment(stored["payer"], stored["payee"], stored["amount"]),

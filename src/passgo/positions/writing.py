@@ -86,4 +86,6 @@ def _progress(table: Table) -> Json:
         "ending": table.ending,
         "winners": list(table.winners),
     }
+    if table.plays_again or table.extra_turns:
+        progress.update(plays_again=table.plays_again, extra_turns=table.extra_turns)
     return progress | codec_for(table.edition).remembered(table)

@@ -6,6 +6,7 @@ from passgo.core import events
 from passgo.core.chance import FACES
 from passgo.core.edition import Edition
 from passgo.core.table import Table
+from passgo.editions.schema import WhichThrow
 from passgo.positions import facts as is_
 from passgo.positions.games import CODECS, codec_for
 
@@ -29,6 +30,7 @@ _SHARED: dict[str, is_.Shape] = {
     "started": {**_SEAT, "how": is_.one_of(events.Start)},
     "turn": {**_SEAT, "number": is_.amount},
     "missed-turn": _SEAT,
+    "extra-turn": _SEAT,
     "rolled": {**_SEAT, "dice": is_.list_of(is_.between(1, FACES), 2), "purpose": is_.one_of(events.Throw)},
     "moved": {**_SEAT, **_SPACE, "origin": is_.space, "by": is_.one_of(events.Travel)},
     "paid": {
@@ -44,6 +46,9 @@ _SHARED: dict[str, is_.Shape] = {
     "drew": {**_SEAT, **_SPACE, "card": is_.card},
     "played": {**_SEAT, "card": is_.card, "spaces": is_.list_of(is_.space)},
     "gambled": {**_SEAT, "won": is_.flag},
+    "tied": {"seats": is_.list_of(is_.seat)},
+    "picked": {**_SEAT, "throw": is_.one_of(WhichThrow)},
+    "no-effect": {**_SEAT, "why": is_.one_of(events.Lack)},
     "card-passed": {"giver": is_.seat, "taker": is_.seat, "card": is_.card},
     "jailed": {**_SEAT, **_SPACE, "origin": is_.space, "why": is_.one_of(events.Arrest)},
     "stayed": {**_SEAT, "tries": is_.amount},

@@ -20,6 +20,7 @@ _FINAL = {
     "rolled": "the dice have been thrown",
     "drew": "a card has been drawn",
     "chip": "a chip has been taken",
+    "chip-moved": "a chip has been seen",
     "offered": "the offer has been made",
     "answered": "the offer has been answered",
     "ended": "the game is over",

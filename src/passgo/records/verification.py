@@ -82,7 +82,10 @@ def _fault_in_set_up(record: Record) -> str | None:
 
 
 def _fault_in_dice(record: Record) -> str | None:
-    """Throws the dice again. Nothing else draws on their chance, so they can be checked whatever the rules were."""
+    """Throws the dice again. Only a chip that is picked at random also draws on their chance, and its event says so.
+
+    So they can be checked whatever the rules were.
+    """
     reshuffles = {reshuffle.version: reshuffle for reshuffle in record.beginning.reshuffles}
     if any(version > record.version for version in reshuffles):
         return "It claims to have been shuffled again after its last action."
@@ -93,6 +96,8 @@ def _fault_in_dice(record: Record) -> str | None:
         for event in move.events:
             if event["kind"] == "rolled" and event["dice"] != [chance.die(), chance.die()]:
                 return f"The dice of action {number} are not those that the game's seed throws."
+            if event.get("pick") == "random":
+                chance.word()
     return None
 
 

@@ -9,6 +9,7 @@ from passgo.core.deals import owns_after
 from passgo.core.player import NOBODY
 from passgo.core.sight import Sight
 from passgo.core.text import listed
+from passgo.words.card_choices import OF_A_PLAYER
 from passgo.words.deals import deal_terms
 from passgo.words.games import words_for
 from passgo.words.phrases import place_name
@@ -46,6 +47,11 @@ _OTHER_REASONS = {
     "veto": "The Veto is worth keeping for a better property.",
     "choose-payee": "The money does least harm to your chances there.",
     "choose-payer": "Setting that player back does most for your chances.",
+    "swap-places": "That place leaves you best placed for your next roll.",
+    "steal-chip": "Taking a chip from that player does most for your chances.",
+    "give-chip": "The chip does least harm to your chances there.",
+    "lose-property": "It is the one that you will miss least.",
+    "swap-property": "That makes the best swap for you.",
 }
 
 
@@ -66,7 +72,7 @@ def worded(view: View, action: Action) -> str:
         return f"Offer: {deal_terms(view, action.transfers)}"
     if is_trip(view, action):
         return trip_label(view, action, place_name(view.edition, action.number))
-    if action.code == verbs.CHOOSE:
+    if action.code == verbs.CHOOSE and view.decision is not None and view.decision.kind in OF_A_PLAYER:
         return f"Choose {view.players[action.number].name}"
     if action.code == verbs.TAKE:
         return f"Take {property_name(view, action.number)}"

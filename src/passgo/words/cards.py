@@ -1,6 +1,7 @@
 """What a card does, worded from its effects, so that the words stay true when its figures change."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from passgo.core import verbs
 from passgo.core.board import spaces_in
@@ -11,8 +12,10 @@ from passgo.core.text import counted, listed
 from passgo.words.games import words_for
 from passgo.words.phrases import money
 
+Group = Literal["money-in", "money-out", "move", "chips", "property", "keep", "other"]
+
 # For each kept card: its name, and what it is for.
-_KEPT = {
+KEPT = {
     verbs.JAIL_FREE: ("Out of Jail", "Keep this card, to leave Jail without paying."),
     verbs.FREE_HOUSE: ("Free House", "Keep this card, to build one house for nothing on a whole colour of yours."),
     verbs.TAKE: ("Take", "Keep this card, to take an opponent's property that is not part of a whole colour."),
@@ -20,33 +23,64 @@ _KEPT = {
     verbs.VETO: ("Veto", "Keep this card, to stop a Take or a Swap."),
     verbs.FREE_RIDE: ("Free Ride", "Keep this card, to ride from a Bike Share for nothing."),
 }
-_EFFECTS = {
-    "collect": "Collect {amount}{scale}.",
-    "pay": "Pay the bank {amount}{scale}.",
-    "collect-each": "Each opponent pays you {amount}{scale}.",
-    "pay-each": "Pay each opponent {amount}{scale}.",
-    "collect-one": "Choose an opponent to pay you {amount}{scale}.",
-    "pay-one": "Choose an opponent and pay them {amount}{scale}.",
-    "gamble": "Throw the dice, and collect {amount} on {needs}{scale}.",
-    "miss-turn": "This turn ends, and you miss your next.",
-    "forward": "Move forward {distance}.",
-    "back": "Move back {distance}.",
-    "advance-to": "Move forward to {target}.",
-    "next-unowned": "Move forward to the next {unowned}, if there is one.",
-    "next-in-colour": "Move forward to the next property of this colour.",
-    "go-anywhere": "Move forward to any space you like.",
-    "go-to-jail": "Go to Jail, with no salary.",
-    "upgrade": "Upgrade your mover for nothing, or collect {amount} if it is the grandest.",
-    "downgrade": "Your mover drops a level, if it can.",
-    "auction": "This property goes straight to auction.",
-    "take-chip": "Take a chip.",
+# For each effect: what it does to you, and its sentence. A blank is a key of the effect, or one of `nouns`.
+EFFECTS: dict[str, tuple[Group, str]] = {
+    "collect": ("money-in", "Collect {amount}{scale}."),
+    "pay": ("money-out", "Pay the bank {amount}{scale}."),
+    "collect-each": ("money-in", "Each opponent pays you {amount}{scale}."),
+    "pay-each": ("money-out", "Pay each opponent {amount}{scale}."),
+    "collect-one": ("money-in", "Choose an opponent to pay you {amount}{scale}."),
+    "pay-one": ("money-out", "Choose an opponent and pay them {amount}{scale}."),
+    "collect-per-property": ("money-in", "Collect {amount} for each {deed} that you own{scale}."),
+    "pay-per-property": ("money-out", "Pay {amount} for each {deed} that you own{scale}."),
+    "collect-per-building": ("money-in", "Collect {amount} for each of your houses and {hotel} for each hotel{scale}."),
+    "pay-per-building": ("money-out", "Pay {amount} for each of your houses and {hotel} for each hotel{scale}."),
+    "gamble": ("money-in", "Throw the dice, and collect {amount} on {needs}{scale}."),
+    "contest-collect": ("money-in", "Everyone throws, and the {throw} collects {amount} from {party}{scale}."),
+    "contest-pay": ("money-out", "Everyone throws, and the {throw} pays {amount} to {party}{scale}."),
+    "lose-property": ("property", "Give {property} back to the bank."),
+    "swap-property": ("property", "Swap a {deed} of yours for an opponent's. You choose both."),
+    "miss-turn": ("other", "This turn ends, and you miss your next."),
+    "extra-turn": ("other", "Take another turn after this one."),
+    "nothing": ("other", "Nothing happens."),
+    "forward": ("move", "Move forward {spaces}."),
+    "back": ("move", "Move back {spaces}."),
+    "advance-to": ("move", "Move forward to {to}."),
+    "next-unowned": ("move", "Move forward to the next {unowned}, if there is one."),
+    "next-in-colour": ("move", "Move forward to the next property of this colour."),
+    "go-anywhere": ("move", "Move forward to any space you like."),
+    "go-to-jail": ("move", "Go to Jail, with no salary."),
+    "swap-places": ("move", "Swap places with {who}."),
+    "upgrade": ("other", "Upgrade your mover for nothing, or collect {amount} if it is the grandest."),
+    "downgrade": ("other", "Your mover drops a level, if it can."),
+    "auction": ("property", "This property goes straight to auction."),
+    "take-chip": ("chips", "Take a chip."),
+    "lose-chip": ("chips", "Lose {chip} chip from your hand."),
+    "steal-chip": ("chips", "Steal {chip} chip from {who}."),
+    "give-chip": ("chips", "Give {chip} chip from your hand to {who}."),
+}
+_OPTIONS = {
+    "level": {"yours": "your", "theirs": "their"},
+    "who": {
+        "chosen": "an opponent of your choice",
+        "left": "the player after you",
+        "right": "the player before you",
+    },
+    "chip": {"random": "a random", "best": "the best", "worst": "the worst"},
+    "property": {
+        "chosen": "a {deed} of your choice",
+        "cheapest": "your cheapest {deed}",
+        "dearest": "your dearest {deed}",
+    },
+    "throw": {"highest": "highest", "lowest": "lowest"},
+    "party": {"bank": "the bank", "others": "each other player"},
 }
 _PAY_INTO_POT = "Pay {amount} into the pot{scale}."
 
 
 def card_title(card: Card) -> str:
     """Gives the name of a kept card."""
-    return _KEPT[card.played_by][0] if card.played_by != NOT_KEPT else card.id
+    return KEPT[card.played_by][0] if card.played_by != NOT_KEPT else card.id
 
 
 def deck_name(edition: Edition, card: Card) -> str:
@@ -56,8 +90,22 @@ def deck_name(edition: Edition, card: Card) -> str:
 def card_rule(edition: Edition, card: Card, mover: int | None = None) -> str:
     """Says what a card does. Given the drawer's `mover`, it has only the figures for that level."""
     if card.played_by != NOT_KEPT:
-        return _KEPT[card.played_by][1]
+        return KEPT[card.played_by][1]
     return " ".join(_effect(edition, effect.terms, mover) for effect in card.effects) or "Nothing happens."
+
+
+def nouns(edition: Edition) -> dict[str, str]:
+    """Gives the game's own words for the blanks that are no key of an effect."""
+    words = words_for(edition)
+    return {"unowned": words.unowned, "deed": words.deed}
+
+
+def option_label(edition: Edition, key: str, option: str) -> str:
+    return _OPTIONS[key][option].format_map(nouns(edition))
+
+
+def throw_label(least: int | str) -> str:
+    return "doubles" if least in (DOUBLES, "doubles") else f"{least} or more"
 
 
 def _effect(edition: Edition, terms: Terms, mover: int | None) -> str:
@@ -65,15 +113,23 @@ def _effect(edition: Edition, terms: Terms, mover: int | None) -> str:
         return "There are no auctions in this game, so the property is on sale as usual."
     level = None if terms.by_their_level else mover
     amounts, needs = _figures(terms.amounts, level), _figures(terms.needs, level)
-    whose = "their" if terms.by_their_level else "your"
-    to_pot = terms.do == "pay" and edition.house_rules.free_parking_pot
-    return (_PAY_INTO_POT if to_pot else _EFFECTS[terms.do]).format(
+    hotel = _figures(terms.hotel, level)
+    whose = option_label(edition, "level", "theirs" if terms.by_their_level else "yours")
+    pot = edition.house_rules.free_parking_pot
+    contest_into_pot = pot and terms.do == "contest-pay" and terms.party == "bank"
+    return (_PAY_INTO_POT if pot and terms.do == "pay" else EFFECTS[terms.do][1]).format(
+        hotel=" / ".join(money(edition, amount) for amount in hotel),
         amount=" / ".join(money(edition, amount) for amount in amounts),
-        needs=" / ".join("doubles" if least == DOUBLES else f"{least} or more" for least in needs),
-        scale=f", by {whose} mover" if max(len(amounts), len(needs)) > 1 else "",
-        distance=counted(terms.distance, "space"),
-        target=_target(edition, terms.targets),
-        unowned=words_for(edition).unowned,
+        needs=" / ".join(map(throw_label, needs)),
+        scale=f", by {whose} mover" if max(len(amounts), len(needs), len(hotel)) > 1 else "",
+        spaces=counted(terms.distance, "space"),
+        to=_target(edition, terms.targets),
+        who=option_label(edition, "who", terms.who),
+        chip=option_label(edition, "chip", terms.chip),
+        property=option_label(edition, "property", terms.deed),
+        throw=option_label(edition, "throw", terms.throw),
+        party="the pot" if contest_into_pot else option_label(edition, "party", terms.party),
+        **nouns(edition),
     )
 
 

@@ -68,6 +68,10 @@ def move_label(edition: Edition, names: Sequence[str], action_text: str, events:
             return f"the purchase of {place_name(edition, number)}"
         case verbs.PASS, {"kind": "passed", "on": on, "space": number}:
             return _PASSES[on].format(space=place_name(edition, number))
+        case verbs.CHOOSE, {"kind": "moved", "by": "swap"} if action.number < len(names):
+            return f"the swap of places with {names[action.number]}"
+        case verbs.CHOOSE, {"kind": "deed"}:
+            return f"the choice of {place_name(edition, action.number)}"
         case verbs.CHOOSE, {"kind": "moved", "space": number}:
             return f"the move to {place_name(edition, number)}"
         case verbs.CHOOSE, {"kind": "paid" | "debt" | "forgiven"} if action.number < len(names):

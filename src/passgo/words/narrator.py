@@ -83,6 +83,8 @@ class Narrator:
                 return sentences.PLAYED_FOR
             case {"kind": "chip", "in_jail": True}:
                 return sentences.CHIP_IN_JAIL
+            case {"kind": "chip-moved", "taker": None}:
+                return sentences.CHIP_LOST
         sentence = SENTENCES.get(event["kind"])
         return sentence.sentences.get(event[sentence.fact]) if isinstance(sentence, ByFact) else sentence
 
@@ -104,13 +106,14 @@ class Narrator:
     def _blanks(self, event: Told) -> dict[str, str]:
         """Words each fact of an event, under the names that the sentences use."""
         blanks = {key: "the bank" if event[key] is None else self.names[event[key]] for key in _PARTIES if key in event}
-        blanks |= {"space": "", "place": "", "go": self.edition.spaces[0].name}
+        blanks |= {"space": "", "place": "", "go": self.edition.spaces[0].name, "deed": self._game.deed}
         wordings: dict[str, Callable[[Any], dict[str, str]]] = {
             "space": lambda number: {} if number is None else self._space(event),
             "amount": lambda amount: {"amount": phrases.money(self.edition, amount)},
             "dice": lambda dice: {"dice": f"{dice[0]} and {dice[1]}" if dice[0] != dice[1] else f"double {dice[0]}"},
             "card": lambda name: self._card(self._card_named(name), event.get("mover")),
             "spaces": lambda numbers: {"spaces": listed(self.edition.spaces[number].name for number in numbers)},
+            "seats": lambda seats: {"seats": listed(self.names[seat] for seat in seats)},
             "value": lambda value: {"chip": "a chip" if value is None else f"a chip worth {value:+}"},
             "level": lambda level: self._level(level, event["before"]),
             "transfers": lambda transfers: self._terms(transfers, event.get("mortgaged", 0)),

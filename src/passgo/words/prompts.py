@@ -5,6 +5,7 @@ from passgo.api.view import PlayerView, View, sight_of
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.jail import JAIL_ROLLS
+from passgo.words.card_choices import card_choice, card_question
 from passgo.words.deals import deal_terms
 from passgo.words.games import words_for
 from passgo.words.phrases import joined, money
@@ -63,7 +64,7 @@ def question(view: View) -> str:
             return f"Who pays you {figure}?"
         case "choose-space":
             return "Move forward to any space. Where to?"
-    return words_for(edition).question(view, decision)
+    return card_question(view, decision) or words_for(edition).question(view, decision)
 
 
 def _roll_question(player: PlayerView) -> str:
@@ -122,8 +123,7 @@ def _worded(view: View, decision: Decision, player: PlayerView, action: Action) 
         case verbs.PASS:
             return _PASSES.get(decision.kind) or Choice("Pass", words.after_passing())
         case verbs.CHOOSE:
-            opponent = view.players[action.number]
-            return Choice(opponent.name, f"has {money(edition, opponent.cash)}")
+            return card_choice(view, decision, action.number)
         case verbs.BAIL:
             return Choice(f"Pay {money(edition, edition.bail)} bail", cost=edition.bail)
         case verbs.BUY:

@@ -35,6 +35,7 @@ SENTENCES: dict[str, Sentence | ByFact] = {
         },
     ),
     "missed-turn": Sentence("misses this turn", "seat"),
+    "extra-turn": Sentence("takes another turn.", "seat", closed=True),
     "rolled": ByFact(
         "purpose",
         {
@@ -51,6 +52,7 @@ SENTENCES: dict[str, Sentence | ByFact] = {
             "card": Sentence("moves forward to {place}", "seat", ends_on_space=True),
             "back": Sentence("moves back to {place}", "seat", ends_on_space=True),
             "ride": Sentence("rides to {place}", "seat", ends_on_space=True),
+            "swap": Sentence("is swapped to {place}", "seat"),
         },
     ),
     "paid": ByFact(
@@ -79,6 +81,7 @@ SENTENCES: dict[str, Sentence | ByFact] = {
         "reason",
         {
             "deal": Sentence("hands {space} to {taker}", "giver"),
+            "card": Sentence("gives {space} back to the bank", "giver"),
             "take": Sentence("takes {space} from {giver}", "taker"),
             "swap": Sentence("{space} goes from {giver} to {taker}."),
             "bankruptcy": Sentence("{space} goes to {taker}."),
@@ -108,6 +111,22 @@ SENTENCES: dict[str, Sentence | ByFact] = {
     "gambled": ByFact(
         "won", {True: Sentence("The gamble pays off."), False: Sentence("No luck: {seat} wins nothing.")}
     ),
+    "tied": Sentence("{seats} tie, and throw again."),
+    "picked": ByFact(
+        "throw", {"highest": Sentence("{seat}'s throw is the highest."), "lowest": Sentence("{seat}'s throw is the lowest.")}
+    ),
+    "no-effect": ByFact(
+        "why",
+        {
+            "no-property": Sentence("{seat} owns no {deed}, so that does nothing."),
+            "all-built": Sentence("{seat} has buildings on every colour, so no {deed} moves."),
+            "no-swap": Sentence("No opponent has a {deed} that can be swapped."),
+            "no-buildings": Sentence("{seat} has no buildings, so that does nothing."),
+            "no-chip": Sentence("{seat} has no chips, so that does nothing."),
+            "no-opponent": Sentence("There is nobody that {seat} can do that to."),
+            "no-more-turns": Sentence("{seat} has had all the extra turns that can come in a row."),
+        },
+    ),
     "card-passed": Sentence("hands {taker} the {card} card", "giver"),
     "jailed": ByFact(
         "why",
@@ -122,6 +141,7 @@ SENTENCES: dict[str, Sentence | ByFact] = {
     "buildings": Sentence("{space} now has {buildings}."),
     "mover": Sentence("{seat}'s mover goes {direction} to {stars}."),
     "chip": Sentence("takes {chip}", "seat"),
+    "chip-moved": Sentence("loses {chip} to {taker}", "giver"),
     "debt": Sentence("owes {creditor} {amount} and is short of cash.", "seat", closed=True),
     "forgiven": Sentence("has nothing left to sell, so {amount} is forgiven.", "seat", closed=True),
     "bankrupt": Sentence("is bankrupt, and everything goes to {creditor}.", "seat", closed=True),
@@ -156,4 +176,5 @@ DOUBLED_RENT = Sentence(
 )
 DREW_THERE = Sentence("draws: {story}", "seat", closed=True)
 PLAYED_FOR = Sentence("plays {card} for {spaces}", "seat", ends_on_space=True)
+CHIP_LOST = Sentence("loses {chip}, which leaves the game.", "giver", closed=True)
 CHIP_IN_JAIL = Sentence("{seat} takes {chip} for being in Jail at the end.")

@@ -24,7 +24,11 @@ class MillennialsLedger(Ledger[MillennialsEdition]):
         if event["kind"] == "chip":
             self._chip(event["seat"], event["value"])
             return
-        if event["kind"] == "jailed":
+        if event["kind"] == "chip-moved":
+            self.chips[event["giver"], "cards"] -= event["value"]
+            if event["taker"] is not None:
+                self.chips[event["taker"], "cards"] += event["value"]
+        elif event["kind"] == "jailed":
             self._jailed.add(event["seat"])
         elif event["kind"] == "freed":
             self._jailed.discard(event["seat"])

@@ -7,9 +7,11 @@ from passgo.core.choices import ChoosePlayer
 from passgo.core.deals import Deal
 from passgo.core.debts import Debt
 from passgo.core.player import seat_or_none
+from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy, on_sale
 from passgo.core.sight import Sight
 from passgo.core.table import NOWHERE, Table
+from passgo.core.targets import ChooseOpponent
 
 OwnSight = TypeVar("OwnSight", bound=Sight)
 
@@ -20,7 +22,10 @@ class ViewDetails(Generic[OwnSight]):
     def decision(self, table: Table) -> Decision:
         """Describes what the actor is being asked. A game describes its own decisions, and leaves the rest to this."""
         seat = table.actor
-        match step := table.decision:
+        step = table.decision
+        if isinstance(step, ChooseOpponent | ChooseLoss | ChooseSwap):
+            return _card_decision(step, seat)
+        match step:
             case Buy():
                 return Decision("buy", seat, table.current.at, on_sale(table).price)
             case Debt():
@@ -35,3 +40,10 @@ class ViewDetails(Generic[OwnSight]):
     def chips(self, sight: OwnSight, holder: int) -> tuple[tuple[int, ...] | None, int]:
         """The holder's chips, or None where they are face down, and how many there are."""
         return (), 0
+
+
+def _card_decision(step: ChooseOpponent | ChooseLoss | ChooseSwap, seat: int) -> Decision:
+    """Its kind is the effect that asks for it."""
+    if isinstance(step, ChooseSwap):
+        return Decision("swap-property", seat, None if step.given == NOWHERE else step.given)
+    return Decision(step.effect.terms.do if isinstance(step, ChooseOpponent) else "lose-property", seat)

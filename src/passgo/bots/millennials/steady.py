@@ -17,6 +17,9 @@ from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
+from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
+from passgo.core.targets import ChooseOpponent
+from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
@@ -43,6 +46,10 @@ class SteadyMillennials(Trader):
             return self.cheapest_sale(view)
         if isinstance(decision, Deal):
             return self.answer(view, decision.offer)
+        if isinstance(decision, (ChooseLoss, ChooseSwap)):
+            return self.best_property(sight)
+        if isinstance(decision, ChooseOpponent) and moves_a_chip(decision):
+            return chip_choice(view, decision)
         return common_answer(sight)
 
     def buy_or_pass(self, sight: MillennialsSight) -> Action:
@@ -72,6 +79,8 @@ class SteadyMillennials(Trader):
         return best
 
     def promise(self, sight: Sight, action: Action) -> int:
+        if isinstance(sight.decision(), (ChooseLoss, ChooseSwap)):
+            return self.worth_of_choosing(sight, action.number)
         if action.code not in (verbs.RIDE, verbs.FREE_RIDE):
             return 0
         return self.promise_of_ride(cast(MillennialsSight, sight), action)

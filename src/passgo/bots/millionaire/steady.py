@@ -21,6 +21,7 @@ from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
+from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
@@ -57,6 +58,8 @@ class SteadyMillionaire(Trader):
             return actions.VETO
         if isinstance(decision, ChooseSpace):
             return actions.CHOOSE[self.best_space(view)]
+        if isinstance(decision, (ChooseLoss, ChooseSwap)):
+            return self.best_property(sight)
         return common_answer(sight)
 
     def interject(self, sight: Sight) -> Action | None:
@@ -229,6 +232,8 @@ class SteadyMillionaire(Trader):
     def promise(self, sight: Sight, action: Action) -> int:
         view, space = cast(MillionaireSight, sight), sight.edition.spaces[action.number]
         if action.code == verbs.CHOOSE:
+            if isinstance(sight.decision(), (ChooseLoss, ChooseSwap)):
+                return self.worth_of_choosing(sight, action.number)
             return self.move_worth(view, space)
         if action.code == verbs.TAKE:
             return self.worth_of_change(view, view.seat, view.mine() | space.bit, 0)

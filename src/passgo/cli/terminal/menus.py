@@ -11,7 +11,7 @@ from rich.text import Text
 
 from passgo.api.view import View
 from passgo.cli.terminal import auctions, deals
-from passgo.cli.terminal.picks import PICKS, pick_and_play
+from passgo.cli.terminal.picks import pick_and_play, pick_for
 from passgo.cli.terminal.screen import Cancelled
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.take_back import possible_take_back, take_back, take_back_label
@@ -52,7 +52,7 @@ def options_for(session: Session, seat: int, *, answering: bool) -> list[Option]
         else:
             if answering and not options:  # so that 1 moves the game on
                 options.append(_direct(session, view, seat, group[0]))
-            options.append(Option(f"{PICKS[code].label}...", partial(pick_and_play, session, seat, group)))
+            options.append(Option(f"{pick_for(view, group[0]).label}...", partial(pick_and_play, session, seat, group)))
     if session.may_offer(seat):
         options.append(Option("Deal...", partial(deals.guide_deal, session, seat)))
     proposer = decision.other if decision.kind == "deal" else None

@@ -16,7 +16,7 @@ from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
 from passgo.words.phrases import joined, money
-from passgo.words.prompts import choice
+from passgo.words.prompts import choice, question
 from passgo.words.spaces import mortgage_note, owner_of, space_status
 from passgo.words.trips import arrival_note, better_way, is_trip, trip, ways_to
 
@@ -46,6 +46,13 @@ PICKS = {
 }
 
 
+def pick_for(view: View, action: Action) -> Pick:
+    """How the action's verb is offered now. `choose` names a property, where it is no trip."""
+    if action.code == verbs.CHOOSE and not is_trip(view, action):
+        return Pick("Pick another", question(view))
+    return PICKS[action.code]
+
+
 def pick_and_play(session: Session, seat: int, actions: Sequence[Action]) -> None:
     """Lists these actions, which are all of one verb, and plays what is picked."""
     view, code = session.game.view(seat), actions[0].code
@@ -53,7 +60,7 @@ def pick_and_play(session: Session, seat: int, actions: Sequence[Action]) -> Non
         _list_trips(session, view, actions)
     else:
         list_spaces(session, {action.number: _note(view, action) for action in actions})
-    numbers = _ask(session, seat, PICKS[code].question, {action.number for action in actions}, code)
+    numbers = _ask(session, seat, pick_for(view, actions[0]).question, {action.number for action in actions}, code)
     if code == verbs.SWAP:
         theirs = {action.other: _holding(view, action.other) for action in actions}
         list_spaces(session, theirs)
@@ -160,7 +167,7 @@ def _holding(view: View, number: int) -> str:
     return f"{owner.name}'s. {mortgage}" if owner and mortgage else space_status(view, number)
 
 
-def _ask(session: Session, seat: int, question: str, listed: Collection[int], code: int) -> list[int]:
+def _ask(session: Session, seat: int, asking: str, listed: Collection[int], code: int) -> list[int]:
     """Asks for one of the listed spaces, or for several where the verb allows it."""
 
     def understand(line: str) -> list[int]:
@@ -176,4 +183,4 @@ def _ask(session: Session, seat: int, question: str, listed: Collection[int], co
             raise PassgoError("That is not one of the spaces listed.")
         return numbers
 
-    return session.screen.ask(f"{question} (Number or name; Enter goes back.)", understand, spends=True)
+    return session.screen.ask(f"{asking} (Number or name; Enter goes back.)", understand, spends=True)

@@ -11,6 +11,7 @@ from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.text import listed, quote
 from passgo.hosting.amounts import read_amount
+from passgo.words.card_choices import OF_A_PLAYER
 from passgo.words.phrases import money
 
 _SYNONYMS = {
@@ -121,7 +122,7 @@ def read_action(view: View, code: int, rest: str) -> Action:
 
 def wants_a_player(view: View) -> bool:
     """Whether the waiting decision is answered by choosing a player."""
-    return view.decision is not None and view.decision.kind in ("choose-payee", "choose-payer")
+    return view.decision is not None and view.decision.kind in OF_A_PLAYER
 
 
 def _swap(edition: Edition, rest: str, legal: Sequence[Action]) -> Action:

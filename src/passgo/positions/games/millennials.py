@@ -7,17 +7,20 @@ from pydantic import Field, StrictInt
 
 from passgo.core.errors import PassgoError
 from passgo.core.house_rules import HouseRules
+from passgo.core.player import NOBODY, seat_or_none
 from passgo.core.table import Step, Table
 from passgo.core.text import counted, quote
+from passgo.editions.schema import WhichChip
+from passgo.inputs.documents import Document
 from passgo.positions import facts as is_
 from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import Order, one
-from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, PlayerEntry, Position
-from passgo.positions.steps import StepKind, check_two_parties, require, space_here, without_facts
+from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, Count, PlayerEntry, Position
+from passgo.positions.steps import StepKind, check_two_parties, require, seat_or_nobody, space_here, without_facts
 from passgo.rules.millennials.bike_share import RIDE
-from passgo.rules.millennials.chips import VisitChips, sees_chips
+from passgo.rules.millennials.chips import CHIP_MOVES_KEPT, VisitChips, sees_chips, sees_move
 from passgo.rules.millennials.edition import BIKE_SHARE
-from passgo.rules.millennials.table import MillennialsTable
+from passgo.rules.millennials.table import ChipMove, MillennialsTable
 
 Chips = Annotated[list[StrictInt], Field(max_length=MAX_PIECES)]
 
@@ -26,9 +29,18 @@ class MillennialsPlayer(PlayerEntry):
     chips: Chips = Field(default=[])
 
 
+class ChipMoveEntry(Document):
+    giver: Count
+    taker: Count | None
+    pick: WhichChip
+    held: Count
+    value: Annotated[StrictInt, Field(ge=-999, le=999)]
+
+
 class MillennialsPosition(Position):
     players: Annotated[list[MillennialsPlayer], ONE_FOR_EACH_SEAT]
     chips: Chips | None = None
+    chip_moves: Annotated[list[ChipMoveEntry], Field(max_length=CHIP_MOVES_KEPT)] = Field(default=[])
 
 
 def _check_ride(table: Table, _: Step) -> None:
@@ -43,7 +55,16 @@ _STEPS = {
         check=lambda table, visit: check_two_parties(table, table.current.seat, visit.owner),
     ),
 }
-_EVENTS: dict[str, is_.Shape] = {"chip": {"seat": is_.seat, "value": is_.points, "face_up": is_.mark}}
+_EVENTS: dict[str, is_.Shape] = {
+    "chip": {"seat": is_.seat, "value": is_.points, "face_up": is_.mark},
+    "chip-moved": {
+        "giver": is_.seat,
+        "taker": is_.seat_or_bank,
+        "pick": is_.one_of(WhichChip),
+        "value": is_.points,
+        "face_up": is_.mark,
+    },
+}
 
 
 class MillennialsCodec(GameCodec[MillennialsTable, MillennialsPosition]):
@@ -65,6 +86,10 @@ class MillennialsCodec(GameCodec[MillennialsTable, MillennialsPosition]):
             table.rules.lay_out(table)
         else:
             table.set_pile(position.chips)
+        # The moves are only what the players remember, so chips that were changed by hand are not refused.
+        moves = [ChipMove(m.giver, seat_or_nobody(m.taker), m.pick, m.held, m.value) for m in position.chip_moves]
+        if _could_have_happened(table, moves):
+            table.chip_moves = tuple(moves)
 
     def write_in_plain_sight(self, table: MillennialsTable, position: Json) -> None:
         """Its only pieces are chips, which lie face down."""
@@ -73,14 +98,44 @@ class MillennialsCodec(GameCodec[MillennialsTable, MillennialsPosition]):
         position["chips"] = table.pile()
         for entry, hand in zip(position["players"], table.hands, strict=True):
             entry["chips"] = hand.copy()
+        if table.chip_moves:
+            position["chip_moves"] = [_written(move, seen=True) for move in table.chip_moves]
 
     def write_secrets_seen_by(self, table: MillennialsTable, seat: int, position: Json) -> None:
         position["chips"] = table.chips_left
         for holder, (entry, hand) in enumerate(zip(position["players"], table.hands, strict=True)):
             entry["chips"] = hand.copy() if sees_chips(table, seat, holder) else len(hand)
+        if table.chip_moves:
+            position["chip_moves"] = [_written(move, sees_move(table, seat, move)) for move in table.chip_moves]
 
     def orders(self, rules: HouseRules) -> list[Order]:
         orders: list[Order] = [(one("ride"),)]
         if rules.sell_to_visit:  # the chips wait until the visit is paid for
             orders.append((one("debt"), one("visit-chips")))
         return orders
+
+
+def _written(move: ChipMove, seen: bool) -> Json:
+    public = {"giver": move.giver, "taker": seat_or_none(move.taker), "pick": move.pick, "held": move.held}
+    return public | {"value": move.value if seen else None}
+
+
+def _could_have_happened(table: MillennialsTable, moves: list[ChipMove]) -> bool:
+    """Whether the moves agree with the hands and the box, in the number of chips and in their values."""
+    sizes = [0] * table.count
+    drawn = [Counter(hand) for hand in table.hands]
+    for move in moves:
+        if max(move.giver, move.taker) >= table.count or move.giver == move.taker:
+            return False
+        if move.held < max(1, sizes[move.giver]):
+            return False
+        sizes[move.giver] = move.held - 1
+        drawn[move.giver][move.value] += 1
+        if move.taker != NOBODY:
+            sizes[move.taker] += 1
+            drawn[move.taker][move.value] -= 1
+    if any(size > len(hand) for size, hand in zip(sizes, table.hands, strict=True)):
+        return False
+    if any(count < 0 for chips in drawn for count in chips.values()):
+        return False
+    return sum(drawn, Counter(table.pile())) <= Counter(table.figures.chips)

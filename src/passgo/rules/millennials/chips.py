@@ -1,4 +1,4 @@
-"""L3 and L4: visits, and the secret chips that they earn."""
+"""L3 and L4: visits, and the secret chips that they earn. Every chip moves through `take_chip` or `move_chip`."""
 
 from __future__ import annotations
 
@@ -9,10 +9,12 @@ from mypy_extensions import i64
 from passgo.core.debts import charge
 from passgo.core.effects import Effect
 from passgo.core.events import Facts
-from passgo.core.player import HINDSIGHT, Player
+from passgo.core.player import HINDSIGHT, NOBODY, Player
 from passgo.core.table import Step, Table
 from passgo.rules.millennials.edition import Destination
-from passgo.rules.millennials.table import MillennialsTable, millennials
+from passgo.rules.millennials.table import ChipMove, MillennialsTable, millennials
+
+CHIP_MOVES_KEPT: Final = 100
 
 
 def visit(table: MillennialsTable, visitor: Player, owner: Player, place: Destination) -> None:
@@ -40,6 +42,32 @@ def take_chip(table: MillennialsTable, player: Player) -> None:
         table.log.chip(player, value, table.house_rules.chips_face_up)
 
 
+def has_chips(table: MillennialsTable, player: Player) -> bool:
+    return bool(table.hands[player.seat])
+
+
+def move_chip(table: MillennialsTable, giver: Player, taker: Player | None, pick: str) -> None:
+    """Moves the giver's best or worst chip, or one at random. With no taker it leaves the game, face down.
+
+    A pick at random takes exactly one word of chance, which `records.verification` counts on.
+    """
+    hand = table.hands[giver.seat]
+    if pick == "random":
+        value = hand[table.chance.below(len(hand))]
+    else:
+        value = max(hand) if pick == "best" else min(hand)
+    move = ChipMove(giver.seat, NOBODY if taker is None else taker.seat, pick, len(hand), value)
+    table.chip_moves = (*table.chip_moves[1 - CHIP_MOVES_KEPT :], move)
+    hand.remove(value)
+    if taker is not None:
+        table.hands[taker.seat].append(value)
+    table.log.chip_moved(giver, taker, pick, value, table.house_rules.chips_face_up)
+
+
+def sees_move(table: MillennialsTable, seat: i64, move: ChipMove) -> bool:
+    return sees_chips(table, seat, move.giver) or (move.taker != NOBODY and sees_chips(table, seat, move.taker))
+
+
 def sees_chips(table: MillennialsTable, seat: i64, holder: i64) -> bool:
     return seat in (holder, HINDSIGHT) or table.over or table.house_rules.chips_face_up
 
@@ -56,16 +84,6 @@ def shuffle_pile(table: MillennialsTable) -> None:
     pile = chips_without(table, [value for hand in table.hands for value in hand])
     table.chance.shuffle(pile)
     table.set_pile(pile)
-
-
-def redeal_chips(table: MillennialsTable, seat: i64) -> None:
-    known = [value for holder, hand in enumerate(table.hands) if sees_chips(table, seat, holder) for value in hand]
-    unknown = chips_without(table, known)
-    table.chance.shuffle(unknown)
-    for holder, hand in enumerate(table.hands):
-        if not sees_chips(table, seat, holder):
-            table.hands[holder] = [unknown.pop() for _ in hand]
-    table.set_pile(unknown[: table.chips_left])
 
 
 @final

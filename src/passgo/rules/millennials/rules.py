@@ -18,13 +18,14 @@ from passgo.core.player import Player
 from passgo.core.purchase import BUY
 from passgo.core.sight import Sight
 from passgo.core.table import Rules, Table
-from passgo.rules.millennials import chips, debts, scoring
+from passgo.rules.millennials import chip_cards, chips, debts, scoring
 from passgo.rules.millennials.bike_share import RIDE
 from passgo.rules.millennials.edition import Destination, MillennialsEdition
+from passgo.rules.millennials.redealing import redeal_chips
 from passgo.rules.millennials.sight import MillennialsSight
 from passgo.rules.millennials.table import MillennialsTable, millennials
 
-EFFECTS: Final[dict[str, type[Effect]]] = {"take-chip": chips.TakeChip}
+EFFECTS: Final[dict[str, type[Effect]]] = {"take-chip": chips.TakeChip, "lose-chip": chip_cards.LoseChip, "steal-chip": chip_cards.StealChip, "give-chip": chip_cards.GiveChip,}
 
 
 @final
@@ -36,7 +37,7 @@ class MillennialsRules(Rules):
         chips.shuffle_pile(millennials(table))
 
     def redeal(self, table: Table, seat: i64) -> None:
-        chips.redeal_chips(millennials(table), seat)
+        redeal_chips(millennials(table), seat)
 
     def pick_first(self, table: Table) -> tuple[Player, Start]:
         return table.players[table.chance.below(table.count)], "lots"

@@ -13,6 +13,18 @@ from passgo.rules.millennials.edition import MillennialsEdition
 
 
 @final
+class ChipMove:
+    """A chip that a card took from a hand of `held` chips. `taker` is NOBODY if it left the game."""
+
+    def __init__(self, giver: i64, taker: i64, pick: str, held: i64, value: i64) -> None:
+        self.giver: Final = giver
+        self.taker: Final = taker
+        self.pick: Final = pick
+        self.held: Final = held
+        self.value: Final = value
+
+
+@final
 class MillennialsTable(Table):
     def __init__(self, figures: MillennialsEdition, players: list[Player], chance: Chance) -> None:
         super().__init__(figures, players, chance)
@@ -21,12 +33,14 @@ class MillennialsTable(Table):
         self.chips: tuple[int, ...] = ()
         self.chips_left: i64 = 0
         self.hands: list[list[int]] = [[] for _ in players]
+        self.chip_moves: tuple[ChipMove, ...] = ()  # the latest, oldest first: what the players remember
 
     def with_same_pieces(self, players: list[Player], chance: Chance) -> Table:
         twin = MillennialsTable(self.figures, players, chance)
         twin.chips = self.chips
         twin.chips_left = self.chips_left
         twin.hands = [hand.copy() for hand in self.hands]
+        twin.chip_moves = self.chip_moves
         return twin
 
     def pile(self) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.core.actions import Action
-from passgo.core.board import Space
+from passgo.core.board import Property, Space
 from passgo.core.cards import Card
 from passgo.core.chance import Chance
 from passgo.core.debts import Debt
@@ -24,11 +24,12 @@ from passgo.rules.millionaire.edition import MillionaireEdition, Street
 from passgo.rules.millionaire.fortune import deal_fortune, unseen_fortune
 from passgo.rules.millionaire.landing import ForcedAuction, land_on_street
 from passgo.rules.millionaire.mortgages import funds
+from passgo.rules.millionaire.repairs import CollectPerBuilding, PayPerBuilding
 from passgo.rules.millionaire.salary import Downgrade, Upgrade, pay_salary, salary_of
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.rules.millionaire.table import MillionaireTable, millionaire
 
-EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": Upgrade, "downgrade": Downgrade}
+EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": Upgrade, "downgrade": Downgrade, "collect-per-building": CollectPerBuilding, "pay-per-building": PayPerBuilding,}
 FORTUNE_EFFECTS: Final[dict[str, type[Effect]]] = {"auction": ForcedAuction}
 
 
@@ -72,6 +73,16 @@ class MillionaireRules(Rules):
 
     def after_play(self, table: Table, card: Card) -> None:
         millionaire(table).spent.append(card)
+
+    def movable(self, table: Table) -> i64:
+        movable = table.owned
+        for first in table.edition.colours:
+            if millionaire(table).built() & first.colour_spaces:
+                movable &= ~first.colour_spaces
+        return movable
+
+    def after_loss(self, table: Table, space: Property) -> None:
+        millionaire(table).mortgaged &= ~space.bit
 
     def bail_funds(self, table: Table, player: Player) -> i64:
         return funds(millionaire(table), player)

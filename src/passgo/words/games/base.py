@@ -14,6 +14,8 @@ from passgo.words.shapes import Arrival, Choice, News, Told
 class GameWords(ABC):
     """The words of one edition, with its figures and house rules. A `number` is a space's."""
 
+    # What a property is called.
+    deed: ClassVar[str] = "property"
     # What a property that nobody owns is called.
     unowned: ClassVar[str]
     # Completes "It completes pink, ...".
@@ -46,6 +48,10 @@ class GameWords(ABC):
     @abstractmethod
     def tips(self) -> dict[str, str]:
         """Gives the game's own tips, keyed as `words.tips` describes."""
+
+    def mover_levels(self) -> int:
+        """Gives how many levels of mover a card's figures may go by."""
+        return 1
 
     # Spaces.
 

@@ -17,6 +17,7 @@ from passgo.words.shapes import Arrival, Choice, News
 
 
 class MillennialsWords(GameWords):
+    deed = "Destination"
     unowned = "undiscovered Destination"
     whole_colour_gain = "and a whole colour scores far more"
     cash_breaks_ties = True
