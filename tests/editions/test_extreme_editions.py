@@ -39,7 +39,7 @@ def extreme_edition(game, rng):
         if rng.random() < 0.25:
             return {"keep": rng.choice(list(words.powers))}
         terms = {"amount": amount(), "needs": rng.choice(["doubles", 2, 12]), "spaces": rng.randrange(1, length)}
-        terms["to"] = rng.randrange(length)
+        terms |= {"to": rng.randrange(length), "hotel": amount()}
         chosen = rng.choices(list(words.effects_in(deck)), k=rng.randrange(4))
         moving = [do for do in chosen if issubclass(words.effects_in(deck)[do], Movement)]
         ordered = [do for do in chosen if do not in moving] + moving[:1]

@@ -31,7 +31,9 @@ def test_effect_can_be_written_in_a_file_and_is_worded_and_documented(game, do, 
 
 
 def test_every_effect_that_can_be_written_is_played_by_some_game():
-    assert USAGE.keys() == {do for _, do in EFFECTS}, "Add its class to EFFECTS, in core/vocabulary.py or a game's rules."
+    assert USAGE.keys() == {do for _, do in EFFECTS}, (
+        "Add its class to EFFECTS, in core/vocabulary.py or a game's rules."
+    )
 
 
 @pytest.mark.parametrize(("game", "rule"), RULES, ids=lambda value: getattr(value, "key", value))

@@ -16,17 +16,17 @@ from passgo.editions.checks import checked
 from passgo.editions.extending import close_gaps, lay_over, with_honest_sources
 from passgo.editions.games import FORMATS
 from passgo.editions.problems import BadEdition, Path, Problem, Table, key_of, refuse_any, table_at, tables_at, unknown
-from passgo.editions.schema import FORMAT, MAX_NAME, NAMED_TABLES
+from passgo.editions.schema import FORMAT, MAX_NAME, NAMED_TABLES, OPTIONS
 from passgo.editions.spelling import SpaceNames, nearest, plain, read_amount, slug
 
 MAX_ENTRIES = 200
 
 
 _ALSO_CALLED = {"color": "colour", "colors": "colours", "rents": "rent", "salaries": "salary", "effect": "effects"}
-_WORDS = ("game", "kind", "deck", "keep", "do", "level", "status")
+_WORDS = ("game", "kind", "deck", "keep", "do", "status", *OPTIONS)
 _NUMBERS = (
     "format", "start", "bail", "goal", "salary", "upgrade", "bid_step", "fare", "houses", "hotels", "price", "rent",
-    "house", "mortgage", "redeem", "visit", "experience", "pair", "copies", "amount", "spaces",
+    "house", "mortgage", "redeem", "visit", "experience", "pair", "copies", "amount", "hotel", "spaces",
 )  # fmt: skip
 # Where a list is allowed, 150,200,250 is more likely three amounts than one.
 _SEVERAL = re.compile(r"(?:[^\d\s,;/]?[1-9][\d_]*k?[\s,;/]+){2,}[^\d\s,;/]?[1-9][\d_]*k?", re.IGNORECASE)

@@ -113,7 +113,8 @@ SENTENCES: dict[str, Sentence | ByFact] = {
     ),
     "tied": Sentence("{seats} tie, and throw again."),
     "picked": ByFact(
-        "throw", {"highest": Sentence("{seat}'s throw is the highest."), "lowest": Sentence("{seat}'s throw is the lowest.")}
+        "throw",
+        {"highest": Sentence("{seat}'s throw is the highest."), "lowest": Sentence("{seat}'s throw is the lowest.")},
     ),
     "no-effect": ByFact(
         "why",

@@ -73,7 +73,7 @@ class Ledger(Generic[E]):
     def read(self, events: list[Event]) -> None:
         for event in events:
             match event["kind"]:
-                case "moved":
+                case "moved" if event["by"] != "swap":
                     self.landings.append(event["space"])
                 case "paid":
                     self._paid(event)

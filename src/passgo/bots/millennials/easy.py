@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import cast, final
 
+from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
 from passgo.bots.policy import Policy, common_answer, leave_jail_or_roll
 from passgo.core.actions import Action
 from passgo.core.debts import Debt
 from passgo.core.sight import Sight
-from passgo.core.turns import Roll
-from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
 from passgo.core.targets import ChooseOpponent
+from passgo.core.turns import Roll
 from passgo.rules.millennials.sight import MillennialsSight
 
 

@@ -7,6 +7,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE
+from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
 from passgo.bots.millennials.worth import Appraiser, Style
 from passgo.bots.policy import common_answer, leave_jail_or_roll
 from passgo.bots.trading import Trader
@@ -17,11 +18,10 @@ from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
-from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
-from passgo.core.targets import ChooseOpponent
 from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
+from passgo.core.targets import ChooseOpponent
 from passgo.core.turns import Roll
 from passgo.rules.millennials.bike_share import Ride, fare_between
 from passgo.rules.millennials.edition import Destination, MillennialsEdition

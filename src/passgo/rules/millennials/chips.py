@@ -54,8 +54,10 @@ def move_chip(table: MillennialsTable, giver: Player, taker: Player | None, pick
     hand = table.hands[giver.seat]
     if pick == "random":
         value = hand[table.chance.below(len(hand))]
+    elif pick == "best":
+        value = max(hand)
     else:
-        value = max(hand) if pick == "best" else min(hand)
+        value = min(hand)
     move = ChipMove(giver.seat, NOBODY if taker is None else taker.seat, pick, len(hand), value)
     table.chip_moves = (*table.chip_moves[1 - CHIP_MOVES_KEPT :], move)
     hand.remove(value)

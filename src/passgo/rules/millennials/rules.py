@@ -25,7 +25,12 @@ from passgo.rules.millennials.redealing import redeal_chips
 from passgo.rules.millennials.sight import MillennialsSight
 from passgo.rules.millennials.table import MillennialsTable, millennials
 
-EFFECTS: Final[dict[str, type[Effect]]] = {"take-chip": chips.TakeChip, "lose-chip": chip_cards.LoseChip, "steal-chip": chip_cards.StealChip, "give-chip": chip_cards.GiveChip,}
+EFFECTS: Final[dict[str, type[Effect]]] = {
+    "take-chip": chips.TakeChip,
+    "lose-chip": chip_cards.LoseChip,
+    "steal-chip": chip_cards.StealChip,
+    "give-chip": chip_cards.GiveChip,
+}
 
 
 @final

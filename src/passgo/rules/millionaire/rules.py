@@ -29,7 +29,12 @@ from passgo.rules.millionaire.salary import Downgrade, Upgrade, pay_salary, sala
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.rules.millionaire.table import MillionaireTable, millionaire
 
-EFFECTS: Final[dict[str, type[Effect]]] = {"upgrade": Upgrade, "downgrade": Downgrade, "collect-per-building": CollectPerBuilding, "pay-per-building": PayPerBuilding,}
+EFFECTS: Final[dict[str, type[Effect]]] = {
+    "upgrade": Upgrade,
+    "downgrade": Downgrade,
+    "collect-per-building": CollectPerBuilding,
+    "pay-per-building": PayPerBuilding,
+}
 FORTUNE_EFFECTS: Final[dict[str, type[Effect]]] = {"auction": ForcedAuction}
 
 

@@ -10,7 +10,7 @@ import { answerPrompt, openOfferPrompt } from "./deal-answer.js";
 import { debtPrompt } from "./debt.js";
 import { awayPrompt, cutShortPrompt, whileWaitingFor } from "./friends.js";
 import { raisesCash, shortcuts } from "./manage.js";
-import { buyPrompt, opponentPrompt, rollPrompt, salaryPrompt, travelPrompt } from "./turn.js";
+import { buyPrompt, opponentPrompt, propertyPrompt, rollPrompt, salaryPrompt, travelPrompt } from "./turn.js";
 
 /** @typedef {(screen: GameScreen, decision: Decision) => Partial<Prompt>} Asker */
 
@@ -32,6 +32,11 @@ const ASKERS = {
   "choose-space": travelPrompt,
   "choose-payee": opponentPrompt,
   "choose-payer": opponentPrompt,
+  "swap-places": opponentPrompt,
+  "steal-chip": opponentPrompt,
+  "give-chip": opponentPrompt,
+  "lose-property": propertyPrompt,
+  "swap-property": propertyPrompt,
 };
 
 /** @type {Record<string, string>} */

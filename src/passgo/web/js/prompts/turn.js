@@ -63,6 +63,22 @@ export function opponentPrompt(screen, { seat }) {
   return { controls: row(buttons) };
 }
 
+/** A card that moves a property: tap one, see its deed, then confirm. @type {Asker} */
+export function propertyPrompt(screen, { seat }) {
+  const choices = choicesTo(screen, seat, "choose");
+  const chosen = choices.filter(({ number }) => number === screen.draft.space || choices.length === 1);
+  const space = chosen[0]?.number;
+  const awaiting = h("p", { class: "awaiting" }, h("span", {}, "Tap one on the board"));
+  return {
+    picks: picksOf(screen, choices, ({ number }) => screen.pencil({ space: number }), space),
+    miss: (number) => explain(screen, seat, `choose ${number}`),
+    controls: row(chosen.length ? choiceButtons(screen, seat, chosen) : awaiting),
+    deed: space,
+    confirming: chosen.length > 0,
+    cancel: () => screen.pencil({ space: undefined }),
+  };
+}
+
 /** A ride, or a card that goes anywhere: tap a space, see it, then confirm. @type {Asker} */
 export function travelPrompt(screen, { seat, kind }) {
   const trips = [...choicesTo(screen, seat, "ride", "choose"), ...choicesTo(screen, seat, "free-ride")];

@@ -98,4 +98,8 @@ const FOLLOWERS = {
     player.chips += 1;
     if (value !== null) player.faces?.push(value);
   },
+  "chip-moved"({ players }, { giver, taker }) {
+    if (giver !== null) players[giver].chips -= 1;
+    if (taker !== null) players[taker].chips += 1;
+  },
 };

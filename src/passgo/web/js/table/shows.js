@@ -45,7 +45,9 @@ const SHOWS = {
     await screen.stage.dice.tumble();
     if (purpose !== "move") await linger(400);
   },
-  moved: (screen, { seat, origin, space, by }) => screen.board.tokens.hop(seat, origin, space, by === "back" ? -1 : 1),
+  moved({ board: { tokens } }, { seat, origin, space, by }) {
+    return by === "swap" ? tokens.leap(seat, origin) : tokens.hop(seat, origin, space, by === "back" ? -1 : 1);
+  },
   jailed: (screen, { seat, origin }) => screen.board.tokens.leap(seat, origin),
   async paid(screen, { payer, payee, amount }) {
     const note = [art("coin"), art("coin"), h("b", {}, money(screen.edition, amount))];
@@ -66,6 +68,14 @@ const SHOWS = {
     fly(art("chip"), screen.stage.element, screen.players.cards[seat], 800);
     await linger(300);
   },
+  async "chip-moved"(screen, { giver, taker }) {
+    fly(art("chip"), purseOf(screen, giver), purseOf(screen, taker), 950);
+    await linger(600);
+  },
+  tied: () => linger(600),
+  picked: () => linger(600),
+  "no-effect": () => linger(900),
+  "extra-turn": () => linger(600),
   bid: () => linger(150),
   answered(screen, { excuse, text }) {
     const { proposer } = screen.scene;
