@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from passgo import envs as envs
+    from passgo.analysis.simulation.comparing import compare
     from passgo.analysis.simulation.running import simulate
     from passgo.api.bots import Bot, bot
     from passgo.api.event import Event
@@ -30,6 +31,7 @@ __all__ = [
     "PassgoError",
     "View",
     "bot",
+    "compare",
     "from_position",
     "load",
     "new_game",
@@ -38,6 +40,7 @@ __all__ = [
 
 # A name is imported when it is first used, so that `passgo --help` does not wait for the engine.
 _HOMES = {
+    "analysis.simulation.comparing": ("compare",),
     "analysis.simulation.running": ("simulate",),
     "api.bots": ("Bot", "bot"),
     "api.event": ("Event",),

@@ -11,11 +11,13 @@ from passgo.api.view import View, sight_of
 from passgo.bots.expert import PLAYOUTS
 from passgo.bots.policy import Policy
 from passgo.bots.roster import LEVELS, policy_for
+from passgo.bots.variations import VARIATIONS, variation_for
 from passgo.core.actions import Action
 from passgo.core.chance import Chance, derive_seed, seeded
 from passgo.core.errors import PassgoError
 from passgo.core.sight import Sight
 from passgo.core.text import listed, quote
+from passgo.editions.spelling import plain
 from passgo.inputs.arguments import seed_or_random
 
 
@@ -53,6 +55,8 @@ class BuiltInBot:
         return f"<{self.name} bot>"
 
     def _policy(self, sight: Sight) -> Policy:
+        if self.name in VARIATIONS:
+            return variation_for(self.name, sight.edition)
         return policy_for(self.name, sight.edition, self._chance, self._playouts)
 
 
@@ -107,6 +111,12 @@ def level_named(name: object) -> str | None:
     return level if level in LEVELS else None
 
 
+def built_in_named(name: object) -> str | None:
+    """Reads a level as `level_named` does, or a variation of `steady` however its words are joined."""
+    variation = plain(name).removeprefix("bot:") if isinstance(name, str) else None
+    return variation if variation in VARIATIONS else level_named(name)
+
+
 def bot_level(name: object) -> str:
     """Reads a level as `level_named` does, or refuses with the choices."""
     level = level_named(name)
@@ -116,6 +126,9 @@ def bot_level(name: object) -> str:
 
 
 def bot(name: str, *, seed: int | None = None) -> BuiltInBot:
-    """A built-in bot: "random", "easy", "steady" or "expert". With a seed it always plays the same way."""
+    """A built-in bot: "random", "easy", "steady", "expert", or a variation of `steady` such as "never-upgrade".
+
+    With a seed it always plays the same way.
+    """
     # Derived, so that a bot given the game's own seed still does not share its dice.
-    return BuiltInBot(bot_level(name), seeded(derive_seed(seed_or_random(seed), "bot")))
+    return BuiltInBot(built_in_named(name) or bot_level(name), seeded(derive_seed(seed_or_random(seed), "bot")))

@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import edition, play, review, serve, simulate, streams, verify
+from passgo.cli import compare, edition, play, review, serve, simulate, streams, verify
 from passgo.cli.statuses import BAD_INPUT, INTERRUPTED, READER_GONE
 from passgo.core.errors import PassgoError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(compare.compare)
 app.command()(play.play)
 app.command()(review.review)
 app.command()(serve.serve)

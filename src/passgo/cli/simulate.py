@@ -1,14 +1,12 @@
 """`passgo simulate`."""
 
-import contextlib
 import os
-import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_JOBS, MAX_TURNS
-from passgo.cli.progress import progress_bar
+from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_TURNS
+from passgo.cli import run_options
 from passgo.core.errors import PassgoError
 
 if TYPE_CHECKING:
@@ -20,31 +18,29 @@ def simulate(
     bots: Annotated[
         str,
         typer.Option(
-            metavar="NAMES", help="Two to four of random, easy, steady, expert, file.py:Class and module:Class."
+            metavar="NAMES",
+            help="Two to four of random, easy, steady, expert, a variation such as never-upgrade, and your own as "
+            "file.py:Class or module:Class.",
         ),
     ] = "steady,steady,steady,steady",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the games. By default one is drawn.")] = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", help="Processes to use. By default one a core.")] = None,
-    rule: Annotated[
-        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Play by a house rule. It can be repeated.")
-    ] = None,
+    seed: run_options.Seed = None,
+    jobs: run_options.Jobs = None,
+    rule: run_options.Rules = None,
     report: Annotated[str | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
     out: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .parquet.")
     ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster, in place of --jobs.")
-    ] = None,
-    max_turns: Annotated[int, typer.Option(metavar="N", help="Cut a game off after this many turns.")] = MAX_TURNS,
-    max_actions: Annotated[int, typer.Option(metavar="N", help="Or after this many actions.")] = MAX_ACTIONS,
+    scheduler: run_options.Scheduler = None,
+    max_turns: run_options.MaxTurns = MAX_TURNS,
+    max_actions: run_options.MaxActions = MAX_ACTIONS,
     replay: Annotated[
         int | None, typer.Option(metavar="NUMBER", help="Play only this game of a --seed again, and save it.")
     ] = None,
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Where --replay saves. By default game-NUMBER.json.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Give the results as JSON.")] = False,
+    as_json: run_options.AsJson = False,
 ) -> None:
     """Play many games between bots, and say who wins.
 
@@ -53,7 +49,7 @@ def simulate(
     """
     import json
 
-    from passgo.analysis.simulation import running
+    from passgo.analysis.simulation import planning, running
     from passgo.editions.house_rules import rules_from_options
 
     rules = rules_from_options(rule or [])
@@ -62,35 +58,31 @@ def simulate(
             raise PassgoError("--replay needs the --seed of the run, with the same bots, rules and limits.")
         if report or out:
             raise PassgoError("--replay plays one game, and writes no --report or --out. Leave them out.")
-        with _only_results_on_stdout():
-            facts, words = _replay(running.make_plan(edition, bots, seed, rules, max_turns, max_actions), replay, save)
+        with run_options.only_results_on_stdout():
+            facts, words = _replay(planning.make_plan(edition, bots, seed, rules, max_turns, max_actions), replay, save)
         print(json.dumps(facts) if as_json else words)
         return
     if save is not None:
         raise PassgoError("--save is for the one game that --replay NUMBER plays. For a row for each game, use --out.")
 
-    interrupt = None
-    try:
-        with progress_bar(games, "games") as progress, _only_results_on_stdout():
-            results = running.simulate(
-                edition,
-                bots,
-                games,
-                seed=seed,
-                rules=rules,
-                jobs=_cores() if jobs is None else jobs,
-                scheduler=scheduler,
-                out=out,
-                report=report,
-                max_turns=max_turns,
-                max_actions=max_actions,
-                progress=progress,
-            )
-    except running.Interrupted as stopped:
-        results, interrupt = stopped.results, stopped
-    print(json.dumps(results.to_dict()) if as_json else results, flush=True)
-    if interrupt is not None:
-        raise interrupt
+    run_options.run_and_print(
+        lambda progress: running.simulate(
+            edition,
+            bots,
+            games,
+            seed=seed,
+            rules=rules,
+            jobs=run_options.jobs_or_cores(jobs),
+            scheduler=scheduler,
+            out=out,
+            report=report,
+            max_turns=max_turns,
+            max_actions=max_actions,
+            progress=progress,
+        ),
+        games,
+        as_json=as_json,
+    )
 
 
 def _replay(plan: "Plan", number: int, save: str | None) -> tuple[dict[str, object], str]:
@@ -110,13 +102,3 @@ def _replay(plan: "Plan", number: int, save: str | None) -> tuple[dict[str, obje
     facts = {"game": number, "bots": bots, "winners": game.winners, "scores": game.scores, "file": str(path)}
     ending = f"won by {listed(f'{bots[seat]} in seat {seat}' for seat in game.winners)}" if game.over else "unfinished"
     return facts, f"Game {number} of seed {plan.seed} was {ending}. It is saved in {shown(path)}"
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return min(len(allowed(0)) if allowed else os.cpu_count() or 1, MAX_JOBS)
-
-
-def _only_results_on_stdout() -> contextlib.AbstractContextManager[object]:
-    """A user's bot may print."""
-    return contextlib.redirect_stdout(sys.stderr)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from passgo.api.game import Game, record_of
+from passgo.bots.roster import LEVELS
 from passgo.core.actions import Action
 from passgo.core.chance import derive_seed
 from passgo.core.edition import Edition
@@ -99,7 +100,8 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
         names = ["Agent" if n == seat else f"{levels.get(n, 'opponent').title()} {n + 1}" for n in range(count)]
         game = self._deal(names, seed, options)
         # So that a saved game goes on with its built-in bots.
-        record_of(game).bots = tuple(BotSeat(levels[n], seeds[n]) if n in levels else None for n in range(count))
+        seats = (BotSeat(levels[n], seeds[n]) if levels.get(n) in LEVELS else None for n in range(count))
+        record_of(game).bots = tuple(seats)
         bots = {other: seated(opponent, seeds[other]) for other, opponent in opponents.items()}
         self.seat, self._begun = seat, Episode(game, self._encoding, self._options, bots)
 

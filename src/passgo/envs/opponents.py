@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from passgo.api.bots import Bot, BuiltInBot, bot, bot_level, maker_of
+from passgo.api.bots import Bot, BuiltInBot, bot, bot_level, built_in_named, maker_of
 from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_PLAYERS
 from passgo.core.text import quote
@@ -24,7 +24,7 @@ def _checked(opponent: object, offers: bool, out_of_turn: bool) -> str | Bot | t
     if isinstance(opponent, BuiltInBot):
         return opponent.name
     if isinstance(opponent, str):
-        return bot_level(opponent)
+        return built_in_named(opponent) or bot_level(opponent)
     if isinstance(opponent, Bot):  # a class with `choose` is one too
         return opponent
     if callable(opponent) and not isinstance(opponent, type):

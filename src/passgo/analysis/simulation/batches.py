@@ -52,18 +52,27 @@ class Batch:
     fault: Fault | None
     seconds: float
 
+    @property
+    def games(self) -> int:
+        return self.counts.games
 
-def play_batch(plan: Plan, games: range) -> Batch:
+
+def play_games(plan: Plan, games: range, *, keeps_outcomes: bool) -> tuple[Tally, Survey, Fault | None]:
     """Plays these games. Those with a user's bot, and those for the survey, are recorded; the rest are quicker."""
-    recorder, survey = Recorder(plan), Survey()
-    tally = Tally(recorder.series, plan.wants_rows)
-    recorded = games if recorder.has_users_bots else range(games.start, min(games.stop, plan.surveyed))
     with borrowing_random():
-        began = time.perf_counter()
+        recorder, survey = Recorder(plan), Survey()
+        tally = Tally(recorder.series, keeps_outcomes)
+        recorded = games if recorder.has_users_bots else range(games.start, min(games.stop, plan.surveyed))
         fault = _play_recorded(recorder, recorded, tally, survey)
     tally.play(games.start + len(recorded), games.stop)
+    return tally, survey, fault
+
+
+def play_batch(plan: Plan, games: range) -> Batch:
+    began = time.perf_counter()
+    tally, survey, fault = play_games(plan, games, keeps_outcomes=plan.wants_rows)
     labels = plan.labels
-    rows = [row_for(recorder.series, labels, outcome) for outcome in tally.outcomes]
+    rows = [row_for(tally.series, labels, outcome) for outcome in tally.outcomes]
     counts = Counts(
         actions=tally.actions,
         by_bot=_counter(tally.by_bot),

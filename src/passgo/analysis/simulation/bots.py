@@ -6,10 +6,11 @@ import inspect
 import itertools
 import linecache
 import random
+import re
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from pathlib import Path
@@ -17,9 +18,10 @@ from types import ModuleType
 from typing import Any
 
 from passgo.analysis.simulation.series import USERS_OWN, Proxy
-from passgo.api.bots import Bot, BuiltInBot, level_named, maker_of
+from passgo.api.bots import Bot, BuiltInBot, built_in_named, maker_of
 from passgo.api.view import View
 from passgo.bots.roster import LEVELS
+from passgo.bots.variations import VARIATIONS
 from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
@@ -48,11 +50,16 @@ class Code:
 
 @dataclass(frozen=True)
 class BotSpec:
-    """One bot of a run, as data that a worker can be sent: a built-in `level`, or a user's `code`."""
+    """One bot of a run, as data that a worker can be sent: a built-in `level` or variation, or a user's `code`."""
 
     label: str
     level: str = USERS_OWN
     code: Code | type[Bot] | None = None
+
+    @property
+    def name(self) -> str:
+        """Its label, without the number that tells it from a like bot."""
+        return re.sub(r" #\d$", "", self.label)
 
     @property
     def player_name(self) -> str:
@@ -70,22 +77,30 @@ class BotSpec:
         return maker_of(made_by)
 
 
-def read_bots(bots: object) -> tuple[BotSpec, ...]:
-    """Reads the bots that a run was given. Like names are numbered, so that every label is different."""
+def read_bots(bots: object, seats_taken: int = 0) -> list[BotSpec]:
+    """Reads the bots that a run was given, for the seats that are not taken already."""
     if isinstance(bots, str):
         bots = split_at_commas(bots)
     if not isinstance(bots, Iterable):
         raise PassgoError(f"The bots must be a list, not {quote(bots)}.")
     given = list(itertools.islice(bots, MAX_PLAYERS + 1))
-    if not MIN_PLAYERS <= len(given) <= MAX_PLAYERS:
-        raise PassgoError(f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} bots, as in steady,easy.")
-    specs = [_spec_of(bot) for bot in given]
-    labels = [spec.label for spec in specs]
-    for index, label in enumerate(labels):
-        if labels.count(label) > 1:
-            number = labels[: index + 1].count(label)
-            specs[index] = replace(specs[index], label=f"{label} #{number}")
-    return tuple(specs)
+    least, most = MIN_PLAYERS - seats_taken, MAX_PLAYERS - seats_taken
+    if not least <= len(given) <= most:
+        raise PassgoError(
+            f"A game takes {least} to {most} {'opponents' if seats_taken else 'bots'}, as in steady,easy."
+        )
+    return [read_bot(bot) for bot in given]
+
+
+def numbered(bots: Sequence[BotSpec]) -> tuple[BotSpec, ...]:
+    """Numbers like names, so that every label is different."""
+    labels = [spec.label for spec in bots]
+    return tuple(
+        replace(spec, label=f"{spec.label} #{labels[: index + 1].count(spec.label)}")
+        if labels.count(spec.label) > 1
+        else spec
+        for index, spec in enumerate(bots)
+    )
 
 
 def _describe(error: BaseException) -> str:
@@ -105,16 +120,16 @@ def _is_users(filename: str) -> bool:
     return Path(filename).is_absolute() and not library and not filename.startswith(_OWN_FOLDER)
 
 
-def _spec_of(bot: object) -> BotSpec:
+def read_bot(bot: object) -> BotSpec:
     if isinstance(bot, type):
         return BotSpec(tidy(bot.__name__), code=bot)
-    if level := level_named(bot.name if isinstance(bot, BuiltInBot) else bot):
+    if level := built_in_named(bot.name if isinstance(bot, BuiltInBot) else bot):
         return BotSpec(level, level)
     if not isinstance(bot, str):
         raise PassgoError(f"Each game makes its own bots, so give a name or a class, not {quote(bot)}.")
     place, _, attribute = (part.strip() for part in bot.rpartition(":"))
     if not place or not attribute or (place.lower() == "bot" and attribute.islower()):
-        choices = listed([*LEVELS, "your own as file.py:Class or module:Class"], "or")
+        choices = listed([*LEVELS, *VARIATIONS, "your own as file.py:Class or module:Class"], "or")
         raise PassgoError(f"There is no bot {quote(bot)}. Choose {choices}.")
     if not place.lower().endswith(".py"):
         return BotSpec(tidy(f"{place}:{attribute}"), code=Code(place, attribute, str(Path.cwd())))

@@ -9,11 +9,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import cache, partial
 from importlib import metadata
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from passgo.analysis.simulation.batches import Batch
-from passgo.analysis.simulation.plan import Plan
-from passgo.analysis.simulation.runners import PATIENCE, explaining_workers, play_pickled
+from passgo.analysis.simulation.runners import PATIENCE, Batch, Work, explaining_workers, play_pickled
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote, tidy
 from passgo.records.record import RULES_VERSION
@@ -52,12 +50,12 @@ class Cluster:
             self._threads, self._counted_at = threads, time.monotonic()
         return max(self._threads, 1)
 
-    def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
+    def start(self, work: Work[Batch], games: range) -> Callable[[], Batch]:
         import cloudpickle  # noqa: PLC0415 - it comes with Dask, and can send a notebook's class
 
         with self._in_plain_words():
             future = self._client.submit(
-                play_there, release(), cloudpickle.dumps(plan), games, pure=False, priority=-games.start
+                play_there, release(), cloudpickle.dumps(work), games, pure=False, priority=-games.start
             )
         return partial(self._wait_for, future)
 
@@ -140,7 +138,7 @@ def release() -> str:
         return f"uninstalled (rules {RULES_VERSION})"
 
 
-def play_there(callers_release: str, pickled_plan: bytes, games: range) -> Batch:
+def play_there(callers_release: str, pickled_work: bytes, games: range) -> Any:  # noqa: ANN401
     """Plays a batch on a Dask worker, whose thread hands it on to a process of its own.
 
     Threads would share one core, and share `random` with each other and with Dask, which would change a user's bot's
@@ -150,7 +148,7 @@ def play_there(callers_release: str, pickled_plan: bytes, games: range) -> Batch
         raise PassgoError(
             f"A worker has passgo {release()} and this is {callers_release}, so their games could differ."
         )
-    job = partial(play_pickled, pickled_plan, games)
+    job = partial(play_pickled, pickled_work, games)
     for _ in range(_TRIES - 1):
         with contextlib.suppress(WorkerDied):
             return _pool.run(job)

@@ -19,6 +19,11 @@ class Estimate(NamedTuple):
     def has_interval(self) -> bool:
         return self.low < self.high
 
+    @property
+    def sign(self) -> int:
+        """1 or -1 if the whole interval is on that side of zero, and 0 if not."""
+        return (self.low > 0) - (self.high < 0)
+
 
 def share(part: float, whole: int) -> Estimate:
     """Wilson's score interval, which stays honest near 0 and 1 and for few games."""
@@ -27,6 +32,20 @@ def share(part: float, whole: int) -> Estimate:
     rate, pull = part / whole, Z * Z / whole
     centre, spread = rate + pull / 2, math.sqrt(pull * (rate * (1 - rate) + pull / 4))
     return Estimate(rate, max(0.0, (centre - spread) / (1 + pull)), min(1.0, (centre + spread) / (1 + pull)))
+
+
+def paired_difference(differences: Counter[int], reach: int) -> Estimate:
+    """The mean of differences that lie within `reach` of zero, given as the number of games with each.
+
+    The interval is Bonett and Price's: it counts two more games, one at each extreme. So it stays honest for few
+    games, and for games that all came out alike.
+    """
+    games = differences.total()
+    total = sum(difference * count for difference, count in differences.items())
+    squares = sum(difference**2 * count for difference, count in differences.items()) + 2 * reach**2
+    padded = games + 2
+    centre, spread = total / padded, Z * math.sqrt((squares * padded - total**2) / padded**3)
+    return Estimate(total / max(games, 1), max(-reach, centre - spread), min(reach, centre + spread))
 
 
 def percentile(counts: Counter[int], percent: int) -> int:

@@ -10,6 +10,7 @@ from passgo.analysis.simulation.bots import BotFailed, UsersBot
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.series import FIRST_SEAT, USERS_OWN, Noted
 from passgo.bots.policy import Policy
+from passgo.bots.roster import LEVELS
 from passgo.core.actions import Action
 from passgo.core.chance import derive_seed
 from passgo.core.errors import PassgoError
@@ -66,7 +67,7 @@ class Recorder:
         seating = series.seating(number)
         record = Record.deal(series.edition, seating.names, SetUp(series.game_seed(number), FIRST_SEAT))
         record.bots = tuple(
-            None if bot in self._makers else BotSeat(series.levels[bot], series.bot_seed(number, bot))
+            BotSeat(series.levels[bot], series.bot_seed(number, bot)) if series.levels[bot] in LEVELS else None
             for bot in seating.bots
         )
         for seat, action in played.moves:

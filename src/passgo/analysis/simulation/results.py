@@ -4,6 +4,7 @@ from typing import Any
 
 from passgo.analysis.simulation.batches import Counts
 from passgo.analysis.simulation.bots import borrowing_random
+from passgo.analysis.simulation.columns import aligned
 from passgo.analysis.simulation.estimates import percentile, share
 from passgo.analysis.simulation.limits import MAX_GAMES
 from passgo.analysis.simulation.plan import Plan
@@ -55,7 +56,7 @@ class Results:
     @property
     def wins(self) -> list[float]:
         """In the order of the bots. A shared win is split."""
-        return [_wins(self._counts.by_bot[bot]) for bot in range(len(self._plan.bots))]
+        return [as_wins(self._counts.by_bot[bot]) for bot in range(len(self._plan.bots))]
 
     def game(self, number: int) -> Game:
         """Plays one game of the run again, with its whole history."""
@@ -79,7 +80,7 @@ class Results:
             "unfinished": self.unfinished,
             "wins": self.wins,
             "win_intervals": [_interval(counts.by_bot[bot], games) for bot in seats],
-            "seat_wins": [_wins(counts.by_seat[seat]) for seat in seats],
+            "seat_wins": [as_wins(counts.by_seat[seat]) for seat in seats],
             "seat_intervals": [_interval(counts.by_seat[seat], games) for seat in seats],
             "length": {"mean": round(self.turns / max(games, 1), 2), **length},
             "endings": dict(sorted(counts.by_ending.items(), key=lambda item: (-item[1], item[0]))),
@@ -103,7 +104,7 @@ def play_again(plan: Plan, number: object) -> Game:
     return Game(recorder.record(played))
 
 
-def _wins(twelfths: int) -> float:
+def as_wins(twelfths: int) -> float:
     """Twelfths as wins. A whole number stays an int, so that the JSON has no `.0`."""
     return twelfths / TWELFTHS if twelfths % TWELFTHS else twelfths // TWELFTHS
 
@@ -149,7 +150,7 @@ def _summary(edition: Edition, figures: Figures) -> str:
     return "\n".join(
         [
             *lines,
-            *_aligned(rows),
+            *aligned(rows),
             "",
             f"Player turns in a game: mean {length['mean']:,.1f}, median {length['median']:,}, "
             f"shortest {length['shortest']:,}, longest {length['longest']:,}.",
@@ -167,18 +168,3 @@ def _win_rows(
         for name, won, (low, high) in zip(names, wins, intervals, strict=True)
     ]
     return [[], [what, "Wins", "Share", "95% interval"], *rows]
-
-
-def _aligned(rows: list[list[str]]) -> list[str]:
-    """Lines up the rows: the first column to the left, and the figures to the right."""
-    from rich.cells import cell_len  # noqa: PLC0415 - a program that prints no summary need not load it
-
-    widths = [max(cell_len(row[column]) for row in rows if column < len(row)) for column in range(4)]
-    lines = []
-    for row in rows:
-        cells = []
-        for column, cell in enumerate(row):
-            gap = " " * (widths[column] - cell_len(cell))
-            cells.append(cell + gap if column == 0 else gap + cell)
-        lines.append("   ".join(cells))
-    return lines

@@ -4,12 +4,11 @@ import contextlib
 import math
 import pickle
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
-from passgo.analysis.simulation.batches import Batch, play_batch
 from passgo.analysis.simulation.plan import Plan
 from passgo.core.errors import PassgoError
 from passgo.workers.pool import CannotStart, Pool, WorkerDied
@@ -24,13 +23,28 @@ _AHEAD = 4
 PATIENCE = 0.2
 
 
+class Timed(Protocol):
+    """What came of a batch, as far as sizing the next one goes."""
+
+    @property
+    def games(self) -> int: ...
+
+    @property
+    def seconds(self) -> float: ...
+
+
+Batch = TypeVar("Batch", bound=Timed)
+# Plays the games of these numbers. It can be pickled, so that any worker can be sent it.
+Work = Callable[[range], Batch]
+
+
 class Runner(Protocol):
     """Somewhere that batches are played."""
 
     def size(self) -> int:
         """How many batches it can play at once."""
 
-    def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
+    def start(self, work: Work[Batch], games: range) -> Callable[[], Batch]:
         """Starts a batch, and gives a function that waits for it."""
 
 
@@ -40,11 +54,11 @@ class InProcess:
     def size(self) -> int:
         return 1
 
-    def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
-        return partial(play_batch, plan, games)
+    def start(self, work: Work[Batch], games: range) -> Callable[[], Batch]:
+        return partial(work, games)
 
 
-def batches(runner: Runner, plan: Plan, games: int) -> Iterator[Batch]:
+def batches(runner: Runner, work: Work[Batch], games: int) -> Iterator[Batch]:
     """Plays a run's games, and gives the batches in order.
 
     A game takes from microseconds to seconds, so batches are sized by the clock. No result depends on their size.
@@ -55,16 +69,16 @@ def batches(runner: Runner, plan: Plan, games: int) -> Iterator[Batch]:
         while started < games and len(in_hand) < _AHEAD * workers:
             fair_share = math.ceil((games - started) / workers)  # so that they all finish together
             stop = started + min(size, fair_share)
-            in_hand.append(runner.start(plan, range(started, stop)))
+            in_hand.append(runner.start(work, range(started, stop)))
             started = stop
         batch = in_hand.popleft()()
         yield batch
         size = _next_size(batch)
 
 
-def _next_size(last: Batch) -> int:
+def _next_size(last: Timed) -> int:
     """How many games should take BATCH_SECONDS. It grows in steps, since a few quick games prove little."""
-    played = last.counts.games
+    played = last.games
     in_time = int(played * BATCH_SECONDS / max(last.seconds, 1e-6))
     return max(1, min(in_time, _GROWTH * played, MAX_BATCH))
 
@@ -78,24 +92,25 @@ class OnWorkers:
     def size(self) -> int:
         return self._pool.size
 
-    def start(self, plan: Plan, games: range) -> Callable[[], Batch]:
-        return partial(_wait_for, self._pool.submit(partial(play_pickled, pickle.dumps(plan), games)), games)
+    def start(self, work: Work[Batch], games: range) -> Callable[[], Batch]:
+        return partial(_wait_for, self._pool.submit(partial(play_pickled, pickle.dumps(work), games)), games)
 
 
 @contextlib.contextmanager
-def local_workers(plan: Plan, jobs: int) -> Iterator[OnWorkers]:
-    _check_importable(plan)
+def local_workers(plans: Iterable[Plan], jobs: int) -> Iterator[OnWorkers]:
+    for plan in plans:
+        _check_importable(plan)
     with Pool(jobs) as pool:
         yield OnWorkers(pool)
 
 
-def play_pickled(pickled_plan: bytes, games: range) -> Batch:
-    """Plays a batch in a worker. The plan is opened here, so that a bot that is missing gets a plain message."""
+def play_pickled(pickled_work: bytes, games: range) -> Any:  # noqa: ANN401 - whatever the work gives
+    """Plays a batch in a worker. The work is opened here, so that a bot that is missing gets a plain message."""
     try:
-        plan = pickle.loads(pickled_plan)
+        work = pickle.loads(pickled_work)
     except (ImportError, AttributeError) as error:
         raise PassgoError(f"A worker process cannot import a bot ({error}). Give it as file.py:Class.") from None
-    return play_batch(plan, games)
+    return work(games)
 
 
 @contextlib.contextmanager

@@ -5,36 +5,37 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any, Protocol
 
 from passgo.analysis.report.page import page
-from passgo.analysis.simulation.batches import Counts
-from passgo.analysis.simulation.bots import borrowing_random, read_bots
+from passgo.analysis.simulation.batches import Counts, play_batch
 from passgo.analysis.simulation.cluster import dask_cluster
-from passgo.analysis.simulation.limits import HIGHEST_LIMIT, MAX_ACTIONS, MAX_GAMES, MAX_JOBS, MAX_TURNS, SURVEYED
+from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_TURNS, SURVEYED
 from passgo.analysis.simulation.plan import Plan
-from passgo.analysis.simulation.recording import Recorder, refusal_for
+from passgo.analysis.simulation.planning import Bots, checked_effort, make_plan
+from passgo.analysis.simulation.recording import refusal_for
 from passgo.analysis.simulation.results import Results
 from passgo.analysis.simulation.rows import check_format, row_writer
 from passgo.analysis.simulation.runners import InProcess, Runner, batches, local_workers
-from passgo.api.bots import Bot, BuiltInBot
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.core.text import quote
-from passgo.editions.house_rules import with_house_rules
-from passgo.editions.library import find_edition
 from passgo.inputs import files
-from passgo.inputs.arguments import seed_or_random, whole_number
 from passgo.inputs.files import FilePath
 from passgo.workers.interrupts import uninterrupted
 
-Bots = str | Sequence[str | BuiltInBot | type[Bot]]
+
+class Findings(Protocol):
+    """The results of a simulation, or of a comparison."""
+
+    def to_dict(self) -> dict[str, Any]: ...
 
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C, with the results so far."""
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: Findings) -> None:
         super().__init__()
         self.results = results
 
@@ -63,16 +64,13 @@ def simulate(
     Ctrl-C finishes both files, and raises a KeyboardInterrupt whose `results` are the games so far.
     """
     plan = make_plan(edition, bots, seed, rules, max_turns, max_actions)
-    games = whole_number(games, "The number of games", 1, MAX_GAMES)
-    jobs = min(whole_number(jobs, "The number of jobs", 1, MAX_JOBS), games)
-    if progress is not None and not callable(progress):
-        raise PassgoError(f"The progress must be a function, not {quote(progress)}.")
+    games, jobs = checked_effort(games, jobs, progress)
     out, report = _destinations(out, report)
     plan = replace(plan, wants_rows=out is not None, surveyed=0 if report is None else SURVEYED)
 
     counts, interrupted = Counts(), False
     try:
-        with _runner(plan, jobs, scheduler) as runner:
+        with runner_for([plan], jobs, scheduler) as runner:
             _play(runner, plan, games, counts, out, progress)
     except KeyboardInterrupt:
         interrupted = True
@@ -82,22 +80,6 @@ def simulate(
     if interrupted:
         raise Interrupted(results)
     return results
-
-
-def make_plan(edition: object, bots: object, seed: object, rules: object, turns: object, actions: object) -> Plan:
-    """Checks the arguments that decide what a run's games are."""
-    found = with_house_rules(find_edition(edition), rules)
-    plan = Plan(
-        found.source,
-        found.house_rules.settings,
-        read_bots(bots),
-        seed_or_random(None) % 10**9 if seed is None else seed_or_random(seed),  # short enough to type again
-        whole_number(turns, "The limit on turns", 1, HIGHEST_LIMIT),
-        whole_number(actions, "The limit on actions", 1, HIGHEST_LIMIT),
-    )
-    with borrowing_random():
-        Recorder(plan)  # a bot that cannot be loaded is refused before any file is touched
-    return plan
 
 
 def _destinations(out: object, report: object) -> tuple[Path | None, Path | None]:
@@ -123,10 +105,10 @@ def writable(given: object) -> Path:
     return path
 
 
-def _runner(plan: Plan, jobs: int, scheduler: object) -> AbstractContextManager[Runner]:
+def runner_for(plans: Sequence[Plan], jobs: int, scheduler: object) -> AbstractContextManager[Runner]:
     if scheduler is not None:
         return dask_cluster(scheduler)
-    return contextlib.nullcontext(InProcess()) if jobs == 1 else local_workers(plan, jobs)
+    return contextlib.nullcontext(InProcess()) if jobs == 1 else local_workers(plans, jobs)
 
 
 def _play(
@@ -134,7 +116,7 @@ def _play(
 ) -> None:
     """Plays the games into `counts` and the file of rows, so that both are there after a Ctrl-C."""
     with row_writer(out, len(plan.bots)) as write:
-        for batch in batches(runner, plan, games):
+        for batch in batches(runner, partial(play_batch, plan), games):
             with uninterrupted():  # so that the rows and the counts are of the same games
                 write(batch.rows)
                 counts.add(batch.counts)

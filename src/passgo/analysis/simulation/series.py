@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from passgo.bots.playing import play_on
 from passgo.bots.policy import Policy
-from passgo.bots.roster import policy_for
+from passgo.bots.variations import VARIATIONS, policy_named
 from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.chance import derive_seed, seeded
@@ -27,7 +27,7 @@ ACTION_LIMIT: Final = "action-limit"
 # The level of a user's bot.
 USERS_OWN: Final = ""
 # These use no chance, so one policy serves every game.
-_PREDICTABLE: Final = ("easy", "steady")
+_PREDICTABLE: Final = ("easy", "steady", *VARIATIONS)
 
 # A game's number, turns, actions, ending, winning seats and scores.
 Outcome = tuple[int, int, int, str, tuple[int, ...], list[int]]
@@ -78,7 +78,7 @@ class Series:
         self._bot_seeds: Final = [int(_origin(seed, f"bot {bot}")) for bot in range(len(levels))]
         self._afresh: Final = [level != USERS_OWN and level not in _PREDICTABLE for level in levels]
         self._any_afresh: Final = any(self._afresh)
-        kept = [policy_for(level, edition, seeded(0)) if level in _PREDICTABLE else Policy() for level in levels]
+        kept = [policy_named(level, edition, seeded(0)) if level in _PREDICTABLE else Policy() for level in levels]
         self._seatings: Final = [Seating(order, names, kept) for order in seat_orders(len(levels))]
 
     def seating(self, number: i64) -> Seating:
@@ -101,7 +101,7 @@ class Series:
         policies = seating.policies.copy()
         for seat, bot in enumerate(seating.bots):
             if self._afresh[bot]:
-                policies[seat] = policy_for(self.levels[bot], self.edition, seeded(self.bot_seed(number, bot)))
+                policies[seat] = policy_named(self.levels[bot], self.edition, seeded(self.bot_seed(number, bot)))
         return policies
 
     def play_out(self, table: Table, policies: list[Policy]) -> i64:
