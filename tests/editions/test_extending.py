@@ -3,7 +3,7 @@
 import pytest
 
 import passgo
-from passgo.editions.library import built_in, content_of
+from passgo.editions.library import built_in
 
 
 def cards(edition, deck):
@@ -81,15 +81,6 @@ def test_colour_is_removed_with_its_spaces(read, problems):
 )
 def test_misspelt_name_does_not_pass_for_a_new_one(text, hint, problems):
     assert problems(text, "millionaire")[0].endswith(hint)
-
-
-def test_sources_say_what_the_owner_has_changed(read):
-    note, *others = content_of(read("[money]\nbail = 5\n[colours]\nred.visit = 1", "millennials"))["sources"].values()
-    assert (note["status"], note["about"].partition(": ")[2]) == ("own", "bail and 1 colour")
-    assert others == list(content_of(built_in("millennials"))["sources"].values())
-    assert (
-        content_of(read("title = 'Ours'", "millennials"))["sources"] == content_of(built_in("millennials"))["sources"]
-    )
 
 
 def test_saved_game_opens_the_same_after_its_file_has_changed(box, tmp_path):

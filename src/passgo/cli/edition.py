@@ -43,21 +43,36 @@ def check(
 ) -> None:
     """List every problem in an edition file.
 
-    If there is none, bots play some games with it and with the built-in edition, to compare. It exits 2 if there is.
+    If there is none, it shows the board as it read it and any likely slips, and bots play some games with it and with
+    the built-in edition, to compare. It exits 2 if there is.
     """
+    from passgo.cli.edition_summary import summary, summary_in_words, warnings_in_words
     from passgo.cli.edition_trial import in_words, try_out
-    from passgo.editions.library import BUILT_IN, built_in, read_file
+    from passgo.core.text import counted
+    from passgo.editions.boxes import read_box
+    from passgo.editions.library import BUILT_IN, MAX_FILE, built_in, carried_edition, content_of
     from passgo.editions.problems import BadEdition
-    from passgo.inputs.files import as_path, shown
+    from passgo.inputs.files import as_path, read_bytes, shown
 
     path = as_path(file)
     try:
-        edition = built_in(file.lower()) if file.lower() in BUILT_IN else read_file(path)
+        if file.lower() in BUILT_IN:
+            box, warnings = content_of(built_in(file.lower())), list["Problem"]()
+        else:
+            box, warnings = read_box(read_bytes(path, MAX_FILE), path.name)
     except BadEdition as error:
         _list_problems(shown(path), list(error.problems), as_json)
         raise typer.Exit(BAD_INPUT) from None
-    trial = try_out(edition, games, players)
-    print(json.dumps({"problems": [], **trial}) if as_json else f"{shown(path)} is sound.\n{in_words(edition, trial)}")
+    edition = carried_edition(box)
+    read, trial = summary(edition, warnings), try_out(edition, games, players)
+    if as_json:
+        print(json.dumps({"problems": [], **read, **trial}))
+        return
+    doubts = f"can be played, but has {counted(len(warnings), 'warning')}, listed last"
+    print(f"{shown(path)} {doubts if warnings else 'is sound'}.")
+    print("", summary_in_words(edition, read), "", in_words(edition, trial), sep="\n")
+    if warnings:
+        print(f"\n{counted(len(warnings), 'warning')}:", *warnings_in_words(warnings), sep="\n")
 
 
 def _list_problems(file: str, problems: "list[Problem]", as_json: bool) -> None:

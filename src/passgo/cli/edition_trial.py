@@ -7,7 +7,6 @@ from passgo.analysis.simulation.running import simulate
 from passgo.core.edition import Edition
 from passgo.core.text import counted
 from passgo.editions.extending import changes_between
-from passgo.editions.games import format_of
 from passgo.editions.library import built_in, content_of
 
 Trial = dict[str, Any]
@@ -49,7 +48,6 @@ def in_words(edition: Edition, trial: Trial) -> str:
     lines = [
         f"{edition.title}: {edition.length} spaces, {len(edition.properties)} to own, {counted(cards, 'card')}.",
         f"Differs from the built-in {edition.game.title()} in: {', '.join(trial['changes']) or 'nothing'}.",
-        *format_of(edition.game).remarks(edition),
     ]
     if "edition" not in trial:
         return "\n".join(lines)

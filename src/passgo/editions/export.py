@@ -23,7 +23,7 @@ _OPENING = """\
 # A line that starts with # is a comment. Amounts can be written as 150000, 150k or M20.
 """
 _FIGURES = {
-    "symbol": "shown before every amount",
+    "symbol": "the sign for money",
     "start": "each player's cash",
     "bail": "to leave Jail",
     "goal": "the first to hold this wins",
@@ -40,7 +40,8 @@ def export(edition: Edition) -> str:
     content, game = content_of(edition), format_of(edition.game)
     parts = [
         _OPENING.format(title=edition.title),
-        *_pairs({key: content[key] for key in ("format", "game", "name", "title")}),
+        *_pairs({key: content[key] for key in ("format", "game", "name", "title", "owner") if key in content}),
+        *_confirmed(content),
         *_figures(content),
         *_colours(content, game),
         *_board(content, game),
@@ -49,6 +50,13 @@ def export(edition: Edition) -> str:
         *_sources(content),
     ]
     return "\n".join(parts) + "\n"
+
+
+def _confirmed(content: Table) -> Iterator[str]:
+    yield "\n# A figure that you change counts as yours. List here those that your box has the same as ours,"
+    yield '# such as "money", "board/5" or "colours/red/price". Once you have checked them all, write ["all"].'
+    fields = "".join(f"\n    {_value(field)}," for field in content.get("confirmed", ()))
+    yield f"confirmed = [{fields}\n]" if fields else "confirmed = []"
 
 
 def _figures(content: Table) -> Iterator[str]:
@@ -72,7 +80,7 @@ def _colours(content: Table, game: AnyFormat) -> Iterator[str]:
 
 
 def _board(content: Table, game: AnyFormat) -> Iterator[str]:
-    yield f"\n# {MIN_SPACES} to {MAX_SPACES} spaces, numbered from GO. Any can have a name, and each has one of:"
+    yield f"\n# {MIN_SPACES} to {MAX_SPACES} spaces, from GO. Besides a name or picture, each has one of:"
     yield "#     colour   a property\n#     deck     draw a card"
     yield f"#     kind     {listed(game.kinds, 'or')}\n[board]"
     yield from _pairs(dict(sorted(content["board"].items(), key=lambda space: int(space[0]))))
@@ -94,17 +102,17 @@ def _card_guide(game: AnyFormat) -> Iterator[str]:
 def _decks(content: Table, game: AnyFormat) -> Iterator[str]:
     for deck, entry in content.get("decks", {}).items():
         yield "\n# One of these lies face down on each property." if deck in game.dealt_decks else ""
-        yield f"[decks.{deck}]\nname = {_value(entry['name'])}"
+        yield f"[decks.{_key(deck)}]\nname = {_value(entry['name'])}"
         if not entry["cards"]:
             yield "cards = {}"
         for id, card in entry["cards"].items():
-            yield f"\n[decks.{deck}.cards.{id}]"
+            yield f"\n[decks.{_key(deck)}.cards.{_key(id)}]"
             yield from _pairs({"text": "", "copies": 1} | card)
 
 
 def _sources(content: Table) -> Iterator[str]:
     yield "\n# Where the figures come from: the rulebook, public reports, stand-ins of ours, or your own box."
-    yield "# You can leave these as they are: passgo adds a note of what you have changed.\n[sources]"
+    yield "# You can leave these as they are: passgo leaves out whatever you have changed or confirmed.\n[sources]"
     yield from _pairs(content.get("sources", {}))
 
 

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import counted, listed, quote
 from passgo.editions.games import format_of
-from passgo.editions.problems import Path, Problem, Table, as_list, key_of, table_at, tables_at, unknown
-from passgo.editions.schema import SORTS
+from passgo.editions.problems import Path, Problem, Table, as_list, table_at, tables_at, unknown
+from passgo.editions.schema import FIGURE_NAMES, SORTS
 from passgo.editions.spelling import SpaceNames, did_you_mean, plain
 
-_TEXTS = ("name", "title", "text", "about", "symbol")
-_NOTE = "changes"
+_TEXTS = ("name", "title", "text", "about", "symbol", "owner")
 
 
 def is_removal(value: object) -> bool:
@@ -34,7 +33,7 @@ def _empty(base: Table, name: object) -> Iterator[Problem]:
     tables: Table = {key: base[key] for key in ("board", "colours", "chips", "decks", "sources") if key in base}
     tables |= {f"decks.{deck}": entry["cards"] for deck, entry in tables_at(base, "decks").items()}
     wanted = plain(str(name))
-    yield from unknown("replace", wanted, tables)
+    yield from unknown(("replace",), wanted, tables)
     tables.get(wanted, {}).clear()
 
 
@@ -55,11 +54,11 @@ def _by_number(changes: Table, spaces: dict[str, Table], problems: list[Problem]
         found = [key] if _is_number(key) or not spaces else known.numbers_of(key)
         if not found:
             names = dict.fromkeys(space["name"] for space in spaces.values() if space["name"])
-            problems.append(Problem(key_of("board", key), f"no space has that name: {did_you_mean(key, names)}"))
+            problems.append(Problem(("board", key), f"no space has that name: {did_you_mean(key, names)}"))
         elif len(found) > 1:
-            problems.append(Problem(key_of("board", key), f"several spaces have that name: say {listed(found, 'or')}."))
+            problems.append(Problem(("board", key), f"several spaces have that name: say {listed(found, 'or')}."))
         elif found[0] in numbered:
-            problems.append(Problem(key_of("board", found[0]), "is given twice, by number and by name."))
+            problems.append(Problem(("board", found[0]), "is given twice, by number and by name."))
         else:
             numbered[found[0]] = space
     return numbered
@@ -72,25 +71,25 @@ def _misspelt_names(base: Table, changes: Table) -> Iterator[Problem]:
     for colour in tables_at(changes, "colours"):
         if colours and colour not in colours and plain(colour) not in used:
             del changes["colours"][colour]
-            yield Problem(key_of("colours", colour), f"no space has this colour: {did_you_mean(colour, colours)}")
+            yield Problem(("colours", colour), f"no space has this colour: {did_you_mean(colour, colours)}")
     drawn = {plain(str(space.get("deck"))) for space in tables_at(changes, "board").values()}
     decks = table_at(base, "decks")
     for deck in tables_at(changes, "decks"):
         if decks and deck not in decks and deck not in drawn:
             del changes["decks"][deck]
-            yield Problem(key_of("decks", deck), f"no space draws from this deck: {did_you_mean(deck, decks)}")
+            yield Problem(("decks", deck), f"no space draws from this deck: {did_you_mean(deck, decks)}")
         cards = table_at(decks, deck, "cards")
         for id, card in tables_at(changes, "decks", deck, "cards").items():
             if cards and id not in cards and not card.keys() - {"text", "copies"}:
                 complaint = f"is a new card, so it needs effects or keep. For an old one, {did_you_mean(id, cards)}"
-                yield Problem(key_of("decks", deck, "cards", id), complaint)
+                yield Problem(("decks", deck, "cards", id), complaint)
 
 
 def _merge(base: Table, changes: Table, path: Path, problems: list[Problem]) -> None:
     for key, change in changes.items():
         if is_removal(change) and key not in _TEXTS:
             if key not in base:
-                problems.append(Problem(key_of(*path, key), f"is not there to remove: {did_you_mean(key, base)}"))
+                problems.append(Problem((*path, key), f"is not there to remove: {did_you_mean(key, base)}"))
             elif path == ("board",):
                 base[key] = change
             else:
@@ -125,10 +124,10 @@ def close_gaps(data: Table, problems: list[Problem]) -> dict[str, str]:
 
     kept = {key: space for key, space in spaces.items() if not is_removal(space)}
     data["board"] = {str(moved(int(key))) if _is_number(key) else key: space for key, space in kept.items()}
-    for key, effect in _effects(data):
+    for path, effect in _effects(data):
         if "to" in effect:
             targets = as_list(effect["to"])
-            problems += [Problem(f"{key}.to", f"space {quote(to)} is removed.") for to in targets if to in gone]
+            problems += [Problem((*path, "to"), f"space {quote(to)} is removed.") for to in targets if to in gone]
             effect["to"] = [moved(to) if isinstance(to, int) else to for to in targets]
     return {str(moved(number)): str(number) for number in range(2 * MAX_SPACES) if number not in gone}
 
@@ -137,21 +136,20 @@ def _is_number(key: str) -> bool:
     return re.fullmatch("[0-9]{1,9}", key) is not None
 
 
-def _effects(data: Table) -> Iterator[tuple[str, Table]]:
+def _effects(data: Table) -> Iterator[tuple[Path, Table]]:
     for deck in tables_at(data, "decks"):
         for id, card in tables_at(data, "decks", deck, "cards").items():
-            key = key_of("decks", deck, "cards", id, "effects")
-            yield from ((key, effect) for effect in as_list(card.get("effects")) if isinstance(effect, dict))
+            path = ("decks", deck, "cards", id, "effects")
+            yield from ((path, effect) for effect in as_list(card.get("effects")) if isinstance(effect, dict))
 
 
-def with_honest_sources(content: Table, original: Table) -> Table:
-    """Adds a note of what differs from `original`, if the file keeps notes that speak of the original's figures."""
-    sources = {key: note for key, note in table_at(content, "sources").items() if key != _NOTE}
-    changes = changes_between(content, original)
-    if not changes or not any(note in original["sources"].values() for note in sources.values()):
-        return content
-    about = f"Changed in this edition's file, whatever the other notes say: {listed(changes)}"
-    return content | {"sources": {_NOTE: {"status": "own", "about": about}, **sources}}
+def fields_in(table: Table, path: tuple[str, ...] = ()) -> Iterator[tuple[str, ...]]:
+    """The path to each value that a file gives."""
+    for key, value in table.items():
+        if isinstance(value, dict) and key != "effects":
+            yield from fields_in(value, (*path, key))
+        else:
+            yield (*path, key)
 
 
 def changes_between(content: Table, original: Table) -> list[str]:
@@ -164,8 +162,8 @@ def changes_between(content: Table, original: Table) -> list[str]:
         "chip value": len(_differing(content, original, "chips")),
         "card": sum(len(_differing(content, original, "decks", deck, "cards")) for deck in decks),
     }
-    names = {"start": "starting cash", "bid_step": "the step between bids", "symbol": "the sign for money"}
-    return [names.get(key, key) for key in figures] + [counted(count, noun) for noun, count in counts.items() if count]
+    names = [FIGURE_NAMES.get(key, key) for key in figures]
+    return names + [counted(count, noun) for noun, count in counts.items() if count]
 
 
 def _differing(content: Table, original: Table, *path: str) -> list[str]:

@@ -13,7 +13,7 @@ from typing import Any
 
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.core.text import counted, listed, quote, tidy
+from passgo.core.text import counted, listed, quote
 from passgo.editions.building import build
 from passgo.editions.games import FORMATS
 from passgo.editions.problems import BadEdition
@@ -42,10 +42,9 @@ def find_edition(edition: object) -> Edition:
 
 def read_file(path: Path) -> Edition:
     """Reads a user's file. One that cannot be played raises BadEdition with all its problems."""
-    from passgo.editions.reading import read_edition  # noqa: PLC0415 - see the module's docstring
+    from passgo.editions.boxes import read_box  # noqa: PLC0415 - see the module's docstring
 
-    text = files.decode(files.read_bytes(path, MAX_FILE))
-    return _build(read_edition(text, tidy(path.stem), {name: content_of(built_in(name)) for name in BUILT_IN}))
+    return _build(read_box(files.read_bytes(path, MAX_FILE), path.name).box)
 
 
 def carried_edition(data: object) -> Edition:
@@ -67,6 +66,21 @@ def content_of(edition: Edition) -> dict[str, Any]:
     """The edition's file as plain data, without house rules."""
     content: dict[str, Any] = json.loads(edition.source)
     return content
+
+
+def sources(edition: Edition) -> list[dict[str, Any]]:
+    """Where the edition's figures come from: notes, each with a `status` and what it is `about`."""
+    if is_built_in(edition):
+        return list(content_of(edition)["sources"].values())
+    from passgo.editions.provenance import sources_of  # noqa: PLC0415 - see the module's docstring
+
+    return sources_of(content_of(edition), content_of(built_in(edition.game)))
+
+
+def is_same_box(one: Edition, other: Edition) -> bool:
+    """Whether two editions differ at most in house rules and in what they say of where their figures come from."""
+    unsaid = {"sources": None, "confirmed": None}
+    return content_of(one) | unsaid == content_of(other) | unsaid
 
 
 def is_built_in(edition: Edition) -> bool:

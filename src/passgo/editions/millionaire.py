@@ -10,7 +10,7 @@ from passgo.core.cards import Pack
 from passgo.core.edition import Box
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import quote
-from passgo.editions.problems import Problem, as_list, table_at
+from passgo.editions.problems import Problem, Table, as_list, table_at, tables_at
 from passgo.editions.schema import (
     MIN_SPACES,
     ByLevel,
@@ -29,6 +29,17 @@ from passgo.rules.millionaire import rules
 from passgo.rules.millionaire.edition import MillionaireEdition, Street
 
 FORTUNE = "fortune"
+
+_NOTES_BY_TABLE = {"money": "money", "bank": "stock", "board": "board", "decks": "cards"}
+_NOTES_BY_KEY = {
+    "salary": "salary",
+    "house": "houses",
+    "mortgage": "mortgages",
+    "redeem": "redeem",
+    "bid_step": "redeem",
+    "copies": "copies",
+    "text": "copies",
+}
 
 
 class StreetFigures(Document):
@@ -82,10 +93,16 @@ class MillionaireFormat(GameFormat[MillionaireFile, MillionaireEdition]):
     def problems(self, data: Mapping[str, object]) -> Iterator[Problem]:
         start, goal, upgrade, salary = map(table_at(data, "money").get, ("start", "goal", "upgrade", "salary"))
         if isinstance(start, int) and isinstance(goal, int) and 0 < goal <= start:
-            yield Problem("money.start", f"should be less than money.goal, which is {quote(goal)}.")
+            yield Problem(
+                ("money", "start"),
+                f"should be less than money.goal, which is {quote(goal)}.",
+                "should be less than the goal.",
+            )
         salaries = [amount for amount in as_list(salary)[:-1] if isinstance(amount, int)]
         if isinstance(upgrade, int) and salaries and 0 <= min(salaries) < upgrade:
-            yield Problem("money.upgrade", f"is paid out of a salary, so it should be at most {quote(min(salaries))}.")
+            yield Problem(
+                ("money", "upgrade"), f"is paid out of a salary, so it should be at most {quote(min(salaries))}."
+            )
 
     def make_property(self, deed: Deed) -> Street:
         return Street(
@@ -124,7 +141,15 @@ class MillionaireFormat(GameFormat[MillionaireFile, MillionaireEdition]):
         start, goal = edition.money(edition.starting_cash), edition.money(edition.goal)
         return f"The starting cash ({start}) must be less than the goal ({goal})."
 
-    def remarks(self, edition: MillionaireEdition) -> list[str]:
-        if len(edition.salaries) > 1:
-            return []
-        return ["With only one salary, nobody can upgrade. For upgrades, write a list: [150k, 200k, 250k]."]
+    def slips(self, data: Table, original: Table, written: Table | None) -> Iterator[Problem]:
+        if len(as_list(table_at(data, "money").get("salary"))) == 1:
+            complaint = "is only one amount, so nobody can upgrade. Upgrades need a salary for each mover."
+            yield Problem(("money", "salary"), complaint, line="[money] salary = [150k, 200k, 250k]")
+        for table in ("colours", "board"):
+            for key, entry in tables_at(data, table).items():
+                rents = [rent for rent in as_list(entry.get("rent")) if isinstance(rent, int)]
+                if rents != sorted(rents):
+                    yield Problem((table, key, "rent"), "The rent falls when a building is added.")
+
+    def note_on(self, table: str, key: str, name: str) -> str | None:
+        return _NOTES_BY_KEY.get(key) or _NOTES_BY_TABLE[table]

@@ -9,16 +9,39 @@ from passgo.core.text import quote, tidy
 from passgo.editions.spelling import did_you_mean, nearest
 
 MAX_PROBLEMS = 100
+_PREDICATES = ("is ", "should ", "has ", "needs ", "does ", "belongs ")
 
 Table = dict[str, Any]
-Path = tuple[str, ...]  # of keys, from the top of a file
+Path = tuple[str | int, ...]  # of keys and places in lists, from the top of a file
 
 
 class Problem(NamedTuple):
-    """One thing that is wrong, and where. `key` is empty where the whole file is at fault."""
+    """One thing that is wrong, or likely a slip, and where. `path` is empty where the whole file is at fault.
 
-    key: str
+    `complaint` follows the `key` in a list of a file's problems. `message` stands beside the `field` in a form.
+    """
+
+    path: Path
     complaint: str
+    in_a_form: str = ""  # for where the complaint speaks of a file's keys
+    line: str = ""  # that would put a file right, after its [heading] if it has one
+
+    @property
+    def key(self) -> str:
+        """The path as a file spells it, such as `board.7.price`."""
+        return ".".join(tidy(part[:40]) for part in self.path if isinstance(part, str))
+
+    @property
+    def field(self) -> str:
+        """The whole path, such as `decks/chance/cards/brunch/effects/0/amount`."""
+        return "/".join(map(str, self.path))
+
+    @property
+    def message(self) -> str:
+        said = tidy(self.in_a_form or self.complaint)
+        if said == "is missing.":
+            return "Fill this in."
+        return f"This {said}" if said.startswith(_PREDICATES) else said[:1].upper() + said[1:]
 
     def __str__(self) -> str:
         return tidy(f"{self.key}: {self.complaint}" if self.key else self.complaint)
@@ -35,15 +58,10 @@ class BadEdition(PassgoError):
         return str(self.problems[0])
 
 
-def refuse_any(problems: Iterable[Problem]) -> None:
+def refuse_any(problems: Iterable[Problem], most: int = MAX_PROBLEMS) -> None:
     """Raises BadEdition if there are any problems."""
-    if found := list(dict.fromkeys(islice(problems, MAX_PROBLEMS))):
+    if found := list(dict.fromkeys(islice(problems, most))):
         raise BadEdition(found)
-
-
-def key_of(*parts: object) -> str:
-    """Writes a path of keys for a message, as in `money.start`."""
-    return ".".join(tidy(str(part)[:40]) for part in parts)
 
 
 def table_at(data: object, *path: str) -> Table:
@@ -62,11 +80,11 @@ def as_list(value: object) -> list[Any]:
     return [] if value is None else value if isinstance(value, list) else [value]
 
 
-def unknown(key: str, value: object, known: Iterable[str]) -> Iterator[Problem]:
+def unknown(path: Path, value: object, known: Iterable[str]) -> Iterator[Problem]:
     """A problem if the value is a word that is not known, with the nearest one that is."""
     choices = list(known)
     if isinstance(value, str) and value not in choices:
-        yield Problem(key, f"there is no {quote(value)}: {did_you_mean(value, choices)}")
+        yield Problem(path, f"there is no {quote(value)}: {did_you_mean(value, choices)}")
 
 
 def is_given(key: str, table: Mapping[str, object], known: Iterable[str]) -> bool:

@@ -11,8 +11,9 @@ from passgo.core.cards import Pack, power_of
 from passgo.core.edition import Box, Edition
 from passgo.core.effects import Effect
 from passgo.core.limits import MAX_SPACES
-from passgo.core.text import tidy
-from passgo.editions.problems import Problem
+from passgo.core.text import quote, tidy
+from passgo.editions.ids import MAX_ID, is_id
+from passgo.editions.problems import Problem, Table
 from passgo.inputs.documents import Document
 
 FORMAT = 1
@@ -21,10 +22,29 @@ MAX_FIGURE = 10**9
 MAX_MOVER = 3
 MAX_DECK = 200
 MAX_NAME = 60
+MAX_SYMBOL = 8
+MAX_CONFIRMED = 2000
+EVERYTHING = "all"  # in `confirmed`
 # The tables whose keys are the file's own names or numbers.
 NAMED_TABLES = ("sources", "chips", "colours", "board", "decks", "cards")
 # A space has exactly one of these keys.
 SORTS = ("kind", "deck", "colour")
+# What a sentence calls a figure, where that is not its key.
+FIGURE_NAMES = {
+    "start": "starting cash",
+    "bid_step": "the step between bids",
+    "symbol": "the sign for money",
+    "upgrade": "the cost of an upgrade",
+    "houses": "the number of houses",
+    "hotels": "the number of hotels",
+    "house": "house cost",
+    "mortgage": "mortgage value",
+    "redeem": "cost of paying off",
+    "visit": "visit cost",
+    "experience": "Experience",
+    "pair": "Experience in a pair",
+    "text": "wording",
+}
 
 
 def _as_list(value: object) -> object:
@@ -37,10 +57,16 @@ def _not_blank(text: str) -> str:
     return tidy(text)
 
 
+def _an_id(text: str) -> str:
+    if not is_id(text):
+        raise ValueError(f"should be made of small letters, digits and hyphens, not {quote(text)}")
+    return text
+
+
 Money = Annotated[StrictInt, Field(ge=0, le=MAX_FIGURE)]
 Price = Annotated[StrictInt, Field(ge=1, le=MAX_FIGURE)]
 Count = Annotated[StrictInt, Field(ge=0, le=200)]
-Id = Annotated[StrictStr, Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=40)]
+Id = Annotated[StrictStr, Field(max_length=MAX_ID), AfterValidator(_an_id)]
 Name = Annotated[StrictStr, Field(max_length=MAX_NAME), AfterValidator(_not_blank)]
 Sentence = Annotated[StrictStr, Field(max_length=400), AfterValidator(tidy)]
 ByLevel = Annotated[list[Money], Field(min_length=1, max_length=MAX_MOVER), BeforeValidator(_as_list)]
@@ -109,10 +135,11 @@ class SpaceEntry(Document):
     kind: Id | None = None
     deck: Id | None = None
     colour: Name | None = None
+    picture: Id | None = None
 
 
 class MoneyEntry(Document):
-    symbol: Annotated[StrictStr, Field(max_length=4), AfterValidator(tidy)] = ""
+    symbol: Annotated[StrictStr, Field(max_length=MAX_SYMBOL), AfterValidator(tidy)] = ""
     start: Money
     bail: Money
 
@@ -123,6 +150,9 @@ class EditionFile(Document):
     format: Literal[1]
     name: Id
     title: Name
+    owner: Annotated[StrictStr, Field(max_length=MAX_NAME), AfterValidator(tidy)] = ""
+    # The fields that the owner has read off the box, such as "board/7/price". See `provenance`.
+    confirmed: Annotated[list[Sentence], Field(max_length=MAX_CONFIRMED), BeforeValidator(_as_list)] = []
     sources: Annotated[dict[Id, Source], Field(max_length=40)] = {}
     decks: Annotated[dict[Id, DeckEntry], Field(max_length=8)] = {}
 
@@ -216,6 +246,7 @@ class GameFormat(Generic[File, Built]):
     has_movers = False  # so that a card's figures may be lists, by mover level
     list_keys: tuple[str, ...] = ()  # the keys whose value may be a list of amounts
     colours_comment: str  # above [colours] in an exported file
+    totals_note = "stock"  # the built-in note that speaks of how many chips, properties and cards there are
 
     @property
     def powers(self) -> dict[str, int]:
@@ -249,6 +280,10 @@ class GameFormat(Generic[File, Built]):
         """Why the figures that an edition has from its house rules cannot be played together."""
         return None
 
-    def remarks(self, edition: Built) -> list[str]:
-        """What is allowed in a file, but may be a slip."""
-        return []
+    def slips(self, data: Table, original: Table, written: Table | None) -> Iterator[Problem]:
+        """What this game allows in a file, but is likely a slip. The arguments are those of `slips.slips_in`."""
+        raise NotImplementedError
+
+    def note_on(self, table: str, key: str, name: str) -> str | None:
+        """The note in the built-in `[sources]` that covers a figure. `name` is its built-in space's name or kind."""
+        raise NotImplementedError

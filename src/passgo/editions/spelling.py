@@ -9,6 +9,7 @@ from itertools import islice
 
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
+from passgo.inputs.names import without_invisibles
 
 _SWITCH = {
     **dict.fromkeys(["yes", "y", "on", "true", "1"], True),
@@ -17,19 +18,33 @@ _SWITCH = {
 _AMOUNT = re.compile(r"(?P<sign>[+-]?) ?(?P<digits>[0-9][0-9.,_' ]*?) ?(?P<scale>k|m|thousand|million)?")
 _SCALES = {None: 1, "k": 1000, "thousand": 1000, "m": 10**6, "million": 10**6}
 _GROUPED = re.compile(r"[0-9]+|[1-9][0-9]{0,2}(?P<mark>[.,_' ])[0-9]{3}(?:(?P=mark)[0-9]{3})*")
+# Accents, the vowel points of Hebrew and Arabic, and apostrophes. The marks of Indic scripts and kana spell the word.
+_OPTIONAL_MARKS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0640'’\u2018\u02bb\u02bc`]")
+# Letters that Unicode does not take apart into a plain one and an accent.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ŧ": "t", "\u0131": "i", "ə": "e", "ŋ": "n", "ґ": "\u0433"}
+    | {"æ": "ae", "œ": "oe", "þ": "th"}
+)
 _LONGEST = 40
+_LONGEST_NAME = 200
 _MOST_CHOICES = 100
 
 
 def plain(word: str) -> str:
     """What is left of a key or a name without its case, and with one kind of gap."""
-    return "-".join(re.split(r"[\s_-]+", unicodedata.normalize("NFKC", word).casefold().strip()))
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", word).casefold().lower())
+    return "-".join(re.split(r"[\s_-]+", folded.strip()))
 
 
-def slug(text: str) -> str:
-    """Any name in small letters, digits and hyphens."""
-    letters = unicodedata.normalize("NFKD", plain(text)).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", letters.replace("'", "")))[:_LONGEST] or "my-box"
+def loose(name: str) -> str:
+    """A name without all that is a nuisance to type: case, accents, apostrophes and hyphens."""
+    letters = unicodedata.normalize("NFKD", plain(without_invisibles(name)).replace("-", " "))
+    bare = _OPTIONAL_MARKS.sub("", letters).translate(_PLAIN_LETTERS)
+    return " ".join(unicodedata.normalize("NFC", bare).split())
+
+
+def colour_name(text: str) -> str:
+    return plain(text).replace("-", " ")
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -96,16 +111,16 @@ def _number(text: str, digits: str, *, scaled: bool) -> Fraction:
 
 
 class SpaceNames:
-    """Finds spaces by name, whatever its case, gaps and apostrophes."""
+    """Finds spaces by name, whatever its case and gaps. Accents matter only between names that are otherwise alike."""
 
     def __init__(self, spaces: Mapping[str, Mapping[str, object]]) -> None:
-        self._numbers: dict[str, list[str]] = {}
-        for number, space in spaces.items():
-            if "name" in space:
-                self._numbers.setdefault(_without_apostrophes(str(space["name"])), []).append(number)
+        names = {number: str(space["name"])[:_LONGEST_NAME] for number, space in spaces.items() if "name" in space}
+        self._spellings = {number: (_without_apostrophes(name), loose(name)) for number, name in names.items()}
 
     def numbers_of(self, name: str) -> list[str]:
-        return self._numbers.get(_without_apostrophes(name), [])
+        exact, bare = _without_apostrophes(name[:_LONGEST_NAME]), loose(name[:_LONGEST_NAME])
+        found = [number for number, (spelt, _) in self._spellings.items() if spelt == exact]
+        return found or [number for number, (_, spelt) in self._spellings.items() if spelt == bare]
 
 
 def _without_apostrophes(name: str) -> str:

@@ -30,9 +30,9 @@ _PLACE = re.compile(r"(.*?)\s*\(at (?:line (\d+), column \d+|end of document)\)"
 def parse(text: str) -> dict[str, Any]:
     """Parses the text, or raises BadEdition with the line that is at fault."""
     if text.startswith(("{\\rtf", "PK\x03\x04")):
-        raise BadEdition([Problem("", "It was saved by a word processor. Save it as plain text.")])
+        raise BadEdition([Problem((), "It was saved by a word processor. Save it as plain text.")])
     if text.lstrip().startswith("{"):
-        raise BadEdition([Problem("", 'It is JSON, not an edition. A saved game opens with "passgo play --resume".')])
+        raise BadEdition([Problem((), 'It is JSON, not an edition. A saved game opens with "passgo play --resume".')])
     text = re.sub(r"\r\n?|[\u2028\u2029\x85]", "\n", text) + "\n"
     text = re.sub(r"(?m)^ *```\w* *$", "", text)  # copied with an example
     try:
@@ -44,11 +44,11 @@ def parse(text: str) -> dict[str, Any]:
 def _syntax_problem(text: str, error: str) -> Problem:
     found = _PLACE.fullmatch(error)
     if found is None or found[2] is None:
-        return Problem("", "It is not valid TOML: a bracket or a quote is never closed.")
+        return Problem((), "It is not valid TOML: a bracket or a quote is never closed.")
     line = tidy(text.split("\n")[int(found[2]) - 1][:100])
     if re.match("Cannot|Duplicate", found[1]):
-        return Problem(f"line {found[2]}", f"gives something that was given before: {line}")
-    return Problem(f"line {found[2]}", f"is not valid TOML, so look at its quotes, commas and brackets: {line}")
+        return Problem((f"line {found[2]}",), f"gives something that was given before: {line}")
+    return Problem((f"line {found[2]}",), f"is not valid TOML, so look at its quotes, commas and brackets: {line}")
 
 
 class _Mender:
@@ -150,7 +150,7 @@ class _Mender:
 
     def _refusal(self, complaint: str) -> BadEdition:
         line = self.text.count("\n", 0, self.at) + 1
-        return BadEdition([Problem(f"line {line}", complaint)])
+        return BadEdition([Problem((f"line {line}",), complaint)])
 
 
 def _quoted(text: str) -> str:

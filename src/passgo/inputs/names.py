@@ -64,6 +64,9 @@ def _looks(name: str) -> tuple[str, str, str]:
     return latin.translate(_AS_STROKES), latin.casefold(), drawn.casefold().translate(_AS_LATIN)
 
 
+def without_invisibles(text: str) -> str:
+    return "".join(c for c in _UNDRAWN.sub("", text) if unicodedata.category(c) != "Cf")
+
+
 def _drawn(name: str) -> str:
-    visible = "".join(c for c in _UNDRAWN.sub("", name) if unicodedata.category(c) != "Cf")
-    return "".join(unicodedata.normalize("NFKD", visible).split())
+    return "".join(unicodedata.normalize("NFKD", without_invisibles(name)).split())

@@ -6,10 +6,13 @@ from passgo.rules.millionaire.edition import HOTEL
 
 
 def money(edition: Edition, amount: int) -> str:
-    """Writes an amount, short where that is exact: 55k and 7.5k, but 7,501 and 1,000,000."""
-    if 1000 <= amount < 1_000_000 and amount % 100 == 0:
-        return f"{edition.currency}{amount / 1000:g}k"
-    return edition.money(amount)
+    """Writes an amount with its sign. It is in full beside a word for money, since "2.4k kr" reads badly."""
+    return edition.currency + short_figure(amount)
+
+
+def short_figure(amount: int) -> str:
+    """An amount with no sign, short where that is exact: 55k and 7.5k, but 7,501 and 1,000,000."""
+    return f"{amount / 1000:g}k" if 1000 <= amount < 1_000_000 and amount % 100 == 0 else f"{amount:,}"
 
 
 def star_count(mover: int) -> int:

@@ -16,7 +16,7 @@ from passgo.core.errors import PassgoError
 from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.text import listed
 from passgo.editions.house_rules import HouseRule, catalogue, label_of, with_house_rules
-from passgo.editions.library import BUILT_IN, built_in
+from passgo.editions.library import BUILT_IN, built_in, is_same_box
 from passgo.inputs.arguments import split_at_commas
 from passgo.words.reminder import aim
 
@@ -28,7 +28,7 @@ def ask_to_continue(screen: Screen, edition: Edition | None) -> Path | None:
     """Offers the latest unfinished game, of this edition if one is given. Gives its file if it is wanted."""
     for path, game in unfinished_games():
         view = game.view(None)
-        if edition is None or view.edition.source == edition.source:
+        if edition is None or is_same_box(view.edition, edition):
             kind = "practice game" if record_of(game).preferences.practice else "game"
             about = f"{view.edition.title}, with {listed(player.name for player in view.players)}"
             labels = ["Continue it", "New game"]

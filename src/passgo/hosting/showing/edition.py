@@ -9,7 +9,8 @@ from passgo.core.board import CardSpace, Property, Space
 from passgo.core.cards import Card
 from passgo.core.edition import Edition
 from passgo.editions.house_rules import catalogue, in_force
-from passgo.editions.library import content_of
+from passgo.editions.library import content_of, sources
+from passgo.editions.pictures import PICTURES
 from passgo.hosting.showing import shapes
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Record, SetUp
@@ -25,19 +26,20 @@ from passgo.words.tips import tips
 def describe(edition: Edition) -> shapes.Edition:
     """All that the page needs to draw an edition and explain it."""
     fresh = View(Record.deal(edition, ("", ""), SetUp(0, 0)).table, None)
-    words, topics = words_for(edition), rules_reminder(edition)
+    words, topics, box = words_for(edition), rules_reminder(edition), content_of(edition)
     return {
         "name": edition.name,
         "title": edition.title,
+        "owner": box.get("owner"),
         "game": edition.game,
         "symbol": edition.currency,
         "aim": words.aim(),
         "pitch": words.pitch(),
         "motto": words.motto(),
         "figures": showing_for(edition).figures(edition),
-        "spaces": [_space(fresh, space) for space in edition.spaces],
+        "spaces": [_space(fresh, space, box["board"][str(space.number)].get("picture")) for space in edition.spaces],
         "cards": {card.name: _card(edition, card) for pack in edition.packs for card in pack.cards},
-        "sources": list(content_of(edition).get("sources", {}).values()),
+        "sources": [{"status": note["status"], "about": note["about"]} for note in sources(edition)],
         "reminder": [f"{topic}: {rule}" for topic, rule in topics],
         "topics": [{"topic": topic, "rule": rule} for topic, rule in topics],
         "tips": tips(edition),
@@ -50,10 +52,12 @@ def describe(edition: Edition) -> shapes.Edition:
     }
 
 
-def _space(view: View, space: Space) -> shapes.Space:
+def _space(view: View, space: Space, picture: str | None) -> shapes.Space:
     number, edition = space.number, view.edition
     about = space_summary(view, number) if isinstance(space, Property) else " ".join(space_card(view, number)[1:])
     shown: shapes.Space = {"number": number, "name": space.name, "kind": space.kind, "about": about}
+    if picture is not None and picture in PICTURES:
+        shown["picture"] = picture
     if isinstance(space, CardSpace):
         shown["deck"] = edition.decks[space.deck].id
     if isinstance(space, Property):

@@ -227,6 +227,8 @@ export interface components {
             name: string;
             /** Title */
             title: string;
+            /** Owner */
+            owner: string | null;
             /** Game */
             game: string;
             /** Symbol */
@@ -861,6 +863,8 @@ export interface components {
             kind: string;
             /** About */
             about: string;
+            /** Picture */
+            picture?: string;
             /** Deck */
             deck?: string;
             /** Colour */

@@ -29,6 +29,7 @@ class Space(TypedDict):
     name: str
     kind: str
     about: str
+    picture: NotRequired[str]
     deck: NotRequired[str]
     colour: NotRequired[str]
     group: NotRequired[list[int]]
@@ -104,6 +105,7 @@ class Edition(TypedDict):
 
     name: str
     title: str
+    owner: str | None
     game: str
     symbol: str
     aim: str

@@ -63,7 +63,8 @@ const hashOf = (text) => [...text].reduce((hash, letter) => (hash * 31 + letter.
 export const deckArt = (deck) => art(DECKS.includes(deck) ? deck : DECKS[hashOf(deck) % DECKS.length]);
 
 /** @param {Space} space */
-export function spaceArt({ kind, deck, name }) {
+export function spaceArt({ kind, deck, name, picture }) {
+  if (picture && hasArt(picture)) return art(picture);
   if (deck) return deckArt(deck);
   if (kind !== "property") return art(hasArt(kind) ? kind : "idle");
   const words = name.toLowerCase().split(/[\s-]+/);
