@@ -18,6 +18,7 @@ CLICKS = {
     "held": ['[data-key="carry-on"]'],
     "choose-payee": [".opponent"],
     "choose-payer": [".opponent"],
+    **{kind: [".opponent"] for kind in ("swap-places", "steal-chip", "give-chip")},
     "auction": [".primary", '[data-key="leave"]'],
 }
 TARGETS = ['.tile.pick[data-kind="property"]:not(.owned)', ".tile.pick"]
@@ -28,7 +29,7 @@ def click_first(within, selectors):
 
 
 def answer(device, kind):
-    if kind in ("ride", "choose-space"):
+    if kind in ("ride", "choose-space", "lose-property", "swap-property"):
         click_first(device.page, TARGETS)
     click_first(device.dock, CLICKS.get(kind, [".primary"]))
     if kind == "debt" and device.sheet.count():

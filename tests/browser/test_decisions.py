@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from browser.device import SIZES
 from browser.positions import DECISIONS, KEPT, SWAP_WITH_BO, millennials, millionaire, saved
+from lively import BEFORE_CHANCE, with_chance
+from support import position
 
 pytestmark = pytest.mark.once
 
@@ -22,6 +24,24 @@ def test_a_decision_fits_every_screen_and_can_be_answered(device, barriers, name
 
     ana.tap(*taps) if isinstance(taps, tuple) else ana.tap(taps)
     ana.tells(told)
+
+
+@pytest.mark.server_only
+def test_a_card_steals_a_chip_and_swaps_a_property(device):
+    card = with_chance("millennials", {"do": "steal-chip", "chip": "best"}, {"do": "swap-property"})
+    players = [{"at": BEFORE_CHANCE["millennials"], "owns": [1, 9]}, {"chips": [1, 4], "owns": [3, 31]}, {"chips": [2]}]
+    ana = device("phone").open(saved(position(card, *players), [1, 2], ["roll"]))
+    ana.asks("steal-chip", "Ana")
+    assert ana.faults() == []
+    ana.tap("Bo")
+    ana.tells("Bo loses a chip to Ana")
+    ana.asks("swap-property", "Ana")
+    ana.tap(9, "Give")
+    expect(ana.dock).to_contain_text("do you take for")
+    ana.tap(3)
+    assert ana.faults() == []
+    ana.dock.locator('[data-action="choose 3"]').click()
+    ana.tells("goes from Bo to Ana")
 
 
 def test_houses_and_kept_cards_are_played_on_the_board(device):

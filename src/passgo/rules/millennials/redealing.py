@@ -16,8 +16,8 @@ from passgo.core.player import NOBODY
 from passgo.rules.millennials.chips import chips_without, sees_chips, sees_move
 from passgo.rules.millennials.table import ChipMove, MillennialsTable
 
-# After this many tries, the older half of the moves is forgotten. It bounds the work for any box.
-TRIES: Final = 200
+# After looking at this many chips, a search gives up and the older half of the moves is forgotten.
+EFFORT: Final = 200_000
 ANY_VALUE: Final = 1000
 NONE: Final = -1
 
@@ -28,7 +28,7 @@ def redeal_chips(table: MillennialsTable, seat: i64) -> None:
     known += [move.value for move in moves if move.taker == NOBODY and sees_move(table, seat, move)]
     while moves:
         search = Search(table, seat, moves, known)
-        for _ in range(TRIES):
+        while search.effort < EFFORT:
             if search.replay():
                 search.lay_out()
                 return
@@ -66,6 +66,7 @@ class Search:
         self.chance.shuffle(unknown)
         self.unknown: Final[i64] = len(unknown)
         self.values: Final = unknown + handed_over
+        self.effort: i64 = 0
         # For each unseen move at random, the chip that it takes if it can. It lasts from one try to the next.
         self.picks: Final[list[int]] = [NONE for _ in moves]
         # The rest belongs to one try. Within its bounds, a chip can change value and leave every move so far as it was.
@@ -83,6 +84,7 @@ class Search:
         self.most = [ANY_VALUE] * self.unknown + handed_over
         self.hands = [[] for _ in self.open]
         self.moved, self.held, self.dealt = [], [], 0
+        self.effort += self.unknown + len(self.moves)
         next_handed_over = self.unknown
         for number, move in enumerate(self.moves):
             to_hidden_hand = move.taker != NOBODY and not self.open[move.taker]
@@ -90,6 +92,7 @@ class Search:
             hand = self.hands[move.giver]
             if not self.open[move.giver]:
                 self.fill(hand, move.held)
+                self.effort += move.held
                 chip = self.as_seen(hand, move) if self.seen[number] else self.unseen(hand, number)
                 if chip == NONE:
                     return False
@@ -139,18 +142,21 @@ class Search:
 
     def change(self, chips: list[int], least: i64, most: i64, hand: list[int]) -> bool:
         """Gives one of the chips a value in this range, from a chip outside the hand, if the bounds of both allow."""
-        values, order = self.values, chips.copy()
+        values, order, in_hand = self.values, chips.copy(), set(hand)
         self.chance.shuffle(order)
         for chip in order:
             low, high = max(least, self.least[chip]), min(most, self.most[chip])
             if low > high:
                 continue
+            self.effort += self.unknown
+            if self.effort >= EFFORT:
+                break
             others = [
                 other
                 for other in range(self.unknown)
                 if low <= values[other] <= high
                 and self.least[other] <= values[chip] <= self.most[other]
-                and other not in hand
+                and other not in in_hand
             ]
             if others:
                 self.exchange(chip, self.any_of(others))
