@@ -38,11 +38,11 @@ def other_libraries(libraries: Files, stdlib: Path) -> Path:
 
 
 def passgo_sources() -> Files:
-    """`passgo.site`, the public API under it, all that they import, and the editions."""
+    """`passgo.site`, the public API under it, all that they import, the editions and the bots' weights."""
     package = SOURCE / "passgo"
     roots = [*(package / "site").rglob("*.py"), package / "api/game.py", package / "api/bots.py"]
-    editions = {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in package.glob("editions/**/*.toml")}
-    return needed_by(roots) | editions
+    data = [*package.glob("editions/**/*.toml"), *package.glob("bots/learned/*.json")]
+    return needed_by(roots) | {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in data}
 
 
 def passgo(sources: Files, compiled: list[str], stdlib: Path) -> Path:

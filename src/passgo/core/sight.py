@@ -41,6 +41,9 @@ class Sight:
     def round(self) -> i64:
         return self._table.round
 
+    def pot(self) -> i64:
+        return self._table.pot
+
     def need(self) -> i64:
         return self._table.decision.need(self._table)
 
@@ -55,6 +58,9 @@ class Sight:
 
     def in_jail(self, seat: i64) -> bool:
         return self._table.players[seat].in_jail
+
+    def misses_turn(self, seat: i64) -> bool:
+        return self._table.players[seat].misses_turn
 
     def is_out(self, seat: i64) -> bool:
         return self._table.players[seat].out
