@@ -20,7 +20,9 @@ _UNUSED_STANDARD = """
 """
 _UNUSED_LIBRARIES = "annotated_types.test_cases pydantic.experimental pydantic.mypy pydantic.v1"
 # Of the hundred codecs, those that Python starts with or passgo names.
-_UNUSED_CODECS = re.compile(r"encodings\.(?!aliases|ascii|cp437|cp1252|idna|latin_1|punycode|\w*unicode_escape|utf_)")
+_UNUSED_CODECS = re.compile(
+    r"encodings\.(?!aliases|ascii|cp(?:437|866|874|125)|koi8_u|idna|latin_1|punycode|\w*unicode_escape|utf_)"
+)
 
 
 def standard_library() -> Path:

@@ -10,6 +10,7 @@ from passgo.core import board
 from passgo.core.board import Property, Space
 from passgo.core.cards import Card, Pack
 from passgo.core.house_rules import HouseRules
+from passgo.core.money import money_marks
 
 if TYPE_CHECKING:
     from passgo.core.table import Rules
@@ -107,7 +108,17 @@ class Edition:
         return ((TWO_TO_TWELVE & ((1 << to_go) - 1)) << at) | (TWO_TO_TWELVE >> to_go)
 
     def money(self, amount: i64) -> str:
-        return self.currency + format(amount, ",")
+        before, after = money_marks(self.currency)
+        return before + format(amount, ",") + after
+
+    def name_of(self, kind: str, usual: str) -> str:
+        """What this box calls its spaces of a kind. It is `usual` unless they all have one name."""
+        names = {space.name for space in self.spaces if space.kind == kind}
+        return names.pop() if len(names) == 1 else usual
+
+    @property
+    def jail_name(self) -> str:
+        return self.spaces[self.jail].name
 
     def __str__(self) -> str:
         return self.name

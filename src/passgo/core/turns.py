@@ -30,7 +30,7 @@ class Roll(Decision):
         return {"kind": "roll"}
 
     def task(self, table: Table) -> str:
-        return "roll or leave Jail" if table.current.in_jail else "roll"
+        return f"roll or leave {table.edition.jail_name}" if table.current.in_jail else "roll"
 
     def answers(self, table: Table, player: Player) -> list[Action]:
         return [actions.ROLL, actions.BAIL, actions.JAIL_FREE] if player.in_jail else [actions.ROLL]
@@ -41,7 +41,7 @@ class Roll(Decision):
         if action.code not in (verbs.BAIL, verbs.JAIL_FREE):
             return self.not_now(table)
         if not player.in_jail:
-            return f"{player.name} is not in Jail."
+            return f"{player.name} is not in {table.edition.jail_name}."
         if action.code == verbs.JAIL_FREE:
             return why_not_held(player, verbs.JAIL_FREE)
         bail = table.edition.bail

@@ -84,12 +84,18 @@ def read_amount(text: str, symbol: str = "") -> int:
 
 
 def _without_currency(text: str, symbol: str) -> str:
-    text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-").replace("’", "'").casefold()
-    text = " ".join("".join(c for c in text if unicodedata.category(c) != "Sc").split())
-    own = re.escape(symbol.casefold()) if re.search(r"[^\W\d]", symbol) else "m"
-    text = re.sub(rf"^([+-]?)(?:{own}|m)", r"\1", text)
+    text, sign = _folded(text), _folded(symbol).rstrip(".")
+    own = re.escape(sign) if re.search(r"[^\d\s.,_'+-]", sign) else "m"
+    text = re.sub(rf"^([+-]?)(?:{own}(?:\.(?!\d{{1,2}}[km]))?|m)", r"\1", text)
     # After the digits, k and m are a scale whatever the symbol is.
-    return (text if own in ("k", "m") else re.sub(rf"{own}$", "", text)).strip()
+    return (text if own in ("k", "m") else re.sub(rf"{own}\.?$", "", text)).strip()
+
+
+def _folded(text: str) -> str:
+    """The text without case, accents or currency signs, and with the digits of any script as ours."""
+    text = unicodedata.normalize("NFKD", without_invisibles(text).casefold().replace("’", "'"))
+    text = re.sub("[\u0300-\u036f]", "", re.sub("[−–]", "-", text)).translate(_PLAIN_LETTERS).casefold()
+    return " ".join("".join(str(unicodedata.decimal(c, c)) for c in text if unicodedata.category(c) != "Sc").split())
 
 
 def _number(text: str, digits: str, *, scaled: bool) -> Fraction:

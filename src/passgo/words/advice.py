@@ -12,7 +12,7 @@ from passgo.core.text import listed
 from passgo.words.card_choices import OF_A_PLAYER
 from passgo.words.deals import deal_terms
 from passgo.words.games import words_for
-from passgo.words.phrases import place_name
+from passgo.words.phrases import own_names, place_name
 from passgo.words.prompts import choice
 from passgo.words.spaces import mortgage_note, property_name
 from passgo.words.trips import is_trip, trip_label
@@ -89,7 +89,7 @@ def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
     sight, decision = sight_of(view), view.decision
     assert decision is not None
     if action.code == verbs.ROLL:
-        return _for_rolling(sight, only)
+        return own_names(view.edition, _for_rolling(sight, only))
     if words_for(view.edition).wins_at_once(view, action):
         return "It wins the game."
     if only and action.code != verbs.BANKRUPT:
@@ -102,7 +102,7 @@ def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
         return _for_raiding(view, action.other if action.code == verbs.SWAP else action.number)
     if action.code == verbs.OFFER:
         return _for_offering(sight, action)
-    return _REASONS.get(action.code) or _OTHER_REASONS[decision.kind]
+    return own_names(view.edition, _REASONS.get(action.code) or _OTHER_REASONS[decision.kind])
 
 
 def _for_rolling(sight: Sight, only: bool) -> str:

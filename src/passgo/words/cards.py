@@ -10,7 +10,7 @@ from passgo.core.edition import Edition
 from passgo.core.effects import DOUBLES, Terms, by_level
 from passgo.core.text import counted, listed
 from passgo.words.games import words_for
-from passgo.words.phrases import money
+from passgo.words.phrases import money, own_names
 
 Group = Literal["money-in", "money-out", "move", "chips", "property", "keep", "other"]
 
@@ -90,7 +90,7 @@ def deck_name(edition: Edition, card: Card) -> str:
 def card_rule(edition: Edition, card: Card, mover: int | None = None) -> str:
     """Says what a card does. Given the drawer's `mover`, it has only the figures for that level."""
     if card.played_by != NOT_KEPT:
-        return KEPT[card.played_by][1]
+        return own_names(edition, KEPT[card.played_by][1])
     return " ".join(_effect(edition, effect.terms, mover) for effect in card.effects) or "Nothing happens."
 
 
@@ -111,6 +111,8 @@ def throw_label(least: int | str) -> str:
 def _effect(edition: Edition, terms: Terms, mover: int | None) -> str:
     if terms.do == "auction" and edition.house_rules.no_auctions:
         return "There are no auctions in this game, so the property is on sale as usual."
+    if terms.do == "go-to-jail":
+        return own_names(edition, EFFECTS[terms.do][1])
     level = None if terms.by_their_level else mover
     amounts, needs = _figures(terms.amounts, level), _figures(terms.needs, level)
     hotel = _figures(terms.hotel, level)

@@ -107,6 +107,7 @@ class Narrator:
         """Words each fact of an event, under the names that the sentences use."""
         blanks = {key: "the bank" if event[key] is None else self.names[event[key]] for key in _PARTIES if key in event}
         blanks |= {"space": "", "place": "", "go": self.edition.spaces[0].name, "deed": self._game.deed}
+        blanks["jail"] = self.edition.jail_name
         wordings: dict[str, Callable[[Any], dict[str, str]]] = {
             "space": lambda number: {} if number is None else self._space(event),
             "amount": lambda amount: {"amount": phrases.money(self.edition, amount)},

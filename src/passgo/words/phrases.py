@@ -1,13 +1,32 @@
 """Amounts, pieces and places, as players say them."""
 
+import re
+
+from passgo.core import board
 from passgo.core.edition import Edition
+from passgo.core.money import money_marks
 from passgo.core.text import counted
+from passgo.rules.millennials.edition import BIKE_SHARE
 from passgo.rules.millionaire.edition import HOTEL
+
+_KINDS = {"Jail": board.JAIL, "GO": board.GO, "Free Parking": board.FREE_PARKING, "Bike Share": BIKE_SHARE}
+# The Out of Jail card keeps its name, by which it is typed and traded.
+_USUAL_NAME = re.compile(rf"(?<!Out of )\b(?:{'|'.join(_KINDS)})\b")
 
 
 def money(edition: Edition, amount: int) -> str:
     """Writes an amount with its sign. It is in full beside a word for money, since "2.4k kr" reads badly."""
-    return edition.currency + short_figure(amount)
+    return edition.currency + short_figure(amount) if is_shortened(edition) else edition.money(amount)
+
+
+def is_shortened(edition: Edition) -> bool:
+    """Whether amounts may end in k, which they do where the sign stands hard against their front."""
+    return money_marks(edition.currency) == (edition.currency, "")
+
+
+def own_names(edition: Edition, sentence: str) -> str:
+    """Puts the box's names for Jail and the like into a sentence of ours, which must hold no text of a user's."""
+    return _USUAL_NAME.sub(lambda usual: edition.name_of(_KINDS[usual[0]], usual[0]), sentence)
 
 
 def short_figure(amount: int) -> str:

@@ -8,7 +8,7 @@ from passgo.core.jail import JAIL_ROLLS
 from passgo.words.card_choices import card_choice, card_question
 from passgo.words.deals import deal_terms
 from passgo.words.games import words_for
-from passgo.words.phrases import joined, money
+from passgo.words.phrases import joined, money, own_names
 from passgo.words.shapes import Choice
 from passgo.words.trips import is_trip, trip_choice
 
@@ -48,7 +48,7 @@ def question(view: View) -> str:
     figure, short = money(edition, amount), money(edition, max(0, amount - player.cash))
     match decision.kind:
         case "roll":
-            return _roll_question(player)
+            return own_names(view.edition, _roll_question(player))
         case "buy":
             name = edition.spaces[player.at].name
             if player.cash < amount:

@@ -3,7 +3,7 @@
 from passgo.core.edition import Edition
 from passgo.core.jail import JAIL_ROLLS
 from passgo.words.games import words_for
-from passgo.words.phrases import money
+from passgo.words.phrases import money, own_names
 
 
 def aim(edition: Edition) -> str:
@@ -13,7 +13,7 @@ def aim(edition: Edition) -> str:
 
 def rules_reminder(edition: Edition) -> list[tuple[str, str]]:
     """Gives a heading and a few lines for each topic, as the house rules leave it. `in_force` words those."""
-    rolling = "Doubles roll again, but the third in a turn goes to Jail."
+    rolling = own_names(edition, "Doubles roll again, but the third in a turn goes to Jail.")
     bail = money(edition, edition.bail)
     jail = f"Leave with {bail} bail, a card, or doubles. After {JAIL_ROLLS} failed rolls you must pay."
     return [("Aim", aim(edition)), *words_for(edition).reminder(rolling, jail)]

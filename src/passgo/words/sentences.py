@@ -40,7 +40,7 @@ SENTENCES: dict[str, Sentence | ByFact] = {
         "purpose",
         {
             "move": Sentence("rolls {dice}", "seat"),
-            "jail": Sentence("rolls {dice} in Jail", "seat"),
+            "jail": Sentence("rolls {dice} in {jail}", "seat"),
             "card": Sentence("throws {dice} for the card", "seat"),
             "opening": Sentence("throws {dice}", "seat"),
         },
@@ -132,13 +132,13 @@ SENTENCES: dict[str, Sentence | ByFact] = {
     "jailed": ByFact(
         "why",
         {
-            "space": Sentence("goes to Jail", "seat"),
-            "card": Sentence("goes to Jail", "seat"),
-            "doubles": Sentence("That is a third doubles: {seat} goes to Jail."),
+            "space": Sentence("goes to {jail}", "seat"),
+            "card": Sentence("goes to {jail}", "seat"),
+            "doubles": Sentence("That is a third doubles: {seat} goes to {jail}."),
         },
     ),
-    "stayed": Sentence("stays in Jail", "seat"),
-    "freed": Sentence("leaves Jail", "seat"),
+    "stayed": Sentence("stays in {jail}", "seat"),
+    "freed": Sentence("leaves {jail}", "seat"),
     "buildings": Sentence("{space} now has {buildings}."),
     "mover": Sentence("{seat}'s mover goes {direction} to {stars}."),
     "chip": Sentence("takes {chip}", "seat"),
@@ -178,4 +178,4 @@ DOUBLED_RENT = Sentence(
 DREW_THERE = Sentence("draws: {story}", "seat", closed=True)
 PLAYED_FOR = Sentence("plays {card} for {spaces}", "seat", ends_on_space=True)
 CHIP_LOST = Sentence("loses {chip}, which leaves the game.", "giver", closed=True)
-CHIP_IN_JAIL = Sentence("{seat} takes {chip} for being in Jail at the end.")
+CHIP_IN_JAIL = Sentence("{seat} takes {chip} for being in {jail} at the end.")

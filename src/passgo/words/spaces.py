@@ -6,7 +6,7 @@ from passgo.core.board import Property, Space, spaces_in
 from passgo.core.edition import Edition
 from passgo.core.text import listed
 from passgo.words.games import words_for
-from passgo.words.phrases import money
+from passgo.words.phrases import money, own_names
 
 
 def owner_of(view: View, number: int) -> PlayerView | None:
@@ -82,7 +82,7 @@ def _purpose(edition: Edition, space: Space) -> str:
             bail = money(edition, edition.bail)
             return f"Just a visit, unless you are sent. Then leave by doubles, a card or {bail} bail."
         case board.GO_TO_JAIL:
-            return "Go straight to Jail, and your turn ends."
+            return own_names(edition, "Go straight to Jail, and your turn ends.")
         case board.CARD:
             return "Draw a card."
         case board.FREE_PARKING if rules.free_parking_pot:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from passgo.api.view import PlayerView, View
 from passgo.words.games import words_for
-from passgo.words.phrases import money
+from passgo.words.phrases import money, own_names
 from passgo.words.shapes import Told
 from passgo.words.story import in_context
 
@@ -39,7 +39,9 @@ def standings(view: View, events: Sequence[Told]) -> list[Standing]:
         if words.cash_breaks_ties and level:
             notes.append(_tie(view, player, level))
         if player.seat in prisoners and player.chips:
-            notes.append(f"Took a last chip, worth {player.chips[-1]:+}, for being in Jail at the end.")
+            notes.append(
+                own_names(view.edition, f"Took a last chip, worth {player.chips[-1]:+}, for being in Jail at the end.")
+            )
         place = 1 + sum(rank(other) > rank(player) for other in players)
         score = "bankrupt" if player.out else words.score(scores[player.seat])
         ranked.append(Standing(player.seat, place, player.seat in winners, score, notes))

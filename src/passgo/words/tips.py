@@ -2,6 +2,7 @@
 
 from passgo.core.edition import Edition
 from passgo.words.games import words_for
+from passgo.words.phrases import own_names
 
 _SHARED = {
     "doubles": "Doubles earn another roll, but three in a row mean Jail.",
@@ -13,4 +14,4 @@ _SHARED = {
 
 def tips(edition: Edition) -> dict[str, str]:
     """Gives the page's tips, keyed by an event's kind, a payment's reason, or "ask-" and a prompt's kind."""
-    return _SHARED | words_for(edition).tips()
+    return {key: own_names(edition, tip) for key, tip in _SHARED.items()} | words_for(edition).tips()

@@ -7,7 +7,7 @@ from passgo.core import board, verbs
 from passgo.core.actions import Action
 from passgo.core.board import Space
 from passgo.words.games import words_for
-from passgo.words.phrases import joined, money
+from passgo.words.phrases import joined, money, own_names
 from passgo.words.shapes import Arrival, Choice
 
 
@@ -98,7 +98,7 @@ def _arrival(view: View, player: PlayerView, space: Space, cash: int) -> Arrival
     if space.kind == board.CARD:
         return Arrival("you draw a card")
     if space.kind == board.GO_TO_JAIL:
-        return Arrival("you go to Jail")
+        return Arrival(own_names(view.edition, "you go to Jail"))
     if space.kind == board.FREE_PARKING and view.edition.house_rules.free_parking_pot:
         pot = view.to_dict()["pot"]
         return Arrival(f"you take the pot of {money(view.edition, pot)}" if pot else "the pot is empty")

@@ -12,7 +12,7 @@ from passgo.cli.terminal.panel import house_rule_lines, key, player_line, race
 from passgo.cli.terminal.screen import fit, fitted, in_columns, packed
 from passgo.cli.terminal.tokens import Tokens, band_style
 from passgo.core.board import Property
-from passgo.words.phrases import money
+from passgo.words.phrases import money, short_figure
 
 _BAND_WIDTH = 8
 _PANEL_WIDTH = 30
@@ -116,16 +116,19 @@ class Board:
         return band
 
     def _marks(self, number: int, room: int) -> str:
-        """A property's owner, or else its price if there is room, followed by the game's own marks."""
+        """A property's owner, or else its price, followed by the game's own marks."""
         space = self.edition.spaces[number]
         if not isinstance(space, Property):
             return ""
         marks = terminal_game(self.edition).marks(self.view, space)
         if number in self.owners:
             return f"[{self.tokens.letters[self.owners[number]]}]{marks}"
-        priced = money(self.edition, space.price) + marks
-        # A currency sign that is two columns wide would push the row out of line.
-        return priced if cell_len(priced) == len(priced) <= room else marks
+        # The price matters most: the sign goes first, then the marks, then exactness.
+        signed, bare, rough = money(self.edition, space.price), short_figure(space.price), _roughly(space.price)
+        if cell_len(signed) == len(signed) <= room - len(marks):
+            return signed + marks
+        gapped = [form for form in (bare + marks, bare, rough + marks, rough) if len(form) <= room]
+        return gapped[0] if gapped else rough
 
     def _with_tokens(self, number: int, name: str, width: int) -> Text:
         """A name, shortened to leave room for who stands there: those in Jail after #, and all others after @."""
@@ -141,6 +144,14 @@ class Board:
             return Text(_shortened(name, width))
         kept = _shortened(name, width - tokens.cell_len - 1).rstrip()
         return fitted(Text(f"{kept} " if kept else "") + tokens, width)
+
+
+def _roughly(amount: int) -> str:
+    """An amount in at most four characters, such as 12k or 1.5m."""
+    size, letter = next(
+        unit for unit in ((10**9, "b"), (10**6, "m"), (1000, "k"), (1, "")) if amount >= 0.9995 * unit[0]
+    )
+    return f"{amount / size:.2g}{letter}" if amount < 9.95 * size else f"{amount / size:.0f}{letter}"
 
 
 def _sides(length: int) -> tuple[list[int], list[int], list[int], list[int]]:

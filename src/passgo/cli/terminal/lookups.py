@@ -130,7 +130,7 @@ class Lookups:
         who = f"{player.name} ({bot.level} bot)" if bot else player.name
         if player.out:
             return f"{who} is out."
-        where = "in Jail" if player.jail is not None else f"on {edition.spaces[player.at].name}"
+        where = f"in {edition.jail_name}" if player.jail is not None else f"on {edition.spaces[player.at].name}"
         has = f"{money(edition, player.cash)} and {terminal_game(edition).pieces(player)}"
         owns = listed(_numbered(view, number) for number in player.owns)
         told = f"{who} is {where} with {has}. Owns {owns or 'nothing'}."

@@ -1,7 +1,6 @@
 """Reading what players type: spaces and players by name, amounts as people write them, and whole actions."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
 from passgo.api.view import View
@@ -10,6 +9,7 @@ from passgo.core.actions import Action
 from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.text import listed, quote
+from passgo.editions.spelling import loose
 from passgo.hosting.amounts import read_amount
 from passgo.words.card_choices import OF_A_PLAYER
 from passgo.words.phrases import money
@@ -44,8 +44,7 @@ _VERBS = _verb_words()
 
 def plain(text: str) -> str:
     """The text without case, accents or apostrophes, which are a nuisance to type."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("-", " "))
-    return " ".join(re.sub("[\u0300-\u036f'’]", "", letters).split())
+    return loose(text)
 
 
 def as_number(text: str) -> int | None:
@@ -139,6 +138,8 @@ def _matches(text: str, names: Mapping[int, str], shortest: int = 2) -> list[int
 
     Text of fewer than `shortest` bytes only fits a whole name, so that one stray letter names no space.
     """
+    if exact := [key for key, name in names.items() if name.casefold() == text.strip().casefold()]:
+        return exact
     wanted, known = plain(text), {key: plain(name) for key, name in names.items()}
     whole = [key for key, name in known.items() if name == wanted]
     if whole or len(wanted.encode(errors="replace")) < shortest:

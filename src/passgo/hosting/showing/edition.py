@@ -8,6 +8,7 @@ from passgo.api.view import View
 from passgo.core.board import CardSpace, Property, Space
 from passgo.core.cards import Card
 from passgo.core.edition import Edition
+from passgo.core.money import money_marks
 from passgo.editions.house_rules import catalogue, in_force
 from passgo.editions.library import content_of, sources
 from passgo.editions.pictures import PICTURES
@@ -16,6 +17,7 @@ from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Record, SetUp
 from passgo.words.cards import card_rule, card_title, deck_name
 from passgo.words.games import words_for
+from passgo.words.phrases import is_shortened
 from passgo.words.prompts import LEAVE_AUCTION, PASS_OR_LEAVE
 from passgo.words.reminder import rules_reminder
 from passgo.words.spaces import space_card, space_summary
@@ -27,12 +29,14 @@ def describe(edition: Edition) -> shapes.Edition:
     """All that the page needs to draw an edition and explain it."""
     fresh = View(Record.deal(edition, ("", ""), SetUp(0, 0)).table, None)
     words, topics, box = words_for(edition), rules_reminder(edition), content_of(edition)
+    before, after = money_marks(edition.currency)
     return {
         "name": edition.name,
         "title": edition.title,
         "owner": box.get("owner"),
         "game": edition.game,
         "symbol": edition.currency,
+        "money": {"before": before, "after": after, "short": is_shortened(edition)},
         "aim": words.aim(),
         "pitch": words.pitch(),
         "motto": words.motto(),

@@ -233,6 +233,7 @@ export interface components {
             game: string;
             /** Symbol */
             symbol: string;
+            money: components["schemas"]["MoneyMarks"];
             /** Aim */
             aim: string;
             /** Pitch */
@@ -529,6 +530,18 @@ export interface components {
             swing: number;
             /** Story */
             story: string;
+        };
+        /**
+         * MoneyMarks
+         * @description What stands on each side of an amount's digits. `short` allows 55k for 55,000.
+         */
+        MoneyMarks: {
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+            /** Short */
+            short: boolean;
         };
         /**
          * Move

@@ -12,7 +12,7 @@ from passgo.core.text import counted
 from passgo.rules.millennials.bike_share import fare_between
 from passgo.rules.millennials.edition import BIKE_SHARE, Destination, MillennialsEdition
 from passgo.words.games.base import GameWords
-from passgo.words.phrases import money
+from passgo.words.phrases import money, own_names
 from passgo.words.shapes import Arrival, Choice, News
 
 
@@ -51,7 +51,10 @@ class MillennialsWords(GameWords):
         values = f"{min(edition.chips):+} to {max(edition.chips):+}"
         short = "you must sell to pay" if rules.sell_to_visit else "nobody does"
         limit = f"after {counted(rules.round_limit, 'round')}, or " if rules.round_limit else ""
-        rides = f"From a Bike Share to any space: {fare}, plus {fare} for each Bike Share passed, and no salary."
+        rides = own_names(
+            self.edition,
+            f"From a Bike Share to any space: {fare}, plus {fare} for each Bike Share passed, and no salary.",
+        )
         return [
             ("Rolling", f"{rolling} {edition.spaces[0].name} pays {self.salary()}{twice}."),
             ("Buying", "Buy a Destination or leave it. A whole colour scores more."),
@@ -60,7 +63,7 @@ class MillennialsWords(GameWords):
             ("Deals", "Any number of players trade cash, Destinations and Out of Jail cards, at any time."),
             ("Debts", "Sell Destinations to the bank. With none left, the rest is forgiven."),
             ("The end", f"It comes {limit}when every Destination is owned or the chips run out. Cash breaks a tie."),
-            ("Jail", f"{jail} You take a chip as you leave."),
+            (own_names(self.edition, "Jail"), f"{jail} You take a chip as you leave."),
         ]
 
     def tips(self) -> dict[str, str]:
@@ -82,7 +85,7 @@ class MillennialsWords(GameWords):
             "visit": "A visitor pays the owner, and both take an Experience chip.",
             "chip": chip,
             "salary": f"Passing {edition.spaces[0].name} pays a salary{twice}, unless you are on a bike.",
-            "ride": "From a Bike Share, a player may pay to ride to any space.",
+            "ride": own_names(self.edition, "From a Bike Share, a player may pay to ride to any space."),
             "buy": f"The game ends when every Destination has been discovered{limit}.",
         }
 
@@ -99,7 +102,10 @@ class MillennialsWords(GameWords):
         if space.kind != BIKE_SHARE:
             return super().purpose(space)
         fare = self._money(self.edition.fare)
-        return f"Ride forward to any space for {fare}, plus {fare} for each Bike Share passed. A ride pays no salary."
+        return own_names(
+            self.edition,
+            f"Ride forward to any space for {fare}, plus {fare} for each Bike Share passed. A ride pays no salary.",
+        )
 
     def toll(self, view: View, number: int) -> str:
         return f"visit {self._money(self.edition.destination(number).visit_cost)}"
@@ -110,10 +116,18 @@ class MillennialsWords(GameWords):
         sight, fare = sight_of(view), self._money(self.edition.fare)
         cash = sight.cash(decision.seat)
         if cash >= self.edition.fare:
-            return f"Bike Share: ride forward to any space, for a fare of {fare} or more and no salary?"
+            return own_names(
+                self.edition, f"Bike Share: ride forward to any space, for a fare of {fare} or more and no salary?"
+            )
         if sight.holds(decision.seat, verbs.FREE_RIDE):
-            return f"Bike Share: you cannot pay a fare of {fare}. Play your Free Ride to any space, with no salary?"
-        return f"Bike Share: you cannot ride. The lowest fare is {fare}, and you have only {self._money(cash)}."
+            return own_names(
+                self.edition,
+                f"Bike Share: you cannot pay a fare of {fare}. Play your Free Ride to any space, with no salary?",
+            )
+        return own_names(
+            self.edition,
+            f"Bike Share: you cannot ride. The lowest fare is {fare}, and you have only {self._money(cash)}.",
+        )
 
     def choice(self, view: View, player: PlayerView, action: Action) -> Choice:
         place, owns = self.edition.destination(action.number), sight_of(view).owns(player.seat)
@@ -149,7 +163,9 @@ class MillennialsWords(GameWords):
         if decision.kind != "ride":
             return None
         fare, cash = self._money(self.edition.fare), self._money(view.players[decision.seat].cash)
-        return f"The lowest fare at a Bike Share is {fare} and you have {cash}, so you stay here."
+        return own_names(
+            self.edition, f"The lowest fare at a Bike Share is {fare} and you have {cash}, so you stay here."
+        )
 
     def fare(self, origin: int, action: Action) -> int:
         return fare_between(self.edition, origin, action.number) if action.code == verbs.RIDE else 0
@@ -194,7 +210,9 @@ class MillennialsWords(GameWords):
     def why_go(self, view: View, space: Space) -> str | None:
         if sight_of(view).owner(space) not in (NOBODY, view.seat):
             return f"A visit to {space.name} is the best buy in chips from here."
-        return "You get a chip for leaving Jail." if self.edition.go_to_jail & space.bit else None
+        return (
+            own_names(self.edition, "You get a chip for leaving Jail.") if self.edition.go_to_jail & space.bit else None
+        )
 
     # What has happened.
 

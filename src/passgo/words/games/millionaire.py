@@ -16,7 +16,7 @@ from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, MillionaireEditi
 from passgo.rules.millionaire.sight import MillionaireSight
 from passgo.words.games.base import GameWords
 from passgo.words.games.millionaire_past import with_past_facts
-from passgo.words.phrases import buildings, joined, money, stars
+from passgo.words.phrases import buildings, joined, money, own_names, stars
 from passgo.words.shapes import Arrival, Choice, News, Told
 
 _MILLION = 1_000_000
@@ -77,7 +77,7 @@ class MillionaireWords(GameWords):
             ("Building", f"On a whole colour, evenly, before anyone's roll: {MAX_HOUSES} houses, then a hotel."),
             ("Deals", "Two players trade cash, properties of unbuilt colours and Out of Jail cards, before any roll."),
             ("Debts", f"Sell or mortgage {when}. If that cannot cover a debt, you are bankrupt."),
-            ("Jail", jail),
+            (own_names(self.edition, "Jail"), jail),
         ]
 
     def tips(self) -> dict[str, str]:

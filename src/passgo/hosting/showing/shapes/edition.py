@@ -96,6 +96,14 @@ class AuctionWords(TypedDict):
     explanation: str
 
 
+class MoneyMarks(TypedDict):
+    """What stands on each side of an amount's digits. `short` allows 55k for 55,000."""
+
+    before: str
+    after: str
+    short: bool
+
+
 class Edition(TypedDict):
     """`house_rules` are those that a new game may have, and `in_force` those that this game has.
 
@@ -108,6 +116,7 @@ class Edition(TypedDict):
     owner: str | None
     game: str
     symbol: str
+    money: MoneyMarks
     aim: str
     pitch: str
     motto: str

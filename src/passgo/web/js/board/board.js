@@ -7,7 +7,7 @@ import { art, mark } from "../art/art.js";
 import { buildingsArt } from "../art/buildings.js";
 import { colourOf, spaceArt } from "../art/spaces.js";
 import { h, redraw } from "../lib/dom.js";
-import { money } from "../lib/words.js";
+import { tightMoney } from "../lib/words.js";
 import { depthOf, ringOf } from "./ring.js";
 import { standingInWords, standingOf } from "./standing.js";
 import { Tokens } from "./tokens.js";
@@ -105,7 +105,7 @@ export class Board {
     tile.classList.toggle("mortgaged", mortgaged);
     tile.classList.toggle("pick", Boolean(highlight));
     tile.classList.toggle("chosen", Boolean(highlight?.chosen));
-    const figure = h("span", { class: "figure" }, money(edition, owner === null ? space.price : rent));
+    const figure = h("span", { class: "figure" }, tightMoney(edition, owner === null ? space.price : rent));
     const { badge, caption } = highlight ?? {};
     tile.classList.toggle("badged", Boolean(badge));
     const stamp = mortgaged && h("span", { class: "stamp" }, "Mortgaged");
@@ -117,7 +117,7 @@ export class Board {
         spaceArt(space),
         h("span", { class: "name" }, space.name),
         space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure, stamp),
-        pot !== undefined && h("span", { class: "tag pot" }, money(edition, pot)),
+        pot !== undefined && h("span", { class: "tag pot" }, tightMoney(edition, pot)),
         badge && h("span", { class: "badge" }, caption && h("small", {}, caption, " "), badge),
         faceDown && h("span", { class: "face-down" }, art("fortune")),
       ),

@@ -11,7 +11,8 @@ export const option = (label, explanation, input) =>
 
 /** @param {Edition} edition @param {HouseRule} rule @param {Chosen} chosen @param {() => void} changed */
 function field(edition, { key, kind, label, explanation, default: usual }, chosen, changed) {
-  const placeholder = kind === "amount" ? edition.symbol + usual.toLocaleString("en-GB") : "None";
+  const placeholder =
+    kind === "amount" ? edition.money.before + usual.toLocaleString("en-GB") + edition.money.after : "None";
   const typed = { value: chosen[key], placeholder, maxlength: 20, inputmode: "numeric", autocomplete: "off" };
   const input = h("input", {
     ...(kind === "switch" ? { type: "checkbox", checked: key in chosen } : typed),

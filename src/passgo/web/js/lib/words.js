@@ -1,10 +1,21 @@
 // Amounts and lists, as players say them.
 
-/** Short where that is exact: 55k and 7.5k, but 7,501. @param {Edition} edition @param {number} [amount] */
-export function money(edition, amount = 0) {
+/** Short where that is exact: 55k and 7.5k, but 7,501. @param {number} amount */
+function shortFigure(amount) {
   const short = amount >= 1000 && amount < 1_000_000 && amount % 100 === 0;
-  return edition.symbol + (short ? `${amount / 1000}k` : amount.toLocaleString("en-GB"));
+  return short ? `${amount / 1000}k` : amount.toLocaleString("en-GB");
 }
+
+/** An amount with its sign, which never wraps away from it. @param {Edition} edition @param {number} [amount] */
+export function money({ symbol, money: marks }, amount = 0) {
+  // A board that the browser stored with an earlier release has only its symbol.
+  const { before, after, short } = marks ?? { before: symbol, after: "", short: true };
+  return (before + (short ? shortFigure(amount) : amount.toLocaleString("en-GB")) + after).replaceAll(" ", "\u00a0");
+}
+
+/** For a tile, which has no room for a word. @param {Edition} edition @param {number} [amount] */
+export const tightMoney = (edition, amount = 0) =>
+  edition.money?.short === false ? shortFigure(amount) : money(edition, amount);
 
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);

@@ -15,7 +15,7 @@ export function openPlayer(screen, seat) {
   const facts = [
     worth !== undefined && `worth ${money(edition, worth)}`,
     screen.look.progress(edition, player, worth),
-    jail === null ? `on ${edition.spaces[at].name}` : "in Jail",
+    jail === null ? `on ${edition.spaces[at].name}` : `in ${edition.spaces[at].name}`,
     bot && `${bot} bot`,
   ];
   const summary = h("p", {}, h("b", {}, money(edition, cash)), h("br"), facts.filter(Boolean).join(" · "));
