@@ -10,9 +10,10 @@ from passgo.core import play
 from passgo.core.actions import Action
 from passgo.core.board import Space
 from passgo.core.chance import Chance
+from passgo.core.deals import Deal
 from passgo.core.edition import Edition
 from passgo.core.player import NOBODY
-from passgo.core.table import Decision, Table
+from passgo.core.table import Decision, Step, Table
 from passgo.core.turns import Roll
 
 
@@ -28,6 +29,11 @@ class Sight:
 
     def decision(self) -> Decision:
         return self._table.decision
+
+    def pending(self) -> Step:
+        """What is waiting to be decided, behind any open offer."""
+        table = self._table
+        return table.steps[table.depth - 1] if isinstance(table.decision, Deal) else table.decision
 
     def actor(self) -> i64:
         return self._table.actor
