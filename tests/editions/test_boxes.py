@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 import passgo
 from passgo.editions.boxes import read_box, review_box, write_box
-from passgo.editions.ids import is_id, make_id
+from passgo.editions.ids import is_id, make_id, name_among
 from passgo.editions.library import built_in, carried_edition, content_of
 from passgo.editions.pictures import PICTURES
 from passgo.hosting.showing.edition import describe
+from passgo.server.app import _shelf
 from support import EDITIONS
 
 QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None)
@@ -135,3 +136,16 @@ def test_every_picture_is_drawn():
         r'<symbol id="([^"]+)"', "".join((art / f"{name}.svg").read_text() for name in ("places", "spaces"))
     )
     assert set(PICTURES) <= set(drawn)
+
+
+def test_two_files_named_in_cyrillic_are_both_offered(tmp_path):
+    paths = [tmp_path / f"{name}.toml" for name in ("Дача", "Москва", "Rødovre")]
+    for path in paths:
+        path.write_text('extends = "millennials"')
+    shelf = _shelf(paths)
+    assert [name_among(typed, shelf) for typed in ("ДАЧА", "москва", "rdovre", "my-box")] == [
+        "дача",
+        "москва",
+        "rødovre",
+        None,
+    ]

@@ -54,3 +54,7 @@ def test_note_that_an_earlier_release_stored_gives_way():
 def test_notes_that_the_owner_wrote_are_shown_as_they_are(read):
     edition = read("replace = 'sources'\n[sources]\nall = { status = 'own', about = 'My box' }", "millennials")
     assert sources(edition) == [{"status": "own", "about": "My box"}]
+
+
+def test_rulebook_is_not_cited_for_a_property_that_it_does_not_name(read):
+    assert "Price of Our Shop" not in notes(read("[board]\n5.name = 'Our Shop'", "millennials"), "rulebook")

@@ -2,11 +2,13 @@
 
 import json
 import operator
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from passgo.core import board
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.house_rules import HouseRules, Settings
@@ -87,13 +89,24 @@ _BY_SPELLING = {plain(rule.key): rule for rule in _RULES}
 def catalogue(edition: Edition) -> list[HouseRule]:
     """The house rules that this edition can be played by, for an interface to draw its switches from."""
     printed = without_house_rules(edition)
-    return [replace(rule, default=_printed_value(rule, printed)) for rule in _RULES if _why_not(rule, printed) is None]
+    rules = [_in_own_words(rule, printed) for rule in _RULES if _why_not(rule, printed) is None]
+    return [replace(rule, default=_printed_value(rule, printed)) for rule in rules]
 
 
 def in_force(edition: Edition) -> list[tuple[str, str]]:
     """For each house rule in force, its label with any figure, and its explanation."""
-    rules = [(_named(key), value) for key, value in edition.house_rules.settings]
+    rules = [(_in_own_words(_named(key), edition), value) for key, value in edition.house_rules.settings]
     return [(label_of(rule, edition, value), rule.explanation) for rule, value in rules]
+
+
+def _in_own_words(rule: HouseRule, edition: Edition) -> HouseRule:
+    """The rule, with the box's own names for GO and Free Parking."""
+
+    def renamed(text: str) -> str:
+        kinds = {"GO": board.GO, "Free Parking": board.FREE_PARKING}
+        return re.sub("GO|Free Parking", lambda usual: edition.name_of(kinds[usual[0]], usual[0]), text)
+
+    return replace(rule, label=renamed(rule.label), explanation=renamed(rule.explanation))
 
 
 def label_of(rule: HouseRule, edition: Edition, value: int | None) -> str:

@@ -6,7 +6,7 @@ can stand in an action, a file's name or a quoted CSS selector as it is, and in 
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Collection, Container
 from itertools import count
 
 from passgo.editions.spelling import plain
@@ -38,6 +38,19 @@ def make_id(title: str, taken: Container[str] = (), fallback: str = UNNAMED) -> 
     endings = (f"-{number}" if number > 1 else "" for number in count(1))
     ids = (stem[: MAX_ID - len(ending)].rstrip("-") + ending for ending in endings)
     return next(id for id in ids if id not in taken)
+
+
+def name_among(typed: str, names: Collection[str]) -> str | None:
+    """The edition's name that was meant. Programs may still use the one in ASCII that earlier releases gave it."""
+    if as_id(typed) in names:
+        return as_id(typed)
+    found = [name for name in names if typed.strip().lower() in (name, _in_ascii(name))]
+    return found[0] if len(found) == 1 else None
+
+
+def _in_ascii(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", letters)) or UNNAMED
 
 
 def _belongs(character: str) -> bool:

@@ -130,8 +130,9 @@ def _of_space(number: str, box: Table, original: Table, game: AnyFormat) -> Iter
         fields = (f"board/{number}/{key}", *([] if key in space else [f"colours/{space['colour']}/{key}"]))
         # A space that changes colour takes that colour's figures, which are still ours.
         is_ours = theirs[key] in (ours.get(key), table_at(original, "colours", space["colour"]).get(key))
-        is_recoloured = is_ours and theirs[key] != ours.get(key)
-        note = game.note_on("board", key, "" if is_recoloured else usual_name)
+        # A note on one property's figure says nothing of another property that has the same figure.
+        is_that_figure = loose(name) == loose(usual_name) and (not is_ours or theirs[key] == ours.get(key))
+        note = game.note_on("board", key, usual_name if is_that_figure else "")
         yield Figure(key, "board", name, fields, not is_ours, note)
 
 

@@ -7,6 +7,7 @@ from passgo.cli.terminal.games.base import TerminalGame
 from passgo.core.edition import Edition
 from passgo.core.text import counted
 from passgo.rules.millennials.sight import MillennialsSight
+from passgo.words.phrases import own_names
 
 
 class Millennials(TerminalGame):
@@ -17,7 +18,10 @@ class Millennials(TerminalGame):
     def help(self, edition: Edition) -> list[tuple[str, str]]:
         example = edition.properties[-1].number
         chips = "Your chips, or anyone's by name." if edition.house_rules.chips_face_up else "Look at your own chips."
-        return [(f"ride {example}", f'At a Bike Share. In debt: "sell {example}".'), ("chips", chips)]
+        return [
+            (f"ride {example}", own_names(edition, f'At a Bike Share. In debt: "sell {example}".')),
+            ("chips", chips),
+        ]
 
     def race(self, view: View) -> str:
         undiscovered = len(view.edition.properties) - sum(len(player.owns) for player in view.players)

@@ -13,7 +13,7 @@ function keptLabel(titles) {
 }
 
 /** @param {string} role */
-const roleTag = (role) => h("span", { class: "role", "data-role": role }, role);
+const roleTag = (role, label = role) => h("span", { class: "role", "data-role": role }, label);
 
 export class Players {
   /** @param {GameScreen} screen */
@@ -53,7 +53,8 @@ export class Players {
     const player = screen.scene.players[seat];
     const { cash, owns, cards, out, at, jail } = player;
     const { goal } = edition.figures;
-    const roles = [this.role(seat), jail !== null && "in Jail"].flatMap((role) => (role ? [roleTag(role)] : []));
+    const roles = [this.role(seat)].flatMap((role) => (role ? [roleTag(role)] : []));
+    if (jail !== null) roles.push(roleTag("in Jail", `in ${edition.spaces[at].name}`));
     const purse = out ? "Out" : money(edition, cash);
     const kept = keptLabel(cards.map((name) => edition.cards[name].title));
     const worth = out ? undefined : screen.state.view.net_worth?.[seat];
