@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from passgo import envs as envs
     from passgo.analysis.simulation.comparing import compare
+    from passgo.analysis.simulation.playouts import play_out
     from passgo.analysis.simulation.running import simulate
     from passgo.api.bots import Bot, bot
     from passgo.api.event import Event
@@ -35,12 +36,14 @@ __all__ = [
     "from_position",
     "load",
     "new_game",
+    "play_out",
     "simulate",
 ]
 
 # A name is imported when it is first used, so that `passgo --help` does not wait for the engine.
 _HOMES = {
     "analysis.simulation.comparing": ("compare",),
+    "analysis.simulation.playouts": ("play_out",),
     "analysis.simulation.running": ("simulate",),
     "api.bots": ("Bot", "bot"),
     "api.event": ("Event",),

@@ -122,6 +122,10 @@ class Game:
         state = "over" if table.over else f"turn {table.turns}"
         return f"<Game of {table.edition.name}, {table.count} players, {state}>"
 
+    def _repr_html_(self) -> str:
+        """The board, for a notebook. It is a spectator's, since notebooks get shared."""
+        return self.view(None)._repr_html_()
+
     def _seat_or_spectator(self, seat: object) -> int | None:
         return None if seat is None else arguments.whole_number(seat, "The seat", 0, self._record.table.count - 1)
 

@@ -106,6 +106,12 @@ class View:
     def __repr__(self) -> str:
         return f"<View of {self.edition.name} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
 
+    def _repr_html_(self) -> str:
+        """The board, for a notebook."""
+        from passgo.analysis.report.position import board_html  # noqa: PLC0415 - it imports this module
+
+        return board_html(self)
+
     def _player(self, player: Player) -> PlayerView:
         chips, count = details_for(self.edition).chips(self._sight, player.seat)
         return PlayerView(

@@ -14,20 +14,28 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    edition: Annotated[str, typer.Argument(metavar="EDITION", help="millionaire, millennials or an edition file.")],
-    bots: Annotated[
+    edition: Annotated[
         str,
+        typer.Argument(
+            metavar="EDITION",
+            help="millionaire, millennials, an edition file, or a saved game or position (.json) to play on from.",
+        ),
+    ],
+    bots: Annotated[
+        str | None,
         typer.Option(
             metavar="NAMES",
             help="Two to four of random, easy, steady, expert, a variation such as never-upgrade, and your own as "
-            "file.py:Class or module:Class.",
+            "file.py:Class or module:Class. By default steady in every seat.",
         ),
-    ] = "steady,steady,steady,steady",
+    ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
     seed: run_options.Seed = None,
     jobs: run_options.Jobs = None,
     rule: run_options.Rules = None,
-    report: Annotated[str | None, typer.Option(metavar="FILE", help="Write a page of charts, as HTML.")] = None,
+    report: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Write a page of charts, or its data if FILE ends in .json.")
+    ] = None,
     out: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write a row for each game, as .csv or .parquet.")
     ] = None,

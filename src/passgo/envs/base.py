@@ -16,6 +16,7 @@ from passgo.core.text import listed, quote
 from passgo.envs.encoding import encoding_of
 from passgo.envs.episode import Episode, Options
 from passgo.envs.layout import Layout, Values
+from passgo.envs.nearest import nearest_on_menu
 from passgo.envs.observer import BOUND
 from passgo.envs.rendering import as_text
 from passgo.envs.rewards import Reward, result
@@ -49,10 +50,16 @@ class BaseEnv:
         question = self._episode.asked()
         return question.legal[question.checked(index)]
 
-    def index_of(self, action: Action | str) -> int:
-        """The index that stands for an action now. For one that takes two steps, it is the next of them."""
+    def index_of(self, action: Action | str, *, nearest: bool = False) -> int:
+        """The index that stands for an action now. For one that takes two steps, it is the next of them.
+
+        With `nearest`, a legal bid or offer that is not on the menu gets the index of the one most like it.
+        """
         question = self._episode.asked()
-        return question.index_of(self._episode.sight(question.seat), action)
+        sight = self._episode.sight(question.seat)
+        if switch(nearest, "nearest"):
+            action = nearest_on_menu(question, sight, action)
+        return question.index_of(sight, action)
 
     def state(self) -> Values:
         """The whole table in seat order, secrets included."""

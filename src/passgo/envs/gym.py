@@ -76,8 +76,8 @@ class GymEnv(BaseEnv, gymnasium.Env[Values, np.int64]):
     def action_of(self, index: int) -> Action | str:
         return WAIT if self._can_only_wait(index, self._wait) else super().action_of(index)
 
-    def index_of(self, action: Action | str) -> int:
-        return self._wait if self._can_only_wait(action, WAIT) else super().index_of(action)
+    def index_of(self, action: Action | str, *, nearest: bool = False) -> int:
+        return self._wait if self._can_only_wait(action, WAIT) else super().index_of(action, nearest=nearest)
 
     def _can_only_wait(self, given: object, wait: object) -> bool:
         if self._untold is not None and str(given) != str(wait):

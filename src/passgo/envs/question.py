@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from passgo.core import verbs
@@ -59,6 +60,14 @@ class Question:
 
     def after_pick(self, sight: Sight, index: int) -> Question:
         return Question(self._encoding, sight, self._offers, index - self._encoding.menu.start["pick"])
+
+    def actions(self, sight: Sight) -> Iterator[Action]:
+        """Every action of the game that an index leads to, in one step or two."""
+        for index, entry in self.legal.items():
+            if isinstance(entry, Action):
+                yield entry
+            elif _is_pick(entry):
+                yield from self.after_pick(sight, index).actions(sight)
 
     def index_of(self, sight: Sight, action: Action | str) -> int:
         """The index that stands for an action. For one that takes two steps, it is the next of them."""

@@ -1,5 +1,6 @@
 """The report, and the figures behind it."""
 
+import json
 import re
 from collections import Counter
 from html.parser import HTMLParser
@@ -9,11 +10,12 @@ from pathlib import Path
 import pytest
 
 import passgo
-from passgo.analysis.report.board import ring
+from passgo.analysis.report.ring import ring
 from passgo.analysis.simulation import batches, running
 from passgo.analysis.simulation.millennials import SOURCES
 from passgo.analysis.simulation.survey import Survey
 from passgo.api.game import record_of
+from passgo.editions.library import built_in, carried_edition, content_of
 from support import EDITIONS, PINK, millennials, millionaire, play
 
 pytestmark = pytest.mark.once
@@ -110,3 +112,28 @@ def test_any_board_and_any_run_has_a_report_in_which_names_stay_text(edition, le
     assert len(page.of_class("tile")) == length
     assert "u" not in {tag for tag, _ in page.elements}
     assert {'<u onclick="x">', board.title, board.spaces[1].name} <= set(page.words)
+
+
+def test_the_reports_data_has_what_its_charts_show_and_its_variations_are_comparisons():
+    results = passgo.simulate("millennials", "easy,easy", 30, seed=1, report="report.JSON")
+    data = json.loads(Path("report.JSON").read_text())
+    assert results.to_dict().items() <= data.items()
+    assert sum(row["turns"] * row["games"] for row in data["lengths"]) == results.turns
+    assert [row["name"] for row in data["variations"]] == ["always-buy", "never-ride", "always-decline"]
+    compared = passgo.compare("millennials", "never-ride", "steady", 30, against="steady", seed=1)
+    assert data["variations"][1]["interval"] == compared.interval
+
+    passgo.simulate("millennials", "easy,easy", 30, seed=1, report="report.html")
+    page, ratios = Page("report.html"), {(row["topic"], row["subject"]): row for row in data["ratios"]}
+    assert f"{100 * compared.difference:+.1f}" in page.words
+    assert f"{ratios['cash-return', 'brown']['value']:.2f}×" in page.words
+    assert f"{data['landings'][3]['landings']} landings" in page.of_class("tile")[3]["title"]
+
+
+def test_a_report_on_stand_in_figures_says_so_before_any_chart():
+    passgo.simulate("millennials", "easy,easy", 1, seed=1, report="report.html")
+    text = Page("report.html").text
+    assert text.index("figures are stand-ins") < text.index("The values of the chips") < text.index("Who wins?")
+    own = content_of(built_in("millennials")) | {"name": "ours", "sources": {"all": {"status": "own", "about": "All"}}}
+    passgo.simulate(carried_edition(own), "easy,easy", 1, seed=1, report="report.html")
+    assert "stand-in" not in Page("report.html").text

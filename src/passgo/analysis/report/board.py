@@ -1,6 +1,7 @@
 """The board as a heat map of landings."""
 
 from passgo.analysis.report.markup import Html, paint, tag
+from passgo.analysis.report.ring import ring
 from passgo.analysis.simulation.survey import Survey
 from passgo.core.board import Property, Space
 from passgo.core.edition import Edition
@@ -9,18 +10,6 @@ from passgo.core.edition import Edition
 _RAMP = ((255, 249, 235), (254, 224, 160), (251, 176, 104), (226, 104, 66), (150, 38, 52))
 _LIGHT_INK_FROM = 0.82
 _RANKED = 5
-
-
-def ring(length: int) -> tuple[int, int, list[tuple[int, int]]]:
-    """Columns, rows, and the column and row of each space, clockwise from GO at the bottom right.
-
-    An odd board leaves one cell empty, before GO.
-    """
-    half = (length + 1) // 2
-    down, across = half // 2, half - half // 2
-    cells = [(across - step, down) for step in range(across)] + [(0, down - step) for step in range(down)]
-    cells += [(step, 0) for step in range(across)] + [(across, step) for step in range(down)]
-    return across + 1, down + 1, cells[:length]
 
 
 def heat_map(edition: Edition, survey: Survey) -> Html:

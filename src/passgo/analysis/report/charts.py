@@ -35,12 +35,30 @@ def figure(title: str, about: str, *content: Content) -> Html:
     return tag("figure", tag("figcaption", tag("h3", title), tag("p", about)), content)
 
 
-def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None = None, reach: float = 0) -> Html:
-    """Draws bars from zero, each with its 95% interval as a whisker. `reach` gives several charts one scale."""
+def facts(rows: list[list[str]]) -> Html:
+    """Draws a table whose first row and first column are headings."""
+    headings, *lines = rows
+    head = tag("tr", [tag("th", heading, scope="col") for heading in headings])
+    body = [tag("tr", tag("th", name, scope="row"), [tag("td", cell) for cell in cells]) for name, *cells in lines]
+    return tag("div.scrolls", tag("table.facts", tag("thead", head), tag("tbody", body)))
+
+
+def bars(
+    rows: Sequence[Bar],
+    written: Callable[[float], str],
+    mark: Mark | None = None,
+    reach: float = 0,
+    *,
+    signed: bool = False,
+) -> Html:
+    """Draws bars from zero, each with its 95% interval as a whisker.
+
+    `reach` gives several charts one scale. `signed` is for differences, whose whiskers may go below every bar.
+    """
     known = [row.estimate for row in rows if row.estimate is not None]
     if not known:
         return tag("p.empty", "It never came up.")
-    least = min(0.0, *(estimate.value for estimate in known))
+    least = min(0.0, *(estimate.low if signed else estimate.value for estimate in known))
     most = max(reach, mark.value if mark else 0.0, *(estimate.high for estimate in known))
     span = (most - least) * 1.02 or 1.0
 
@@ -57,7 +75,11 @@ def bars(rows: Sequence[Bar], written: Callable[[float], str], mark: Mark | None
         style = f"{place(0, value)};{row.paint}"
         drawn, hint = [tag("i.bar.rough", style=style), rule], "The games give no interval"
         if row.estimate.has_interval:
-            drawn = [tag("i.bar", style=style), rule, tag("i.whisker", style=place(low, high))]
+            drawn = [
+                tag("i.bar.below" if value < 0 else "i.bar", style=style),
+                rule,
+                tag("i.whisker", style=place(low, high)),
+            ]
             hint = f"95% interval: {written(low)} to {written(high)}"
         return tag("tr", name, tag("td.track", drawn), tag("td.value", written(value)), title=hint)
 

@@ -5,7 +5,7 @@ from collections import Counter
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, histogram, percent
 from passgo.analysis.report.markup import Html, section
 from passgo.analysis.simulation.estimates import Estimate, share
-from passgo.analysis.simulation.results import Figures, ending_in_words, limits_in_words, seat_in_words
+from passgo.analysis.simulation.results import Figures, ending_in_words, limits_in_words, seats_in_words
 
 
 def even_share(figures: Figures) -> Mark:
@@ -13,8 +13,10 @@ def even_share(figures: Figures) -> Mark:
 
 
 def winners(figures: Figures) -> Html:
+    if "start" in figures:
+        return _winners_from_a_position(figures)
     by_bot = _shares(figures["bots"], figures["wins"], figures["games"])
-    by_seat = _shares([seat_in_words(seat) for seat in range(len(by_bot))], figures["seat_wins"], figures["games"])
+    by_seat = _shares(seats_in_words(figures), figures["seat_wins"], figures["games"])
     reach = max(estimate.high for _, estimate in by_bot + by_seat)
     charts = [
         figure(title, about, bars([_bar(*row) for row in rows], percent, even_share(figures), reach))
@@ -24,6 +26,14 @@ def winners(figures: Figures) -> Html:
         )
     ]
     return section("Who wins?", f"{_leading_bot(by_bot)} {_leading_seat(by_seat)}", charts)
+
+
+def _winners_from_a_position(figures: Figures) -> Html:
+    rows = _shares(seats_in_words(figures), figures["seat_wins"], figures["games"])
+    (name, best), (_, second), *_ = sorted(rows, key=lambda row: -row[1].value)
+    finding = f"{name} wins most, {percent(best.value)}." if best.low > second.high else "Nobody is clearly ahead."
+    chart = bars([_bar(*row) for row in rows], percent, even_share(figures))
+    return section("Who wins from here?", finding, [figure("Wins by seat", "A shared win is split.", chart)])
 
 
 def lengths(figures: Figures, by_length: Counter[int]) -> Html:

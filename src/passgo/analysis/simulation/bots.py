@@ -32,6 +32,7 @@ from passgo.core.text import listed, quote, tidy
 from passgo.inputs import files
 from passgo.inputs.arguments import split_at_commas
 
+USUAL_BOT = "steady"
 MAX_SOURCE = 4 << 20
 _module_numbers = itertools.count()
 _one_at_a_time = threading.RLock()
@@ -90,6 +91,11 @@ def read_bots(bots: object, seats_taken: int = 0) -> list[BotSpec]:
             f"A game takes {least} to {most} {'opponents' if seats_taken else 'bots'}, as in steady,easy."
         )
     return [read_bot(bot) for bot in given]
+
+
+def table_of(bots: object, seats: int = MAX_PLAYERS) -> tuple[BotSpec, ...]:
+    """Reads the bots of a whole table. None is `steady` in each of the seats."""
+    return numbered(read_bots([USUAL_BOT] * seats if bots is None else bots))
 
 
 def numbered(bots: Sequence[BotSpec]) -> tuple[BotSpec, ...]:

@@ -40,7 +40,7 @@ class Comparison:
     @property
     def interval(self) -> list[float]:
         """The paired 95% interval of the difference."""
-        return _ends(self._wins().difference)
+        return self._wins().difference.ends()
 
     @property
     def better(self) -> str | None:
@@ -75,7 +75,7 @@ class Comparison:
             "difference": self.difference,
             "interval": self.interval,
             "identical": a == b,
-            "changes": {name: _written(self._exact(change)) for name, change in self._changes().items()},
+            "changes": {name: self._exact(change).to_dict() for name, change in self._changes().items()},
             "better": self.better,
         }
         return figures | {"verdict": verdicts.verdict(figures)}
@@ -85,6 +85,11 @@ class Comparison:
 
     def __repr__(self) -> str:
         return f"<Comparison of {self._names[0]} and {self._names[1]} in {self.games:,} games>"
+
+    def _repr_html_(self) -> str:
+        from passgo.analysis.report.notebook import comparison_html  # noqa: PLC0415 - only a notebook needs it
+
+        return comparison_html(self._plans[0].edition, self._plans[1].edition, self.to_dict())
 
     def _wins(self) -> Change:
         return self._exact(self._pairs.wins())
@@ -115,15 +120,3 @@ class Comparison:
 
 def _ended(ending: str, finish: Finish) -> int:
     return TWELFTHS * (finish.ending == ending)
-
-
-def _ends(estimate: Estimate) -> list[float]:
-    return [round(estimate.low, 6), round(estimate.high, 6)]
-
-
-def _written(change: Change) -> dict[str, Any]:
-    return {
-        "means": [round(change.a, 6), round(change.b, 6)],
-        "difference": round(change.difference.value, 6),
-        "interval": _ends(change.difference),
-    }

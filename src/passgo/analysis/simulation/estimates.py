@@ -19,6 +19,10 @@ class Estimate(NamedTuple):
     def has_interval(self) -> bool:
         return self.low < self.high
 
+    def ends(self) -> list[float]:
+        """The interval, as JSON has it."""
+        return [round(self.low, 6), round(self.high, 6)]
+
     @property
     def sign(self) -> int:
         """1 or -1 if the whole interval is on that side of zero, and 0 if not."""

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from passgo.analysis.simulation.batches import play_games
 from passgo.analysis.simulation.estimates import Estimate, paired_difference
@@ -31,6 +31,10 @@ class Change(NamedTuple):
     a: float
     b: float
     difference: Estimate
+
+    def to_dict(self) -> dict[str, Any]:
+        means, difference = [round(self.a, 6), round(self.b, 6)], round(self.difference.value, 6)
+        return {"means": means, "difference": difference, "interval": self.difference.ends()}
 
 
 @dataclass

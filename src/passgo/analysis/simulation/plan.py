@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from passgo.analysis.simulation.bots import BotSpec
 from passgo.analysis.simulation.series import Series
+from passgo.analysis.simulation.starts import Start
 from passgo.core.edition import Edition
 from passgo.core.house_rules import Settings
 from passgo.editions.house_rules import with_house_rules
@@ -22,6 +23,7 @@ class Plan:
     max_actions: int
     wants_rows: bool = False
     surveyed: int = 0  # the games before this number are played with their events, for the report
+    start: Start | None = None
 
     def __setstate__(self, state: dict[str, object]) -> None:
         if "entrants" in state:  # pickled by release 0.1.0
@@ -39,7 +41,8 @@ class Plan:
     def series(self) -> Series:
         names = tuple(spec.player_name for spec in self.bots)
         levels = tuple(spec.level for spec in self.bots)
-        return Series(self.edition, names, levels, self.seed, self.max_turns, self.max_actions)
+        start = None if self.start is None else self.start.sight(self.edition)
+        return Series(self.edition, names, levels, self.seed, self.max_turns, self.max_actions, start)
 
 
 @lru_cache(maxsize=8)

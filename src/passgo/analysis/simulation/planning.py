@@ -1,11 +1,13 @@
 """Checking what a run is asked to play."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from passgo.analysis.simulation.bots import BotSpec, borrowing_random, numbered, read_bots
+from passgo.analysis.simulation.bots import BotSpec, borrowing_random, table_of
 from passgo.analysis.simulation.limits import HIGHEST_LIMIT, MAX_GAMES, MAX_JOBS
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.recording import Recorder
+from passgo.analysis.simulation.starts import is_start, read_start
 from passgo.api.bots import Bot, BuiltInBot
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -20,8 +22,17 @@ Bots = str | Sequence[BuiltInOrClass]
 
 def make_plan(edition: object, bots: object, seed: object, rules: object, turns: object, actions: object) -> Plan:
     """Checks the arguments that decide what a run's games are."""
-    found = with_house_rules(find_edition(edition), rules)
-    return plan_for(found, numbered(read_bots(bots)), seed, turns, actions)
+    if not is_start(edition):
+        found = with_house_rules(find_edition(edition), rules)
+        return plan_for(found, table_of(bots), seed, turns, actions)
+    found, start = read_start(edition)
+    if with_house_rules(found, rules) is not found:
+        raise PassgoError("A game that has begun keeps the house rules that it began with. Leave them out.")
+    seats = start.table(found).count
+    table = table_of(bots, seats)
+    if len(table) != seats:
+        raise PassgoError(f"That game has {seats} seats, so it needs {seats} bots, in seat order, not {len(table)}.")
+    return replace(plan_for(found, table, seed, turns, actions), start=start)
 
 
 def plan_for(edition: Edition, bots: tuple[BotSpec, ...], seed: object, turns: object, actions: object) -> Plan:

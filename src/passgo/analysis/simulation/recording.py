@@ -65,7 +65,10 @@ class Recorder:
         """Makes the noted moves again, to give the game its history."""
         series, number = self.series, played.number
         seating = series.seating(number)
-        record = Record.deal(series.edition, seating.names, SetUp(series.game_seed(number), FIRST_SEAT))
+        if series.start is None:
+            record = Record.deal(series.edition, seating.names, SetUp(series.game_seed(number), FIRST_SEAT))
+        else:
+            record = Record.begin(series.deal(number, Log(True)))
         record.bots = tuple(
             BotSeat(series.levels[bot], series.bot_seed(number, bot)) if series.levels[bot] in LEVELS else None
             for bot in seating.bots

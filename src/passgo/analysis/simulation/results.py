@@ -6,6 +6,7 @@ from passgo.analysis.simulation.batches import Counts
 from passgo.analysis.simulation.bots import borrowing_random
 from passgo.analysis.simulation.columns import aligned
 from passgo.analysis.simulation.estimates import percentile, share
+from passgo.analysis.simulation.habits import Habits
 from passgo.analysis.simulation.limits import MAX_GAMES
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.recording import Recorder, refusal_for
@@ -34,10 +35,10 @@ _PERCENTILES = {"shortest": 0, "p10": 10, "median": 50, "p90": 90, "longest": 10
 class Results:
     """The games from number 0 up to `games`. Printed, it is the summary that `passgo simulate` gives."""
 
-    __slots__ = ("_counts", "_interrupted", "_plan")
+    __slots__ = ("_counts", "_habits", "_interrupted", "_plan")
 
-    def __init__(self, plan: Plan, counts: Counts, *, interrupted: bool) -> None:
-        self._plan, self._counts, self._interrupted = plan, counts, interrupted
+    def __init__(self, plan: Plan, counts: Counts, habits: Habits, *, interrupted: bool) -> None:
+        self._plan, self._counts, self._habits, self._interrupted = plan, counts, habits, interrupted
 
     @property
     def games(self) -> int:
@@ -71,6 +72,7 @@ class Results:
             "edition": plan.edition.name,
             "rules": dict(plan.house_rules),
             "bots": plan.labels,
+            **_start(plan),
             "seed": plan.seed,
             "limits": {"turns": plan.max_turns, "actions": plan.max_actions},
             "interrupted": self._interrupted,
@@ -79,9 +81,9 @@ class Results:
             "actions": counts.actions,
             "unfinished": self.unfinished,
             "wins": self.wins,
-            "win_intervals": [_interval(counts.by_bot[bot], games) for bot in seats],
+            "win_intervals": [share(counts.by_bot[bot] / TWELFTHS, games).ends() for bot in seats],
             "seat_wins": [as_wins(counts.by_seat[seat]) for seat in seats],
-            "seat_intervals": [_interval(counts.by_seat[seat], games) for seat in seats],
+            "seat_intervals": [share(counts.by_seat[seat] / TWELFTHS, games).ends() for seat in seats],
             "length": {"mean": round(self.turns / max(games, 1), 2), **length},
             "endings": dict(sorted(counts.by_ending.items(), key=lambda item: (-item[1], item[0]))),
         }
@@ -91,6 +93,19 @@ class Results:
 
     def __repr__(self) -> str:
         return f"<Results of {self.games:,} games of {self._plan.edition.name}>"
+
+    def _repr_html_(self) -> str:
+        from passgo.analysis.report.notebook import results_html  # noqa: PLC0415 - it imports this module
+
+        habits = getattr(self, "_habits", {})  # one that release 0.1.0 pickled has none
+        return results_html(self._plan.edition, self.to_dict(), self._counts, habits)
+
+
+def _start(plan: Plan) -> Figures:
+    if plan.start is None:
+        return {}
+    table = plan.start.table(plan.edition)
+    return {"start": {"turn": table.turns, "players": [player.name for player in table.players]}}
 
 
 def play_again(plan: Plan, number: object) -> Game:
@@ -109,17 +124,25 @@ def as_wins(twelfths: int) -> float:
     return twelfths / TWELFTHS if twelfths % TWELFTHS else twelfths // TWELFTHS
 
 
-def _interval(twelfths: int, games: int) -> list[float]:
-    _, low, high = share(twelfths / TWELFTHS, games)
-    return [round(low, 6), round(high, 6)]
-
-
 def ending_in_words(ending: str) -> str:
     return _ENDINGS.get(ending, ending)
 
 
 def seat_in_words(seat: int) -> str:
     return f"Seat {seat}, {('first', 'second', 'third', 'fourth')[seat]} to play"
+
+
+def seats_in_words(figures: Figures) -> list[str]:
+    if "start" in figures:
+        players = enumerate(zip(figures["start"]["players"], figures["bots"], strict=True))
+        return [f"Seat {seat}, {name} ({bot})" for seat, (name, bot) in players]
+    return [seat_in_words(seat) for seat in range(len(figures["bots"]))]
+
+
+def start_in_words(figures: Figures) -> str:
+    if "start" not in figures:
+        return ""
+    return f"Every game starts from one position, in turn {figures['start']['turn']:,}, with new dice and shuffles."
 
 
 def limits_in_words(figures: Figures) -> str:
@@ -130,23 +153,32 @@ def rules_in_words(edition: Edition) -> str:
     return listed(label for label, _ in in_force(edition))
 
 
+def headline(edition: Edition, figures: Figures) -> str:
+    return f"{edition.title}: {counted(figures['games'], 'game')}, seed {figures['seed']}"
+
+
+def tables(figures: Figures) -> list[list[list[str]]]:
+    """Wins by bot and by seat, and endings, each with its headings first. From a position a bot is its seat."""
+    games = figures["games"]
+    by_bot = _win_rows("Bot", figures["bots"], figures["wins"], figures["win_intervals"], games)
+    by_seat = _win_rows("Seat", seats_in_words(figures), figures["seat_wins"], figures["seat_intervals"], games)
+    endings = [
+        [ending_in_words(how), f"{count:,}", f"{count / games:.1%}"] for how, count in figures["endings"].items()
+    ]
+    return [*([] if "start" in figures else [by_bot]), by_seat, [["Ending", "Games", "Share"], *endings]]
+
+
 def _summary(edition: Edition, figures: Figures) -> str:
-    games, length = figures["games"], figures["length"]
-    lines = [f"{edition.title}: {counted(games, 'game')}, seed {figures['seed']}"]
+    length, lines = figures["length"], [headline(edition, figures)]
     if rules := rules_in_words(edition):
         lines.append(f"House rules: {rules}")
+    if start := start_in_words(figures):
+        lines.append(start)
     if figures["interrupted"]:
         lines.append("Interrupted: these are the games so far.")
-    if not games:
+    if not figures["games"]:
         return "\n".join(lines)
-    seats = [seat_in_words(seat) for seat in range(len(figures["bots"]))]
-    rows = [
-        *_win_rows("Bot", figures["bots"], figures["wins"], figures["win_intervals"], games),
-        *_win_rows("Seat", seats, figures["seat_wins"], figures["seat_intervals"], games),
-        [],
-        ["Ending", "Games", "Share"],
-        *([ending_in_words(how), f"{count:,}", f"{count / games:.1%}"] for how, count in figures["endings"].items()),
-    ]
+    rows = [row for table in tables(figures) for row in ([], *table)]
     return "\n".join(
         [
             *lines,
@@ -167,4 +199,4 @@ def _win_rows(
         [name, f"{won:,.{places}f}", f"{won / games:.1%}", f"{low:.1%} to {high:.1%}"]
         for name, won, (low, high) in zip(names, wins, intervals, strict=True)
     ]
-    return [[], [what, "Wins", "Share", "95% interval"], *rows]
+    return [[what, "Wins", "Share", "95% interval"], *rows]

@@ -1,6 +1,7 @@
 """`simulate`: checking what is asked, playing it and writing what was found."""
 
 import contextlib
+import json
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -9,9 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from passgo.analysis.report.data import report_data
 from passgo.analysis.report.page import page
 from passgo.analysis.simulation.batches import Counts, play_batch
 from passgo.analysis.simulation.cluster import dask_cluster
+from passgo.analysis.simulation.habits import Habits, measure_habits
 from passgo.analysis.simulation.limits import MAX_ACTIONS, MAX_TURNS, SURVEYED
 from passgo.analysis.simulation.plan import Plan
 from passgo.analysis.simulation.planning import Bots, checked_effort, make_plan
@@ -19,6 +22,8 @@ from passgo.analysis.simulation.recording import refusal_for
 from passgo.analysis.simulation.results import Results
 from passgo.analysis.simulation.rows import check_format, row_writer
 from passgo.analysis.simulation.runners import InProcess, Runner, batches, local_workers
+from passgo.api.game import Game
+from passgo.api.view import View
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.inputs import files
@@ -41,8 +46,8 @@ class Interrupted(KeyboardInterrupt):
 
 
 def simulate(
-    edition: FilePath | Edition,
-    bots: Bots,
+    edition: FilePath | Edition | Game | View | Mapping[str, Any],
+    bots: Bots | None,
     games: int,
     *,
     seed: int | None = None,
@@ -59,24 +64,33 @@ def simulate(
 
     A bot is a built-in name, "file.py:Class", "module:Class" or a class. The results depend on `seed`, and never on
     `jobs` (processes here) or `scheduler` (a Dask cluster's address). `out` gets a row for each game, as CSV or
-    Parquet, and `report` an HTML page. `progress` is called with the number of games played so far.
+    Parquet, and `report` an HTML page, or its data if the name ends in .json. `progress` is called with the number of
+    games played so far.
+
+    In place of an edition it takes a game, a view, a position or a .json file of either. Every game then starts from
+    there, with the bots in seat order, new dice, and all that has not been seen shuffled again.
 
     Ctrl-C finishes both files, and raises a KeyboardInterrupt whose `results` are the games so far.
     """
     plan = make_plan(edition, bots, seed, rules, max_turns, max_actions)
     games, jobs = checked_effort(games, jobs, progress)
     out, report = _destinations(out, report)
+    _check_not_overwritten(edition, report)
     plan = replace(plan, wants_rows=out is not None, surveyed=0 if report is None else SURVEYED)
 
-    counts, interrupted = Counts(), False
+    counts, habits, interrupted = Counts(), Habits(), False
     try:
         with runner_for([plan], jobs, scheduler) as runner:
             _play(runner, plan, games, counts, out, progress)
+            if report is not None and plan.start is None:
+                measure_habits(runner, plan, min(games, SURVEYED), habits)
     except KeyboardInterrupt:
         interrupted = True
-    results = Results(plan, counts, interrupted=counts.games < games)
+    results = Results(plan, counts, habits, interrupted=counts.games < games)
     if report is not None and counts.games:
-        files.write_atomically(report, page(plan.edition, results.to_dict(), counts).encode(), private=False)
+        found = plan.edition, results.to_dict(), counts, habits
+        text = json.dumps(report_data(*found)) if report.suffix.lower() == ".json" else page(*found)
+        files.write_atomically(report, text.encode(), private=False)
     if interrupted:
         raise Interrupted(results)
     return results
@@ -90,6 +104,11 @@ def _destinations(out: object, report: object) -> tuple[Path | None, Path | None
         if html is not None and os.path.realpath(rows) == os.path.realpath(html):
             raise PassgoError(f"The rows and the report cannot both go to {files.shown(rows)}.")
     return rows, html
+
+
+def _check_not_overwritten(start: object, report: Path | None) -> None:
+    if report and isinstance(start, str | os.PathLike) and os.path.realpath(start) == os.path.realpath(report):
+        raise PassgoError(f"The games start from {files.shown(report)}, so the report cannot go there.")
 
 
 def writable(given: object) -> Path:

@@ -65,13 +65,25 @@ class Seating:
 
 @final
 class Series:
-    """Deals and seeds a run's games. A game depends on the seed and its own number, and on no other game."""
+    """Deals and seeds a run's games. A game depends on the seed and its own number, and on no other game.
+
+    With a `start`, each game is a sample of that sight, the bots keep their seats, and turns are counted from there.
+    """
 
     def __init__(
-        self, edition: Edition, names: tuple[str, ...], levels: tuple[str, ...], seed: int, turns: i64, actions: i64
+        self,
+        edition: Edition,
+        names: tuple[str, ...],
+        levels: tuple[str, ...],
+        seed: int,
+        turns: i64,
+        actions: i64,
+        start: Sight | None,
     ) -> None:
         self.edition: Final = edition
         self.levels: Final = levels
+        self.start: Final = start
+        self.turns_before: Final[i64] = 0 if start is None else start.sample(seeded(0)).turns - 1
         self.max_turns: Final = turns
         self.max_actions: Final = actions
         self._game_seeds: Final = _origin(seed, "games")
@@ -79,7 +91,8 @@ class Series:
         self._afresh: Final = [level != USERS_OWN and level not in _PREDICTABLE for level in levels]
         self._any_afresh: Final = any(self._afresh)
         kept = [policy_named(level, edition, seeded(0)) if level in _PREDICTABLE else Policy() for level in levels]
-        self._seatings: Final = [Seating(order, names, kept) for order in seat_orders(len(levels))]
+        orders = seat_orders(len(levels)) if start is None else [tuple(range(len(levels)))]
+        self._seatings: Final = [Seating(order, names, kept) for order in orders]
 
     def seating(self, number: i64) -> Seating:
         return self._seatings[number % len(self._seatings)]
@@ -91,7 +104,12 @@ class Series:
         return self._bot_seeds[bot] + number
 
     def deal(self, number: i64, log: Log) -> Table:
-        return play.set_up(self.edition, self.seating(number).names, seeded(self.game_seed(number)), FIRST_SEAT, log)
+        start, chance = self.start, seeded(self.game_seed(number))
+        if start is None:
+            return play.set_up(self.edition, self.seating(number).names, chance, FIRST_SEAT, log)
+        table = start.sample(chance)
+        table.log = log
+        return table
 
     def policies(self, number: i64) -> list[Policy]:
         """The policy for each seat, with a blank for a user's bot. The list may be shared."""
@@ -105,7 +123,7 @@ class Series:
         return policies
 
     def play_out(self, table: Table, policies: list[Policy]) -> i64:
-        return play_on(table, policies, self.max_turns, self.max_actions)
+        return play_on(table, policies, self.turns_before + self.max_turns, self.max_actions)
 
 
 @final
@@ -131,7 +149,7 @@ class Tally:
 
     def add(self, number: i64, table: Table, actions: i64) -> None:
         """Counts a game that is over or was cut off."""
-        turns, limit = table.turns, self.series.max_turns
+        turns, limit = table.turns - self.series.turns_before, self.series.max_turns
         ending: str | None = table.ending
         if ending is None:
             ending = TURN_LIMIT if turns > limit else ACTION_LIMIT

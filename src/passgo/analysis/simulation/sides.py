@@ -5,8 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from passgo.analysis.simulation.bots import BotSpec, numbered, read_bot, read_bots
+from passgo.analysis.simulation.bots import USUAL_BOT, BotSpec, numbered, read_bot, read_bots, table_of
 from passgo.analysis.simulation.results import rules_in_words
+from passgo.analysis.simulation.starts import is_start
 from passgo.api.bots import built_in_named
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
@@ -17,7 +18,6 @@ from passgo.editions.library import BUILT_IN, find_edition
 from passgo.editions.spelling import nearest, plain
 
 PLAIN = "plain"
-USUAL_BOT = "steady"
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,17 @@ class Sides:
 
 def read_sides(edition: object, a: object, b: object, against: object, rules: object) -> Sides:
     """Reads what is to be compared. With no `b`, a bot meets `steady`, and a way to play meets the plain game."""
-    printed = find_edition(edition)
-    played = with_house_rules(printed, rules)
+    if is_start(edition):
+        raise PassgoError(
+            "A comparison plays whole games, so it needs an edition. To play on from a game, use simulate."
+        )
+    played = with_house_rules(find_edition(edition), rules)
     way_a = _way_to_play(a, played, rules)
     if b is None:
         b = USUAL_BOT if way_a is None else PLAIN
     way_b = _way_to_play(b, played, rules)
     if way_a is not None and way_b is not None:
-        table = numbered(read_bots([USUAL_BOT] * MAX_PLAYERS if against is None else against))
+        table = table_of(against)
         names = _names_of_ways(way_a, way_b, played)
         return Sides(Side(names[0], way_a, table), Side(names[1], way_b, table), of_bots=False)
     if way_a is not None or way_b is not None:
