@@ -11,6 +11,7 @@ from scripts.site.serving import FileHandler, serving
 
 import passgo
 from browser.device import BLOCK_STORAGE, CUT_OFF
+from browser.files import choose_file, downloaded
 from browser.playing import play
 from browser.positions import file_of, millennials, millionaire, saved
 from browser.site_device import START
@@ -57,18 +58,6 @@ PUT_ROWS = f"""({{ version, stores }}) => ({OPEN_DATABASE})(version, (database) 
 
 def about_to_buy():
     return saved(millionaire({"at": 9}), [2, 3])
-
-
-def choose_file(device, label, content):
-    with device.page.expect_file_chooser() as chooser:
-        device.tap(label)
-    chooser.value.set_files({"name": "file.json", "mimeType": "application/json", "buffer": content})
-
-
-def downloaded(device, label):
-    with device.page.expect_download() as download:
-        device.tap(label)
-    return download.value.path()
 
 
 def test_inviting_friends_says_that_it_needs_a_server(device, barriers):

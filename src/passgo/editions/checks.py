@@ -14,6 +14,7 @@ from passgo.core import board
 from passgo.core.effects import Movement
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import listed, quote
+from passgo.editions.chains import endless_decks, kind_of
 from passgo.editions.games import FORMATS, AnyFormat, format_of
 from passgo.editions.problems import (
     MAX_PROBLEMS,
@@ -246,58 +247,12 @@ def _effect_problems(
 
 def _spaces_called(spaces: Spaces, target: object) -> list[int]:
     """The spaces that a card means by a number or a kind."""
-    return [number for number in range(len(spaces)) if target in (number, _kind(spaces.get(str(number), {})))]
-
-
-def _kind(space: Table) -> str:
-    return str(space.get("kind") or (board.CARD if space.get("deck") else board.PROPERTY))
+    return [number for number in range(len(spaces)) if target in (number, kind_of(spaces.get(str(number), {})))]
 
 
 def _endless_cards(data: Mapping[str, object]) -> Iterator[Problem]:
-    """Finds decks whose cards could lead to each other for ever.
-
-    A deck cycles, so drawing goes on for ever only if every card in it can lead to another such draw. Every card space
-    starts as a suspect, and those that fail this are cleared until no more can be.
-    """
-    spaces, decks = tables_at(data, "board"), tables_at(data, "decks")
-    named = {number: spaces.get(str(number), {}).get("deck") for number in range(len(spaces))}
-    suspects = {number: deck for number, deck in named.items() if isinstance(deck, str) and deck in decks}
-    leads = {number: _leads(spaces, decks[deck], number) for number, deck in suspects.items()}
-    while cleared := [number for number in suspects if not _may_go_on(number, suspects, leads)]:
-        suspects = {number: deck for number, deck in suspects.items() if number not in cleared}
-    if suspects:
-        first, *others = sorted(set(suspects.values()))
+    if decks := endless_decks(data):
+        first, *others = decks
         cards = f"its cards and those of {listed(f'decks.{deck[:40]}' for deck in others)}" if others else "its cards"
         endless = "could lead to each other for ever. Add one that leads to no card space."
         yield Problem(("decks", first), f"{cards} {endless}", f"These cards {endless}")
-
-
-def _may_go_on(origin: int, suspects: Mapping[int, str], leads: Mapping[int, list[int | None]]) -> bool:
-    """Whether every card of this space's deck can lead to a suspect, and one of them does so from here."""
-    alike = [leads[number] for number, deck in suspects.items() if deck == suspects[origin]]
-    every_card_can = all(any(reached in suspects for reached in card) for card in zip(*alike, strict=True))
-    return every_card_can and any(reached in suspects for reached in leads[origin])
-
-
-def _leads(spaces: Spaces, deck: Table, origin: int) -> list[int | None]:
-    """Where each card that stays in the deck takes a player from there, if that needs no decision."""
-    cards = list(tables_at(deck, "cards").values())[:MAX_DECK]
-    staying = [card for card in cards if card.get("keep") is None and card.get("copies") != 0]
-    return [_reached(spaces, _last_effect(card), origin) for card in staying]
-
-
-def _last_effect(card: Table) -> object:
-    effects = as_list(card.get("effects"))
-    return effects[-1] if effects else None
-
-
-def _reached(spaces: Spaces, effect: object, origin: int) -> int | None:
-    """Where an effect takes a player from `origin`. None if it is no move, or one that depends on the game."""
-    do, distance, to = map(table_at(effect).get, ("do", "spaces", "to"))
-    if do in ("forward", "back") and isinstance(distance, int):
-        return (origin + (distance if do == "forward" else -distance)) % len(spaces)
-    if do != "advance-to":
-        return None
-    wanted = as_list(to)[:MAX_SPACES]
-    ahead = ((origin + step) % len(spaces) for step in range(1, len(spaces) + 1))
-    return next((at for at in ahead if at in wanted or _kind(spaces.get(str(at), {})) in wanted), None)

@@ -5,6 +5,7 @@ from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
 from passgo.core.notation import parse
 from passgo.hosting import absence, answers, holds, stopping, taking_back, waits
+from passgo.hosting.length import limit_reached
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
@@ -56,9 +57,8 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits, *,
 
 def why_cut_short(match: Match, limits: Limits) -> str | None:
     """Says so if the game can go no further here. It may then be saved, deleted or replayed as if it were over."""
-    if match.over or match.version < limits.actions_in_game:
-        return None
-    return f"This game has reached the server's limit of {limits.actions_in_game:,.0f} actions."
+    limit = None if match.over else limit_reached(match.version, match.edition.source, limits)
+    return None if limit is None else f"This game has reached the server's limit of {limit:,} actions."
 
 
 def needs_whole_history(text: str) -> bool:

@@ -53,6 +53,16 @@ class NewGame(Body):
     turn_days: Literal[1, 3] | None = Field(None, description="Over days, how long a turn may take. Null is any time.")
 
 
+class WithBox(Body):
+    box: Box
+
+
+class Copying(WithBox):
+    titles: list[Annotated[str, Field(max_length=200)]] = Field(
+        [], max_length=MAX_LISTED, description="Those that the copy should not have."
+    )
+
+
 class Owned(Body):
     id: str = Field(max_length=200)
     token: Secret

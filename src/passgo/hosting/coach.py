@@ -1,17 +1,18 @@
-"""Long thought: hints, reviews and `expert`'s moves. It hands them to the thinker, and keeps the reviews."""
+"""Long thought: hints, reviews, trials and `expert`'s moves. It hands them to the thinker, and keeps results."""
 
 import asyncio
 from collections import Counter
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
 from passgo.api.bot_turns import BotMove
 from passgo.bots.expert import PLAYOUTS
+from passgo.core.edition import Edition
 from passgo.core.notation import parse
 from passgo.hosting import jobs
-from passgo.hosting.limits import Limits
+from passgo.hosting.limits import TRIALS_KEPT, Limits
 from passgo.hosting.match import Match
+from passgo.hosting.progress import Followed
 from passgo.hosting.refusals import TooMany
 from passgo.hosting.thinker import Job, Progress, Thinker, Work
 
@@ -20,25 +21,10 @@ T = TypeVar("T")
 _LEAST_PLAYOUTS = PLAYOUTS // 8
 
 
-@dataclass
-class Reviewing:
-    """A review that is under way or done. `done` counts the actions judged, and is None until a worker is free."""
-
-    done: int | None = None
-    result: asyncio.Future[bytes] = field(init=False)
-
-    @property
-    def failed(self) -> bool:
-        return self.result.done() and self.result.exception() is not None
-
-    @property
-    def size(self) -> int:
-        return len(self.result.result()) if self.result.done() and not self.failed else 0
-
-
 class Coach:
     def __init__(self, thinker: Thinker, limits: Limits) -> None:
-        self.reviews: dict[str, Reviewing] = {}  # by game, the one asked for longest ago first
+        self.reviews: dict[str, Followed] = {}  # by game, the one asked for longest ago first
+        self.trials: dict[str, Followed] = {}  # by the digest of the box, in the same order
         self._thinker, self._limits = thinker, limits
         self._in_hand = Counter[Work]()  # jobs that are running or queueing
         self._unwatched = 0  # the tables with nobody at them at which `expert` has to decide
@@ -57,20 +43,35 @@ class Coach:
             self._unwatched -= 1
 
     async def _experts_move(self, match: Match, playouts: int) -> BotMove:
-        job = partial(jobs.experts_move, jobs.Snapshot.of(match), playouts)
+        job = partial(jobs.experts_move, jobs.Snapshot.of(match), playouts, self._limits.expert_seconds)
         seat, action = await self._start("bots", float("inf"), job)
         return BotMove(seat, parse(action))
 
     async def hint(self, match: Match, seat: int) -> dict[str, Any]:
-        job = partial(jobs.hint_for, jobs.Snapshot.of(match), seat)
+        job = partial(jobs.hint_for, jobs.Snapshot.of(match), seat, self._limits.hint_seconds)
         return await self._start("hints", self._limits.hints_waiting, job)
 
-    def review(self, match: Match) -> Reviewing:
+    def review(self, match: Match) -> Followed:
         """Starts the review, unless it is done or under way. One that failed is told once, and then forgotten."""
         reviewing = self.reviews.pop(match.id, None) or self._start_review(match)
         if not reviewing.failed:
             self.reviews[match.id] = reviewing
         return reviewing
+
+    def start_trial(self, key: str, edition: Edition) -> None:
+        """Starts a box's balance trial, and makes room for it among those that are kept."""
+        job = partial(jobs.trial_of, edition.source, self._limits.trial_seconds)
+        self.trials[key] = self._follow("trials", self._limits.trials_waiting, job)
+        finished = [each for each, trial in self.trials.items() if trial.result.done()]
+        for each in finished[:-TRIALS_KEPT]:
+            del self.trials[each]
+
+    def trial(self, key: str) -> Followed:
+        """A trial that has been started. One that failed is told once, and then forgotten."""
+        trial = self.trials.pop(key)
+        if not trial.failed:
+            self.trials[key] = trial
+        return trial
 
     def forget_old_reviews(self) -> None:
         """Brings the finished reviews within their limit of memory. The latest always stays."""
@@ -80,12 +81,14 @@ class Coach:
             if kept > self._limits.review_bytes:
                 kept -= self.reviews.pop(game).size
 
-    def _start_review(self, match: Match) -> Reviewing:
-        reviewing, job = Reviewing(), partial(jobs.review_of, match.game, self._limits.review_seconds)
-        reviewing.result = self._start(
-            "reviews", self._limits.reviews_waiting, job, partial(setattr, reviewing, "done")
-        )
-        return reviewing
+    def _start_review(self, match: Match) -> Followed:
+        job = partial(jobs.review_of, match.game, self._limits.review_seconds)
+        return self._follow("reviews", self._limits.reviews_waiting, job)
+
+    def _follow(self, work: Work, most: float, job: Job[bytes]) -> Followed:
+        followed = Followed()
+        followed.result = self._start(work, most, job, partial(setattr, followed, "done"))
+        return followed
 
     def _start(self, work: Work, most: float, job: Job[T], progress: Progress | None = None) -> asyncio.Future[T]:
         if self._in_hand[work] >= most:

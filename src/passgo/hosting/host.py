@@ -7,6 +7,7 @@ from typing import Protocol
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
+from passgo.editions.ids import name_among
 from passgo.hosting import stopping
 from passgo.hosting.attendance import Attendance, Presence
 from passgo.hosting.clock import Clock
@@ -48,10 +49,10 @@ class Host:
         self.change_rate = Rate(clock, limits.change_burst, limits.changes_per_second, "requests")
         self.game_rate = Rate(clock, limits.game_burst, limits.games_per_second, "new games")
         self.chat_rate = Rate(clock, limits.chat_burst, limits.chats_per_second, "messages")
-        self.thought_rate = Rate(clock, limits.thought_burst, limits.thoughts_per_second, "hints and reviews")
+        self.thought_rate = Rate(clock, limits.thought_burst, limits.thoughts_per_second, "hints, reviews and trials")
         self.tasks = Tasks()
         self.coach = Coach(thinker, limits)
-        self.matches = Matches(store, clock, limits, self._reschedule)
+        self.matches = Matches(store, clock, thinker, limits, self._reschedule)
         head_start = HEAD_START if store.shared else 0
         self._scheduler = Scheduler(
             self.matches, clock, thinker, self.coach, self.tasks, limits, head_start, self._anyone_present
@@ -59,7 +60,7 @@ class Host:
 
     def edition_named(self, name: str) -> Edition:
         """One of those on its shelf."""
-        edition = self.editions.get(name.strip().lower())
+        edition = self.editions.get(name_among(name, self.editions) or "")
         if edition is None:
             raise PassgoError(f"There is no edition {quote(name)}. Choose {listed(self.editions, 'or')}.")
         return edition

@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from passgo.api.bot_turns import next_bot_move
 from passgo.api.game import Game, record_of
-from passgo.api.view import View
+from passgo.api.view import View, sight_of
 from passgo.core.edition import Edition
 from passgo.core.house_rules import Settings
 from passgo.editions.house_rules import with_house_rules
-from passgo.editions.library import carried_edition
+from passgo.editions.library import carried_edition, is_built_in
 from passgo.hosting.match import Match
 from passgo.hosting.showing.play import rents
 from passgo.hosting.thinker import Progress
@@ -53,14 +53,21 @@ def _edition(source: str, rules: Settings) -> Edition:
     return with_house_rules(carried_edition(json.loads(source)), dict(rules))
 
 
-def hint_for(snapshot: Snapshot, seat: int, _progress: Progress) -> dict[str, Any]:
+def hint_for(snapshot: Snapshot, seat: int, seconds: float, _progress: Progress) -> dict[str, Any]:
     from passgo.analysis.coaching.hints import hint  # noqa: PLC0415 - only a worker needs it
 
-    return hint(snapshot.game().view(seat)).to_dict()
+    view = snapshot.game().view(seat)
+    return hint(view, None if is_built_in(view.edition) else seconds).to_dict()
 
 
-def experts_move(snapshot: Snapshot, playouts: int, _progress: Progress) -> tuple[int, str]:
+def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: Progress) -> tuple[int, str]:
+    """With a box whose games are slow to play out, it makes only the playouts that fit in the time."""
+    from passgo.analysis.coaching.odds import playouts_within  # noqa: PLC0415 - only a worker needs it
+
     game = snapshot.game()
+    view = game.view(game.actor)
+    if not is_built_in(view.edition):
+        playouts = playouts_within(seconds, sight_of(view), playouts)
     move = next_bot_move(game, playouts)
     assert move is not None
     game.apply(move.action, move.seat)  # so that an illegal one fails here
@@ -84,6 +91,24 @@ def review_of(game: Game, seconds: float, report: Progress) -> bytes:
         found.notice = _TOO_LONG
     moments = {0, *found.versions, *(mistake.version for mistake in found.mistakes)}
     return json.dumps(found.to_dict() | {"boards": _boards(record, moments)}, separators=(",", ":")).encode()
+
+
+def trial_of(source: str, seconds: float, report: Progress) -> bytes:
+    """A box's balance trial, as a `shapes.TrialReport` in JSON."""
+    from passgo.analysis.simulation.trial import GAMES, play_trial  # noqa: PLC0415 - only a worker needs it
+    from passgo.words import trial  # noqa: PLC0415
+
+    report(0)
+    own, usual = play_trial(_edition(source, ()), GAMES, seconds, report)
+    rows = [{"label": label, "own": here, "built_in": there} for label, here, there in trial.comparison(own, usual)]
+    findings = [finding._asdict() for finding in trial.findings(own, usual)]
+    told = {
+        "verdict": trial.verdict(own, usual),
+        "findings": findings,
+        "rows": rows,
+        "method": trial.method(own, GAMES),
+    }
+    return json.dumps(told).encode()
 
 
 def _boards(record: Record, versions: set[int]) -> dict[int, Json]:

@@ -17,6 +17,8 @@ CHAT_KEPT = 100
 MAX_SOCKET_MESSAGE = 1 << 10
 MAX_VERSION = 2**31 - 1
 MAX_LISTED = 200
+MAX_CHAIN = 24
+TRIALS_KEPT = 100
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,13 @@ class Limits:
     expert_workers: float = 2
     hint_workers: float = 2
     review_workers: float = 1
+    trial_workers: float = 1
     hints_waiting: float = 16
     reviews_waiting: float = 16
+    trials_waiting: float = 8
+    expert_seconds: float = 3
+    hint_seconds: float = 10
+    trial_seconds: float = 10
     review_seconds: float = 300
     review_bytes: float = 32 << 20
     sockets: float = 10_000

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 
-from passgo.core.edition import Edition
 from passgo.hosting import damage, stored
 from passgo.hosting.host import Host
 from passgo.hosting.refusals import Damaged
@@ -13,11 +12,11 @@ from passgo.hosting.store import GameRow
 async def summaries(host: Host, visitors: Mapping[str, Collection[str]]) -> list[shapes.Summary]:
     """Those of the games that exist and know their visitors, latest first."""
     found: list[shapes.Summary] = []
-    editions: dict[str, Edition] = {}
+    editions: dict[str, stored.Label] = {}
     for game, row in (await _rows(host, visitors)).items():
         try:
             if row and game not in host.matches.damaged:
-                editions[row.edition] = editions.get(row.edition) or await stored.edition_of(host.store, row)
+                editions[row.edition] = editions.get(row.edition) or await stored.label_of(host.store, row)
                 found += _summaries_of(stored.listed_game(row, editions[row.edition]), visitors[game], host)
                 continue
         except Damaged as error:

@@ -16,10 +16,13 @@ from passgo.hosting.match import RECENT_MOVES, Match, is_game_id, reaches_far_en
 from passgo.hosting.refusals import Conflict, Damaged, NoSuchGame
 from passgo.hosting.showing.encoded import EncodedStates
 from passgo.hosting.store import Store
+from passgo.hosting.thinker import Thinker
 from passgo.hosting.timers import next_timer
 from passgo.records.record import Move
 
 T = TypeVar("T")
+
+_BOX_CHARACTERS_FOR_A_GAME = 12_000
 
 
 @dataclass(eq=False)
@@ -45,6 +48,11 @@ class CachedMatch:
     users: int = 0
     last_used: float = 0
 
+    @property
+    def weight(self) -> int:
+        """How many games it counts as, against the limit on those in memory."""
+        return 1 + (len(self.match.edition.source) // _BOX_CHARACTERS_FOR_A_GAME if self.match else 0)
+
     def wake_watchers(self) -> None:
         self.encoded = None
         for watcher in self.watchers:
@@ -54,12 +62,14 @@ class CachedMatch:
 class Matches:
     """Reads and changes matches. The store is the truth, and `cached` only saves reading all of it again."""
 
-    def __init__(self, store: Store, clock: Clock, limits: Limits, on_change: Callable[[CachedMatch], None]) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, thinker: Thinker, limits: Limits, on_change: Callable[[CachedMatch], None]
+    ) -> None:
         self.on_commit: list[Callable[[Match | None, Match], None]] = []  # told of each change that is made here
         self.cached: dict[str, CachedMatch] = {}
         self.damaged: dict[str, str] = {}  # by game, why it could not be read when that was last tried
         self.log_once = LogOnce()
-        self._store, self._clock, self._limits = store, clock, limits
+        self._store, self._clock, self._thinker, self._limits = store, clock, thinker, limits
         self._on_change = on_change
 
     @contextmanager
@@ -138,8 +148,10 @@ class Matches:
         """Drops those that nobody has used for a while, and beyond the limit, those used longest ago."""
         idle = sorted((each for each in self.cached.values() if not each.users), key=lambda each: each.last_used)
         long_ago = self._clock.monotonic() - self._limits.idle_seconds
+        held = sum(cached.weight for cached in self.cached.values())
         for cached in idle:
-            if cached.last_used < long_ago or len(self.cached) > self._limits.games_in_memory:
+            if cached.last_used < long_ago or held > self._limits.games_in_memory:
+                held -= cached.weight
                 del self.cached[cached.id]
                 self._adopt(cached, None, changed_here=False)
 
@@ -160,7 +172,7 @@ class Matches:
 
     async def _refresh(self, cached: CachedMatch) -> Match:
         try:
-            match = await stored.load(self._store, cached.id, cached.match)
+            match = await stored.load(self._store, self._thinker, cached.id, cached.match)
         except NoSuchGame:
             self._adopt(cached, None, changed_here=False)
             raise

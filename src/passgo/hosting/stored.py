@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic_core import to_json
 
 from passgo.core.edition import Edition
+from passgo.editions.games import format_of
 from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, content_of
 from passgo.hosting.damage import damaged, reading
@@ -15,20 +17,34 @@ from passgo.hosting.match import RECENT_MOVES, Match, reaches_far_enough, set_hi
 from passgo.hosting.refusals import NoSuchGame, Refusal
 from passgo.hosting.room import Room
 from passgo.hosting.store import Change, GameRow, Store
+from passgo.hosting.thinker import Thinker
 from passgo.positions.reading import read_position
 from passgo.positions.writing import Json, write_position
 from passgo.records import saves
 from passgo.records.record import Move, Record
 
+T = TypeVar("T")
+
+# In characters. A larger edition is checked and built elsewhere, so that it holds up no other game.
+_QUICK_TO_BUILD = 12_000
 # A store may do one thing at a time, so a long game is read in pieces, with room for other games between them.
 _MOVES_READ_AT_ONCE = 500
+
+
+class Label(NamedTuple):
+    """Enough of an edition to list its games. Each may have a box of its own, and checking them all would be slow."""
+
+    name: str
+    title: str
+    game: str
+    source: str
 
 
 class ListedGame(NamedTuple):
     """Enough of a match to list it, without bringing it into memory."""
 
     id: str
-    edition: Edition
+    edition: Edition | Label
     room: Room
     position: Json | None
     version: int
@@ -63,7 +79,7 @@ def _beginning_of(record: Record) -> str:
     return json.dumps(document | {"edition": None, "position": None, "checksum": ""}, separators=(",", ":"))
 
 
-async def load(store: Store, game: str, known: Match | None) -> Match:
+async def load(store: Store, thinker: Thinker, game: str, known: Match | None) -> Match:
     """Reads what has changed since `known`, and returns that itself if nothing has.
 
     Moves and chat are read up to the game's own row, so the parts agree even while another process adds to them.
@@ -78,8 +94,9 @@ async def load(store: Store, game: str, known: Match | None) -> Match:
     with reading("seats and settings"):
         room = Room.model_validate_json(row.room)
     with reading("edition"):
-        edition = known.edition if known else with_house_rules(await edition_of(store, row), room.rules)
-    record = await _load_record(store, row, edition, known) if row.position is not None or row.version else None
+        edition = known.edition if known else await _load_edition(store, thinker, row, room)
+    has_begun = row.position is not None or row.version
+    record = await _load_record(store, thinker, row, edition, known) if has_begun else None
     if record and len(record.table.players) != len(room.seats):
         raise damaged("seats and settings")
     with reading("chat"):
@@ -87,7 +104,16 @@ async def load(store: Store, game: str, known: Match | None) -> Match:
     return Match(game, edition, room, record, chat, row.revision)
 
 
-async def _load_record(store: Store, row: GameRow, edition: Edition, known: Match | None) -> Record:
+async def _load_edition(store: Store, thinker: Thinker, row: GameRow, room: Room) -> Edition:
+    source = await store.edition(row.edition)
+    return await _built(thinker, source, lambda: with_house_rules(_edition_from(source), room.rules))
+
+
+async def _built(thinker: Thinker, source: str, build: Callable[[], T]) -> T:
+    return build() if len(source) < _QUICK_TO_BUILD else await thinker.briefly(build)
+
+
+async def _load_record(store: Store, thinker: Thinker, row: GameRow, edition: Edition, known: Match | None) -> Record:
     """A running game gets its latest moves, and a finished one all of them."""
     with reading("position"):
         position = json.loads(row.position or "")
@@ -96,7 +122,8 @@ async def _load_record(store: Store, row: GameRow, edition: Edition, known: Matc
         record = Record(table, known.record.beginning)
     elif beginning := await store.beginning(row.id):
         with reading("beginning"):
-            record = saves.from_document(json.loads(beginning) | {"edition": content_of(edition), "position": position})
+            document = json.loads(beginning) | {"edition": content_of(edition), "position": position}
+            record = await _built(thinker, edition.source, lambda: saves.from_document(document))
     else:
         raise await _why_missing(store, row.id, "beginning")
     record.version = row.version
@@ -129,13 +156,15 @@ async def _why_missing(store: Store, game: str, part: str) -> Refusal:
     return damaged(part) if await store.row(game) else NoSuchGame()
 
 
-async def edition_of(store: Store, row: GameRow) -> Edition:
-    """The game's edition, without its house rules."""
+async def label_of(store: Store, row: GameRow) -> Label:
     with reading("edition"):
-        return _edition_from(await store.edition(row.edition))
+        source = await store.edition(row.edition)
+        content = json.loads(source)
+        format_of(content["game"])  # it raises if there is no such game
+        return Label(str(content["name"]), str(content["title"]), content["game"], source)
 
 
-def listed_game(row: GameRow, edition: Edition) -> ListedGame:
+def listed_game(row: GameRow, edition: Edition | Label) -> ListedGame:
     with reading("seats and settings"):
         room = Room.model_validate_json(row.room)
     with reading("position"):

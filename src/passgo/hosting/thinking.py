@@ -4,7 +4,9 @@ import logging
 
 from passgo.api.bot_turns import BotMove, next_bot_move
 from passgo.api.bots import bot
+from passgo.bots.expert import PLAYOUTS
 from passgo.core import actions
+from passgo.editions.library import is_built_in
 from passgo.hosting.absence import STAND_IN
 from passgo.hosting.match import Match
 
@@ -17,7 +19,8 @@ def bots_move(draft: Match) -> BotMove | None:
     draft.played.bots = draft.room.bots
     fallback = BotMove(actor, game.legal_actions()[0]) if draft.played.bots[actor] else None
     try:
-        move = next_bot_move(game)
+        # `expert` comes here only if its worker has failed, and a box's playouts may be slow enough to stall everyone.
+        move = next_bot_move(game, PLAYOUTS if is_built_in(draft.edition) else 0)
         if move is not None:
             game.apply(move.action, move.seat)
     except Exception:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from passgo.core.deals import Deal
 from passgo.hosting.answers import forced_answer, has_bid_limit, in_auction
+from passgo.hosting.length import limit_reached
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.waits import waiting_from
@@ -39,7 +40,7 @@ class Timer(NamedTuple):
 def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = False) -> Timer | None:
     """None if the match waits for a person, for however long."""
     room, actor = match.room, match.actor
-    if actor is None or room.is_stopped or match.version >= limits.actions_in_game:
+    if actor is None or room.is_stopped or limit_reached(match.version, match.edition.source, limits) is not None:
         return None
     if match.before_roll and (room.paused or room.holds):
         ends = [hold.until for hold in room.holds if hold.until is not None]

@@ -26,6 +26,7 @@ class ProcessThinker:
             "bots": limits.expert_workers,
             "hints": limits.hint_workers,
             "reviews": limits.review_workers,
+            "trials": limits.trial_workers,
         }
         self.pools = {work: Pool(max(1, int(size)), limits.idle_seconds) for work, size in sizes.items()}
         self._threads = ThreadPoolExecutor(_THREADS, "passgo-thinker")

@@ -1,4 +1,7 @@
-"""Restoring a backup of all games, which `web/js/site/backup.js` makes. It never takes a move away."""
+"""Restoring a backup, which `web/js/site/backup.js` makes. It never takes a move away.
+
+The games are restored here. Its other `parts`, such as boxes, are the page's own, and are handed back to it.
+"""
 
 import hashlib
 import json
@@ -10,7 +13,7 @@ from pydantic import Field, ValidationError
 
 from passgo.api.bots import bot_level
 from passgo.core.errors import PassgoError
-from passgo.hosting import bodies, stored
+from passgo.hosting import bodies, stored, uploads
 from passgo.hosting.host import Host
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Unavailable
@@ -21,7 +24,7 @@ from passgo.records.record import Move
 from passgo.site.owner import VISITOR
 from passgo.site.store import FORMAT_VERSION, NewerGame, move_from
 
-FORMAT = "passgo backup"
+FORMAT = uploads.BACKUP_FORMAT
 BACKUP_VERSION = 1
 
 _NEWER = "This backup is from a newer version of passgo. Close passgo's tabs, open it again online, and then restore."
@@ -56,14 +59,10 @@ class _Game(bodies.Body):
     moves: list[Annotated[tuple[int, str, str], Field(strict=False)]]
 
 
-def is_backup(content: bytes) -> bool:
-    return f'"{FORMAT}"'.encode() in content[:100]
-
-
-async def restore(host: Host, content: bytes) -> dict[str, str]:
+async def restore(host: Host, content: bytes) -> dict[str, object]:
     """Restores each game that can be, and gives what to tell the player. Doing it again changes nothing."""
-    outcomes = Counter[Outcome]()
-    for entry in _games_in(content):
+    outcomes, (games, parts) = Counter[Outcome](), _contents_of(content)
+    for entry in games:
         try:
             match, updated = _match_from(entry)
         except (PassgoError, ValidationError, ValueError, TypeError, KeyError, RecursionError):
@@ -71,27 +70,27 @@ async def restore(host: Host, content: bytes) -> dict[str, str]:
         else:
             outcomes[await _merge(host, match, updated)] += 1
     told = [_TOLD[kind][outcomes[kind] > 1].format(outcomes[kind]) for kind in _TOLD if outcomes[kind]]
-    return {"told": " ".join(told) or "This backup holds no games."}
+    return {"told": " ".join(told) or "This backup holds no games.", "parts": parts}
 
 
-def _games_in(content: bytes) -> list[object]:
+def _contents_of(content: bytes) -> tuple[list[object], dict[str, object]]:
+    """The games, and the other parts by name. An older backup has none of those."""
+    uploads.refuse_other_kinds(content, "backup")
     try:
         backup = json.loads(files.decode(content))
     except (PassgoError, ValueError, RecursionError):
-        backup = {"format": FORMAT if is_backup(content) else None}
+        backup = {"format": FORMAT if uploads.kind_of(content) == "backup" else None}
     kind = backup.get("format") if isinstance(backup, dict) else None
-    if kind == saves.FORMAT:
-        raise PassgoError('That is one saved game. Open it with "Open a saved game".')
     if kind != FORMAT:
         raise PassgoError("That is not a passgo backup.")
     if _is_newer(backup, BACKUP_VERSION):
         raise PassgoError(_NEWER)
-    games = backup.get("games")
-    if not isinstance(games, list):
+    games, parts = backup.get("games"), backup.get("parts", {})
+    if not isinstance(games, list) or not isinstance(parts, dict):
         raise PassgoError("This backup is cut short or damaged. Nothing was changed.")
     if any(_is_newer(game, FORMAT_VERSION) for game in games):
         raise PassgoError(_NEWER)
-    return games
+    return games, parts
 
 
 def _is_newer(document: object, known: int) -> bool:

@@ -20,7 +20,12 @@ LIMITS = Limits(
     expert_workers=_PLENTY,
     hints_waiting=_PLENTY,
     reviews_waiting=_PLENTY,
+    trials_waiting=_PLENTY,
     review_seconds=_PLENTY,
+    # These stop only a box whose games are far slower than a real one's.
+    expert_seconds=10,
+    hint_seconds=30,
+    trial_seconds=20,
 )
 
 

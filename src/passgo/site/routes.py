@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
+from urllib.parse import unquote
 
 from pydantic import ValidationError
 
@@ -51,8 +52,6 @@ async def _import_game(request: Request) -> object:
     limit = int(request.caller.host.limits.upload_bytes)
     if len(request.content) > limit:
         raise TooLarge(f"That is too large for a saved game: the limit is {size_in_words(limit)}.")
-    if backups.is_backup(request.content):
-        raise PassgoError('That is a backup of many games. Open it with "Restore a backup".')
     pace, courtesy = request.number("pace") or 0, request.query.get("courtesy") == "true"
     return await games.import_game(request.caller, request.content, pace, courtesy)
 
@@ -64,6 +63,11 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST backup": lambda r: backups.restore(r.caller.host, r.content),
     "GET games/{id}": lambda r: play.get_state(r.caller, r.game, r.number("seat"), r.number("since")),
     "GET games/{id}/edition": lambda r: games.get_edition(r.caller, r.game),
+    "POST boxes/read": lambda r: boxes.read_box(r.caller, r.content, unquote(r.query.get("name", ""))),
+    "POST boxes/write": lambda r: boxes.write_box(r.caller, r.body(bodies.WithBox)),
+    "POST boxes/describe": lambda r: boxes.describe_box(r.caller, r.body(bodies.WithBox)),
+    "POST boxes/copy": lambda r: boxes.copy_box(r.caller, r.body(bodies.Copying)),
+    "POST boxes/trial": lambda r: boxes.try_box(r.caller, r.body(bodies.WithBox)),
     "GET editions/{id}/box": lambda r: boxes.box_of_edition(r.caller, r.game),
     "GET games/{id}/box": lambda r: boxes.box_of_game(r.caller, r.game),
     "GET games/{id}/record": lambda r: games.download_game(r.caller, r.game),

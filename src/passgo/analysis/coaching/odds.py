@@ -1,5 +1,6 @@
 """Win chances, from games that bots play out."""
 
+import time
 from dataclasses import dataclass
 
 from passgo.bots.policy import Policy
@@ -8,6 +9,8 @@ from passgo.bots.search import WIN, Candidate, Search, difference
 from passgo.core import play
 from passgo.core.chance import derive_seed, seeded
 from passgo.core.sight import Sight
+
+_PROBES = 8
 
 
 def playouts(compiled: int) -> int:
@@ -19,6 +22,19 @@ def search_from(sight: Sight, purpose: str) -> Search:
     """Starts a search whose chance owes nothing to the game's, so the same sight always gives the same answer."""
     steady = steady_for(sight.edition)
     return Search(sight, steady, steady.clear_lead(sight), seeded(derive_seed(0, purpose)))
+
+
+def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
+    """As many of the wanted playouts as there is time for, judged by timing a few from this sight."""
+    search, began = search_from(sight, "probe"), time.monotonic()
+    for probes in range(1, _PROBES + 1):
+        search.win_chances(1, search.policies)
+        spent = time.monotonic() - began
+        if spent * wanted <= seconds * probes and probes > 1:
+            return wanted
+        if spent > seconds / 4:
+            break
+    return int(seconds * probes / spent)
 
 
 def win_chances(sight: Sight, games: int, purpose: str, policies: list[Policy] | None = None) -> list[float]:

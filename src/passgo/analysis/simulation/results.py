@@ -5,6 +5,7 @@ from typing import Any
 from passgo.analysis.simulation.batches import Counts
 from passgo.analysis.simulation.bots import borrowing_random
 from passgo.analysis.simulation.columns import aligned
+from passgo.analysis.simulation.endings import ending_in_words
 from passgo.analysis.simulation.estimates import percentile, share
 from passgo.analysis.simulation.habits import Habits
 from passgo.analysis.simulation.limits import MAX_GAMES
@@ -20,15 +21,6 @@ from passgo.inputs.arguments import whole_number
 
 Figures = dict[str, Any]  # as `Results.to_dict` gives them
 
-_ENDINGS = {
-    "goal": "A player reached the goal",
-    "last-player": "All others went bankrupt",
-    "all-owned": "Every Destination was owned",
-    "last-chip": "The last chip was taken",
-    "round-limit": "The last round was played",
-    TURN_LIMIT: "Unfinished: the limit on turns",
-    ACTION_LIMIT: "Unfinished: the limit on actions",
-}
 _PERCENTILES = {"shortest": 0, "p10": 10, "median": 50, "p90": 90, "longest": 100}
 
 
@@ -122,10 +114,6 @@ def play_again(plan: Plan, number: object) -> Game:
 def as_wins(twelfths: int) -> float:
     """Twelfths as wins. A whole number stays an int, so that the JSON has no `.0`."""
     return twelfths / TWELFTHS if twelfths % TWELFTHS else twelfths // TWELFTHS
-
-
-def ending_in_words(ending: str) -> str:
-    return _ENDINGS.get(ending, ending)
 
 
 def seat_in_words(seat: int) -> str:

@@ -7,7 +7,8 @@ from passgo.bots.roster import LEVELS
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.editions.house_rules import with_house_rules
-from passgo.hosting import bodies, boxes, damage, listing, seating
+from passgo.editions.library import is_built_in
+from passgo.hosting import bodies, boxes, damage, listing, seating, uploads
 from passgo.hosting.acting import why_cut_short
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match, is_game_id, set_history
@@ -27,6 +28,7 @@ _ABOUT_BOTS = {
 # Against the rate limits.
 _UPLOAD_BYTES_FOR_A_GAME = 50_000
 _GAMES_LISTED_FOR_ONE_ACTION = 20
+_BOX_BYTES_FOR_ONE_ACTION = 5_000
 
 
 def shelf(editions: Iterable[Edition]) -> shapes.Shelf:
@@ -42,9 +44,11 @@ async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
     host, token = caller.host, caller.new_token()
     host.game_rate.spend(caller.address)
     edition = await _chosen_edition(caller, body)
+    vary = partial(with_house_rules, edition, body.rules, by_label=True)
+    edition = await host.thinker.briefly(vary) if body.box else vary()  # it builds the edition again
     settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
     room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
-    match = seating.set_table(with_house_rules(edition, body.rules, by_label=True), room, caller.now())
+    match = seating.set_table(edition, room, caller.now())
     await host.matches.create(match)
     caller.sit_down(match, token)
     return {"id": match.id, "token": token}
@@ -55,7 +59,9 @@ async def _chosen_edition(caller: Caller, body: bodies.NewGame) -> Edition:
     if is_named and body.box is not None:
         raise PassgoError("Give an edition or a box, not both.")
     if body.box is not None:
-        return await boxes.open_box(caller, body.box)
+        edition = await boxes.open_box(caller, body.box)
+        caller.host.game_rate.spend(caller.address, len(edition.source.encode()) / _UPLOAD_BYTES_FOR_A_GAME)
+        return edition
     if not is_named:
         raise PassgoError("edition is missing. Give the name of one, or send a box.")
     return caller.host.edition_named(body.edition)
@@ -65,11 +71,18 @@ async def import_game(caller: Caller, content: bytes, pace: int = 0, courtesy: b
     """Opens a saved game. Its new token holds all its people."""
     host, token = caller.host, caller.new_token()
     host.game_rate.spend(caller.address, 1 + len(content) / _UPLOAD_BYTES_FOR_A_GAME)
-    record = await host.thinker.briefly(lambda: saves.from_document(saves.decode(content)))
+    uploads.refuse_other_kinds(content, "saved game")
+    record = await host.thinker.briefly(partial(_uploaded, content))
     match = seating.upload(record, Room(seats=(), host=digest(token), pace=pace, courtesy=courtesy), caller.now())
     await host.matches.create(match)
     caller.sit_down(match, token)
     return {"id": match.id, "token": token}
+
+
+def _uploaded(content: bytes) -> Record:
+    record = saves.from_document(saves.decode(content))
+    boxes.require_playable(record.table.edition)
+    return record
 
 
 async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.Summary]:
@@ -84,7 +97,11 @@ async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.S
 
 async def get_edition(caller: Caller, game: str) -> shapes.Edition:
     """The game's own board and cards."""
-    return describe((await caller.read(game)).edition)
+    edition = (await caller.read(game)).edition
+    if is_built_in(edition):
+        return describe(edition)
+    caller.spend(game, 1 + len(edition.source) / _BOX_BYTES_FOR_ONE_ACTION)
+    return await caller.host.thinker.briefly(partial(describe, edition))
 
 
 async def download_game(caller: Caller, game: str) -> bytes:

@@ -10,7 +10,7 @@ from passgo.core.cards import Card
 from passgo.core.edition import Edition
 from passgo.core.money import money_marks
 from passgo.editions.house_rules import catalogue, in_force
-from passgo.editions.library import content_of, sources
+from passgo.editions.library import content_of, is_built_in, sources
 from passgo.editions.pictures import PICTURES
 from passgo.hosting.showing import shapes
 from passgo.hosting.showing.games import showing_for
@@ -35,6 +35,7 @@ def describe(edition: Edition) -> shapes.Edition:
         "title": edition.title,
         "owner": box.get("owner"),
         "game": edition.game,
+        "built_in": is_built_in(edition),
         "symbol": edition.currency,
         "money": {"before": before, "after": after, "short": is_shortened(edition)},
         "aim": words.aim(),

@@ -9,6 +9,7 @@ from passgo.hosting.acting import why_cut_short
 from passgo.hosting.answers import waiting_for
 from passgo.hosting.attendance import Presence
 from passgo.hosting.holds import allowance_left
+from passgo.hosting.length import limit_reached
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.practice import why_no_going_back
@@ -166,7 +167,8 @@ def _dice(match: Match) -> shapes.Dice | None:
 def summary(game: ListedGame, visitor: str, limits: Limits) -> shapes.Summary:
     """A game as the shelf lists it."""
     progress = game.position["resume"] if game.position else {"ending": None, "winners": [], "turns": 0}
-    running = game.position is not None and progress["ending"] is None and game.version < limits.actions_in_game
+    unfinished = game.position is not None and progress["ending"] is None
+    running = unfinished and limit_reached(game.version, game.edition.source, limits) is None
     awaited = game.room.waiting_for
     if awaited is None:  # it was last stored by a release that did not keep this
         awaited = (game.position["turn"],) if game.position else ()

@@ -131,7 +131,11 @@ def _append(connection: Connection, change: Change) -> None:
 
 
 def _delete(connection: Connection, game: str) -> None:
+    edition = connection.scalar(select(games.c.edition).where(games.c.id == game))
     connection.execute(games.delete().where(games.c.id == game))
+    # Any visitor can bring a box, so one that no game uses is not kept.
+    is_used = select(games.c.id).where(games.c.edition == edition).exists()
+    connection.execute(editions.delete().where(editions.c.digest == edition, ~is_used))
     notifications.send(connection, {"game": game, "revision": MAX_VERSION})
 
 

@@ -170,6 +170,22 @@ export interface components {
             /** Token */
             token?: string | null;
         };
+        /** Copying */
+        Copying: {
+            /**
+             * Box
+             * @description The whole of an edition file, as JSON.
+             */
+            box: {
+                [key: string]: unknown;
+            };
+            /**
+             * Titles
+             * @description Those that the copy should not have.
+             * @default []
+             */
+            titles?: string[];
+        };
         /** Created */
         Created: {
             /** Id */
@@ -231,6 +247,8 @@ export interface components {
             owner: string | null;
             /** Game */
             game: string;
+            /** Built In */
+            built_in: boolean;
             /** Symbol */
             symbol: string;
             money: components["schemas"]["MoneyMarks"];
@@ -739,6 +757,17 @@ export interface components {
             /** Key */
             key: string | null;
         };
+        /**
+         * ReadFile
+         * @description An edition file's `box`, with `warnings` of likely slips, or else its `problems`.
+         */
+        ReadFile: {
+            box: components["schemas"]["SoundBox"] | null;
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+        };
         /** Ready */
         Ready: {
             /** Entropy */
@@ -855,6 +884,17 @@ export interface components {
             editions: components["schemas"]["Edition"][];
             /** Bots */
             bots: components["schemas"]["BotLevel"][];
+        };
+        /**
+         * SoundBox
+         * @description A box that can be played: its `content` as passgo spells it, and the `edition` that it gives.
+         */
+        SoundBox: {
+            /** Content */
+            content: {
+                [key: string]: unknown;
+            };
+            edition: components["schemas"]["Edition"];
         };
         /** Source */
         Source: {
@@ -1102,6 +1142,35 @@ export interface components {
              */
             action: string;
         };
+        /** TrialFinding */
+        TrialFinding: {
+            /** Topic */
+            topic: string;
+            /** Words */
+            words: string;
+            /** Warning */
+            warning: boolean;
+        };
+        /** TrialReport */
+        TrialReport: {
+            /** Verdict */
+            verdict: string;
+            /** Findings */
+            findings: components["schemas"]["TrialFinding"][];
+            /** Rows */
+            rows: components["schemas"]["TrialRow"][];
+            /** Method */
+            method: string;
+        };
+        /** TrialRow */
+        TrialRow: {
+            /** Label */
+            label: string;
+            /** Own */
+            own: string;
+            /** Built In */
+            built_in: string;
+        };
         /**
          * Trip
          * @description A `fare` is paid to get there. A `price` is asked on arrival, for the `kind` of thing, if any is.
@@ -1115,6 +1184,17 @@ export interface components {
             price: number;
             /** Affordable */
             affordable: boolean;
+        };
+        /**
+         * Trying
+         * @description `done` of the `total` games have been played; it is null until the work begins.
+         */
+        Trying: {
+            /** Done */
+            done: number | null;
+            /** Total */
+            total: number;
+            report: components["schemas"]["TrialReport"] | null;
         };
         /** Typed */
         Typed: {
@@ -1245,6 +1325,23 @@ export interface components {
             round?: number;
             /** Net Worth */
             net_worth?: number[];
+        };
+        /** WithBox */
+        WithBox: {
+            /**
+             * Box
+             * @description The whole of an edition file, as JSON.
+             */
+            box: {
+                [key: string]: unknown;
+            };
+        };
+        /** WrittenFile */
+        WrittenFile: {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
         };
     };
     responses: never;

@@ -3,6 +3,7 @@
 Each is a `TypedDict` from typing_extensions, which Pydantic needs before Python 3.12.
 """
 
+from passgo.hosting.showing.shapes.boxes import ReadFile, SoundBox, Trying, WrittenFile
 from passgo.hosting.showing.shapes.coaching import Hint, Reviewing
 from passgo.hosting.showing.shapes.edition import Card, Edition, Figures, HouseRule, Shelf, Space
 from passgo.hosting.showing.shapes.replies import Amount, Check, Created, Invitation, Link, Problem, Seated
@@ -61,11 +62,13 @@ __all__ = [
     "Play",
     "Points",
     "Problem",
+    "ReadFile",
     "Result",
     "Reviewing",
     "SeatState",
     "Seated",
     "Shelf",
+    "SoundBox",
     "Space",
     "State",
     "Summary",
@@ -73,6 +76,8 @@ __all__ = [
     "Throws",
     "Transfer",
     "Trip",
+    "Trying",
     "Update",
     "View",
+    "WrittenFile",
 ]

@@ -115,6 +115,7 @@ class Edition(TypedDict):
     title: str
     owner: str | None
     game: str
+    built_in: bool
     symbol: str
     money: MoneyMarks
     aim: str

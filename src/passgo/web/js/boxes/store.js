@@ -7,14 +7,14 @@ const NOT_KEPT = "This browser's storage is blocked or full, so the box was not 
 
 /**
  * @typedef {Record<string, any>} Content The whole of an edition file, as plain data.
- * @typedef {Pick<Edition, "name" | "title" | "game" | "symbol" | "pitch" | "sources" | "house_rules"> & { owner?: string | null }} Cover
+ * @typedef {Pick<Edition, "name" | "title" | "game" | "money" | "pitch" | "sources" | "house_rules"> & { owner?: string | null }} Cover
  *   What the shelf shows of a box, so that it needs no engine and no request.
  * @typedef {{ format_version: number, id: string, made: number, content: Content, cover: Cover }} Box
  */
 
 /** @param {Cover} edition @returns {Cover} */
-function coverOf({ name, title, game, symbol, pitch, sources, house_rules, owner }) {
-  return { name, title, game, symbol, pitch, sources, house_rules, owner };
+function coverOf({ name, title, game, money, pitch, sources, house_rules, owner }) {
+  return { name, title, game, money, pitch, sources, house_rules, owner };
 }
 
 /** Whether this version can show it. Any other is left in storage as it is. @param {any} box @returns {box is Box} */
@@ -26,7 +26,8 @@ export function isBox(box) {
     /^[a-z0-9]{1,32}$/.test(box.id) &&
     Number.isFinite(box.made) &&
     box.content?.constructor === Object &&
-    ["name", "title", "game", "symbol", "pitch"].every((key) => typeof cover?.[key] === "string") &&
+    ["name", "title", "game", "pitch"].every((key) => typeof cover?.[key] === "string") &&
+    Boolean(cover.money) &&
     [cover.sources, cover.house_rules].every((list) => Array.isArray(list) && list.every(Boolean))
   );
 }

@@ -1,6 +1,7 @@
 // The room before play: the invitation, who has arrived, and taking a seat.
 
 import { headline, LOOKS, medallion, piecesOf } from "../art/looks.js";
+import { sourcesNote } from "../boxes/sources.js";
 import { pieceTray } from "../home/setup.js";
 import { button, h, page, redraw, refill, select } from "../lib/dom.js";
 import { confirmFirst } from "../lib/sheet.js";
@@ -60,7 +61,8 @@ export class Room {
   waitForPlay() {
     const { session, edition } = this;
     const timing = session.latest.over_days && h("p", {}, `${timingInWords(session.latest)}. Nobody need wait here.`);
-    const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), this.status, timing);
+    const whose = !edition.built_in && sourcesNote(edition, session);
+    const header = h("header", {}, h("h1", { class: "wordmark" }, headline(edition)), whose, this.status, timing);
     const seats = h(
       "section",
       { class: "panel" },

@@ -9,7 +9,7 @@ import { counted } from "../lib/words.js";
 export const option = (label, explanation, input) =>
   h("label", { class: "switch option" }, h("span", {}, label, h("small", {}, explanation)), input);
 
-/** @param {Edition} edition @param {HouseRule} rule @param {Chosen} chosen @param {() => void} changed */
+/** @param {Pick<Edition, "money">} edition @param {HouseRule} rule @param {Chosen} chosen @param {() => void} changed */
 function field(edition, { key, kind, label, explanation, default: usual }, chosen, changed) {
   const placeholder =
     kind === "amount" ? edition.money.before + usual.toLocaleString("en-GB") + edition.money.after : "None";

@@ -16,8 +16,9 @@ import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
 /**
  * @typedef {import("./start.js").Place} Place
  * @typedef {import("./start.js").Plan} Plan
+ * @typedef {import("./start.js").Playable} Playable
  * @typedef {object} Setup
- * @property {Edition} edition
+ * @property {Playable} edition
  * @property {Shelf} shelf
  * @property {Plan} plan
  * @property {number} choosing the seat whose tray of pieces is open, or -1
@@ -177,12 +178,17 @@ function hints({ plan }) {
 const SECTIONS = [seating, whoStarts, timing, hints, houseRules];
 
 /** The plan as it was left, or else a new one.
- * @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
+ * @param {Playable} edition @param {Shelf} shelf @param {boolean} withFriends */
 function draftFor(edition, shelf, withFriends) {
-  const key = `${edition.name} ${withFriends}`;
+  const key = JSON.stringify([edition.id, edition.name, withFriends]);
   const fresh = quickPlan(shelf);
   if (withFriends) for (const place of fresh.places.slice(1)) place.who = "friend";
   const plan = drafts.get(key) ?? fresh;
+  // A box that has been changed since may no longer take a rule, which then has no field to clear it with.
+  const rules = Object.entries(plan.options.rules ?? {});
+  plan.options.rules = Object.fromEntries(
+    rules.filter(([key]) => edition.house_rules.some((rule) => rule.key === key)),
+  );
   drafts.set(key, plan);
   return plan;
 }
@@ -193,7 +199,7 @@ async function start({ edition, plan }) {
   if ((await startGame(edition, plan)) && name !== undefined) remember("name", name);
 }
 
-/** Opens "Set the table". @param {Edition} edition @param {Shelf} shelf @param {boolean} withFriends */
+/** Opens "Set the table". @param {Playable} edition @param {Shelf} shelf @param {boolean} withFriends */
 export function openSetup(edition, shelf, withFriends) {
   const plan = draftFor(edition, shelf, withFriends);
   const form = h("form", { class: "stack" });

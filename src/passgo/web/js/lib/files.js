@@ -3,9 +3,10 @@
 import { button, h } from "./dom.js";
 import { toast } from "./toast.js";
 
-/** A button that asks for a JSON file. @param {Child} label @param {(file: File) => Promise<unknown>} use */
-export function fileButton(label, use) {
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+/** A button that asks for a file. A phone greys out any kind that it does not know, so for those `accept` is empty.
+ * @param {Child} label @param {(file: File) => Promise<unknown>} use */
+export function fileButton(label, use, accept = ".json,application/json") {
+  const input = h("input", { type: "file", accept, hidden: true });
   input.addEventListener("change", async () => {
     if (input.files?.length) await use(input.files[0]).catch(toast);
     // Choosing the same file again is then a change too.

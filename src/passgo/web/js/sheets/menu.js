@@ -1,6 +1,7 @@
 // Speed, sound, tips, going back, the saved file and the way out.
 
 import { sign } from "../art/art.js";
+import { sourcesNote } from "../boxes/sources.js";
 import { friendsMenu } from "../friends/seats.js";
 import { button, h, refill } from "../lib/dom.js";
 import { offerFile } from "../lib/files.js";
@@ -53,6 +54,7 @@ export function openMenu(screen) {
     setting("sound", "Sound"),
     setting("tips", "Tips for newcomers"),
     button([sign("rules"), "How to play"], () => openRules(screen)),
+    !screen.edition.built_in && sourcesNote(screen.edition, screen.session),
     goBackButton(screen),
     friendsMenu(screen),
     h(

@@ -1,5 +1,6 @@
 // The rules on one screen, and how this table was set.
 
+import { sourcesNote } from "../boxes/sources.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 
@@ -19,9 +20,11 @@ export function tableRules({ in_force }, { online, hints }) {
 }
 
 /** @param {GameScreen} screen */
-export function openRules({ edition, state }) {
+export function openRules({ edition, state, session }) {
   const lines = edition.topics.map(({ topic, rule }) => entry(topic, rule));
   const ours = tableRules(edition, state);
   const first = ours && [h("h3", {}, "At this table"), ours, h("h3", {}, "The game")];
-  openSheet("How to play", [first, h("ul", { class: "rules" }, lines)], { kind: "wide" });
+  openSheet("How to play", [first, h("ul", { class: "rules" }, lines), sourcesNote(edition, session)], {
+    kind: "wide",
+  });
 }

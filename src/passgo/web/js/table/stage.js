@@ -2,6 +2,7 @@
 
 import { art, mark } from "../art/art.js";
 import { headline } from "../art/looks.js";
+import { whoseFigures } from "../boxes/sources.js";
 import { pauseRequest } from "../friends/pausing.js";
 import { h, redraw, refill } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
@@ -32,8 +33,8 @@ export class Stage {
     const masthead = h(
       "div",
       { class: "masthead" },
-      h("p", { class: "wordmark" }, headline(edition)),
-      h("p", {}, edition.motto),
+      h("p", { class: "wordmark", vars: { letters: headline(edition).length } }, headline(edition)),
+      h("p", {}, edition.built_in ? edition.motto : whoseFigures(edition)),
     );
     const cards = h("div", { class: "on-show" }, this.card, this.deed);
     const props = h("div", { class: "props" }, masthead, cards, this.dice.element, this.plaque);
