@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from passgo.core.errors import PassgoError
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
-from passgo.hosting.operations import boxes, coaching, games, going_back, play
+from passgo.hosting.operations import boxes, coaching, editing, games, going_back, play
 from passgo.hosting.refusals import Refusal, TooLarge
 from passgo.inputs.files import size_in_words
 from passgo.site import backups
@@ -70,6 +70,8 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST boxes/trial": lambda r: boxes.try_box(r.caller, r.body(bodies.WithBox)),
     "GET editions/{id}/box": lambda r: boxes.box_of_edition(r.caller, r.game),
     "GET games/{id}/box": lambda r: boxes.box_of_game(r.caller, r.game),
+    "GET forms/{id}": lambda r: editing.get_form(r.game),
+    "POST boxes/check": lambda r: editing.check_draft(r.caller, r.body(bodies.WithBox)),
     "GET games/{id}/record": lambda r: games.download_game(r.caller, r.game),
     "POST games/{id}/rematch": lambda r: games.rematch(r.caller, r.game),
     "GET games/{id}/decisions": lambda r: going_back.list_decisions(r.caller, r.game),

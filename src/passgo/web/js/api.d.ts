@@ -91,12 +91,69 @@ export interface components {
              */
             version?: number | null;
         };
+        /**
+         * Blank
+         * @description A blank of a sentence. `key` is its name there, and in an edition file.
+         *
+         *     It may hold a list of `levels` values, one for each mover. A space or a choice has `options`.
+         */
+        Blank: {
+            /** Key */
+            key: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "amount" | "spaces" | "space" | "choice";
+            /** Default */
+            default: number | string;
+            /** Levels */
+            levels: number;
+            /** Options */
+            options: components["schemas"]["BlankOption"][];
+        };
+        /** BlankOption */
+        BlankOption: {
+            /** Value */
+            value: number | string;
+            /** Label */
+            label: string;
+        };
         /** BotLevel */
         BotLevel: {
             /** Level */
             level: string;
             /** About */
             about: string;
+        };
+        /**
+         * BoxForm
+         * @description All that a box of one game may hold. `edition` is the built-in one, and `kinds` name the spaces with no figures.
+         *
+         *     `effects` are for any deck that is drawn from. `dealt_decks` lie on the properties, and have effects of their own.
+         */
+        BoxForm: {
+            edition: components["schemas"]["Edition"];
+            /** Property Word */
+            property_word: string;
+            /** Deed */
+            deed: components["schemas"]["FigureField"][];
+            /** Money */
+            money: components["schemas"]["FigureField"][];
+            /** Kinds */
+            kinds: {
+                [key: string]: string;
+            };
+            /** Colours */
+            colours: string[];
+            /** Pictures */
+            pictures: string[];
+            /** Effects */
+            effects: components["schemas"]["EffectGroup"][];
+            /** Dealt Decks */
+            dealt_decks: {
+                [key: string]: components["schemas"]["EffectGroup"][];
+            };
         };
         /** Button */
         Button: {
@@ -139,6 +196,19 @@ export interface components {
             words: string | null;
             /** Warnings */
             warnings: string[];
+        };
+        /**
+         * CheckedBox
+         * @description While there is a problem, `box` and `edition` are null. Then `box` is the content to keep and to play.
+         */
+        CheckedBox: {
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            /** Box */
+            box: {
+                [key: string]: unknown;
+            } | null;
+            edition: components["schemas"]["Edition"] | null;
         };
         /**
          * Choice
@@ -281,6 +351,13 @@ export interface components {
             /** In Force */
             in_force: components["schemas"]["RuleInForce"][];
         };
+        /** EffectGroup */
+        EffectGroup: {
+            /** Title */
+            title: string;
+            /** Kinds */
+            kinds: components["schemas"]["Entry"][];
+        };
         /**
          * Ending
          * @description `scores` are by seat, and `standings` in order, the winners first.
@@ -298,6 +375,27 @@ export interface components {
             experience?: components["schemas"]["Experience"][];
             /** Race */
             race?: number[][];
+        };
+        /**
+         * Entry
+         * @description An effect, whose `id` is its `do`, or a card to `keep`. An effect that `moves` must be its card's last.
+         */
+        Entry: {
+            /** Id */
+            id: string;
+            /** Keep */
+            keep: boolean;
+            /** Moves */
+            moves: boolean;
+            /**
+             * Group
+             * @enum {string}
+             */
+            group: "money-in" | "money-out" | "move" | "chips" | "property" | "keep" | "other";
+            /** Sentence */
+            sentence: string;
+            /** Blanks */
+            blanks: components["schemas"]["Blank"][];
         };
         /**
          * Event
@@ -357,6 +455,26 @@ export interface components {
             destinations: components["schemas"]["Points"][];
         };
         /**
+         * FigureField
+         * @description A figure that is a list has a label for each of its `parts`, of which the first `least_parts` must be given.
+         *
+         *     `table` is the file's table that holds it. A deed's figure is `shared` if its colour may give it.
+         */
+        FigureField: {
+            /** Table */
+            table: string;
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Parts */
+            parts: string[];
+            /** Least Parts */
+            least_parts: number;
+            /** Shared */
+            shared: boolean;
+        };
+        /**
          * Figures
          * @description `deal_sides` is the most players that one deal may have. Each game has only some of the rest.
          */
@@ -385,6 +503,18 @@ export interface components {
             fare?: number;
             /** Chips */
             chips?: number[];
+        };
+        /**
+         * Finding
+         * @description A problem, or with `warning` a likely slip that can still be played. `path` leads to its field.
+         */
+        Finding: {
+            /** Path */
+            path: (string | number)[];
+            /** Message */
+            message: string;
+            /** Warning */
+            warning: boolean;
         };
         /** GoBack */
         GoBack: {

@@ -1,4 +1,4 @@
-// Shows the screen that the address names: the shelf, or a game.
+// Shows the screen that the address names: the shelf, a game, or the editor of boxes.
 
 import { loadArt } from "./art/art.js";
 import { showHome } from "./home/home.js";
@@ -8,6 +8,15 @@ import { closeSheet } from "./lib/sheet.js";
 import { messageOf } from "./lib/toast.js";
 import { watchZoom } from "./lib/zoom.js";
 import { openGame } from "./table/open.js";
+
+const NOT_ARRIVED = "Some of the page did not arrive. Check the connection, and try again.";
+
+/** Most visits never open the editor, so it is fetched only now.
+ * @param {import("./lib/routes.js").Editing} editing @param {AbortSignal} signal */
+async function showEditor(editing, signal) {
+  const { openEditor } = await import("./editor/open.js").catch(() => Promise.reject(new Error(NOT_ARRIVED)));
+  await openEditor(editing, signal);
+}
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -35,16 +44,17 @@ export function showScreens({ inFragment = false, shelfExtras = () => null } = {
   watchZoom();
   /** @type {Promise<void> | null} */
   let art = null;
-  followAddress(async (signal, game) => {
+  followAddress(async (signal, { game, editing }) => {
     clearScreen();
     try {
       art ??= loadArt().catch(() => {
         art = null;
-        throw new Error("Some of the page did not arrive. Check the connection, and try again.");
+        throw new Error(NOT_ARRIVED);
       });
       await art;
       signal.throwIfAborted();
-      await (game ? openGame(game, signal) : showHome(signal, shelfExtras));
+      if (editing) await showEditor(editing, signal);
+      else await (game ? openGame(game, signal) : showHome(signal, shelfExtras));
     } catch (error) {
       if (!signal.aborted) showFailure(error);
     }

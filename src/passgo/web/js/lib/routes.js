@@ -2,9 +2,14 @@
 
 import { transport } from "./transport.js";
 
+/**
+ * @typedef {{ start: string, name: string }} Editing "from" and an edition's name, or "box" and a box's id.
+ * @typedef {{ game?: string, editing?: Editing }} Route With neither, it is the shelf.
+ */
+
 /** What comes before "/g/ID": nothing on a server, and "#" where the page is only a file. */
 let prefix = "";
-/** @type {(signal: AbortSignal, game: string | undefined) => unknown} */
+/** @type {(signal: AbortSignal, route: Route) => unknown} */
 let show = () => {};
 let screen = new AbortController();
 
@@ -19,12 +24,26 @@ export const newBoxAddress = (edition) => `${prefix}/edit/from/${encodeURICompon
 /** The editor, on a box that this browser keeps. @param {string} id */
 export const boxAddress = (id) => `${prefix}/edit/box/${encodeURIComponent(id)}`;
 
+/** An address that was typed may have a stray "%". @param {string} text */
+function decoded(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** @param {string} path @returns {Route} */
+function routeOf(path) {
+  const [, start, name] = path.match(/^\/edit\/(from|box)\/([^/]+)/) ?? [];
+  return start ? { editing: { start, name: decoded(name) } } : { game: path.match(/^\/g\/([\w-]+)/)?.[1] };
+}
+
 /** Leaves the screen that is showing, and shows the one that the address names. */
 export function showAfresh() {
   screen.abort();
   screen = new AbortController();
-  const route = prefix ? location.hash.slice(prefix.length) : location.pathname;
-  show(screen.signal, route.match(/^\/g\/([\w-]+)/)?.[1]);
+  show(screen.signal, routeOf(prefix ? location.hash.slice(prefix.length) : location.pathname));
 }
 
 /** @param {string} address */

@@ -6,7 +6,8 @@ function shortFigure(amount) {
   return short ? `${amount / 1000}k` : amount.toLocaleString("en-GB");
 }
 
-/** An amount with its sign, which never wraps away from it. @param {Edition} edition @param {number} [amount] */
+/** An amount with its sign, which never wraps away from it.
+ * @param {Pick<Edition, "symbol" | "money">} edition @param {number} [amount] */
 export function money({ symbol, money: marks }, amount = 0) {
   // A board that the browser stored with an earlier release has only its symbol.
   const { before, after, short } = marks ?? { before: symbol, after: "", short: true };

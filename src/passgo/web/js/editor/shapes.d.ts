@@ -1,5 +1,10 @@
 // The shapes that the editor's modules share.
 
+type BoxForm = Api["BoxForm"];
+type FigureField = Api["FigureField"];
+type Checked = Api["CheckedBox"];
+type Finding = Api["Finding"];
+
 /** The whole of an edition file. In a draft, a figure may still be the text that was typed. */
 type BoxContent = import("../boxes/store.js").Content;
 /** One table of it, such as a space, a card or an effect. */
@@ -20,4 +25,18 @@ interface Work {
   /** What the owner has compared with their box, which becomes the file's `confirmed`. Each step is such a field. */
   matched: string[];
   place: Spot;
+}
+
+type Editor = import("./editor.js").Editor;
+
+/** What one step shows. */
+interface Panel {
+  title: Child;
+  body: Child;
+  /** In place of the walk's own buttons. */
+  actions?: Child;
+  /** What Enter does in the last field. By default it goes on with the walk. */
+  submit?(): void;
+  /** Brings totals and the like up to date, without touching a field that is being typed in. */
+  refresh?(): void;
 }
