@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from passgo.analysis.simulation.results import ending_in_words, seat_in_words
+from passgo.analysis.simulation.endings import ending_in_words
+from passgo.analysis.simulation.results import seat_in_words
 from passgo.analysis.simulation.running import simulate
 from passgo.core.edition import Edition
 from passgo.core.text import counted

@@ -4,8 +4,9 @@ from collections import Counter
 
 from passgo.analysis.report.charts import Bar, Mark, bars, figure, histogram, percent
 from passgo.analysis.report.markup import Html, section
+from passgo.analysis.simulation.endings import ending_in_words
 from passgo.analysis.simulation.estimates import Estimate, share
-from passgo.analysis.simulation.results import Figures, ending_in_words, limits_in_words, seats_in_words
+from passgo.analysis.simulation.results import Figures, limits_in_words, seats_in_words
 
 
 def even_share(figures: Figures) -> Mark:

@@ -40,7 +40,7 @@ def play_trial(edition: Edition, games: int, seconds: float, report: Callable[[i
 
 def _tally_for(edition: Edition) -> Tally:
     names = tuple(f"Bot {seat + 1}" for seat in range(PLAYERS))
-    return Tally(Series(edition, names, (BOT,) * PLAYERS, SEED, MAX_TURNS, MAX_ACTIONS), False)
+    return Tally(Series(edition, names, (BOT,) * PLAYERS, SEED, MAX_TURNS, MAX_ACTIONS, None), False)
 
 
 def _summed_up(tally: Tally) -> Played:

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from passgo.analysis.simulation.columns import aligned
-from passgo.analysis.simulation.results import Figures, ending_in_words, rules_in_words
+from passgo.analysis.simulation.endings import ending_in_words
+from passgo.analysis.simulation.results import Figures, rules_in_words
 from passgo.core.edition import Edition
 from passgo.core.text import counted, listed
 
