@@ -13,18 +13,20 @@ class Browsers:
         self.warm_devices = []
 
     def light(self):
-        """Draws and runs a page as the whole browser does, but shows no notifications."""
-        return self._started(headless_shell_path() or chromium_path())
+        """Draws and runs a page as the whole browser does, but shows no notifications and thinks more slowly."""
+        return self._started(headless_shell_path() or chromium_path(), *SHORT_LIVED)
 
     def whole(self):
+        """The browser that a player has."""
         return self._started(chromium_path())
 
-    def _started(self, program):
+    def _started(self, program, *flags):
+        key = (program, *flags)
         self._playwright = self._playwright or sync_playwright().start()
-        if program not in self._running or not self._running[program].is_connected():
+        if key not in self._running or not self._running[key].is_connected():
             self.warm_devices[:] = [each for each in self.warm_devices if each.context.browser.is_connected()]
-            self._running[program] = launch(self._playwright, program, SHORT_LIVED)
-        return self._running[program]
+            self._running[key] = launch(self._playwright, program, flags)
+        return self._running[key]
 
     def close(self):
         self.warm_devices.clear()

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from scripts.site.serving import serving
 
 from browser.browsers import Browsers
-from browser.device import PATIENCE, Device
+from browser.device import PATIENCE
 from browser.rig import Server, chromium_path
 from browser.site_device import SiteDevice
+from browser.warm_device import ServerDevice
 
 expect.set_options(timeout=PATIENCE)
 
@@ -27,6 +28,11 @@ CHANGES_THE_BROWSER = re.compile(r"\.(context|clock|new_tab|page\.(on|route|eval
 def pytest_configure(config):
     config.stash[BROWSERS] = Browsers()
     config.addinivalue_line("markers", "server_only: a browser test that the static site cannot run")
+    config.addinivalue_line("markers", "whole_chromium: a browser test that needs all of Chromium, and its optimiser")
+
+
+def is_one_device_play(test, fixtures):
+    return not (SERVER_FIXTURES & {*fixtures} or test.get_closest_marker("server_only"))
 
 
 def pytest_generate_tests(metafunc):
@@ -35,12 +41,12 @@ def pytest_generate_tests(metafunc):
         return
     if "built_site" in metafunc.fixturenames:
         hosts = ["site"]
-    elif (
-        not SITE or SERVER_FIXTURES & {*metafunc.fixturenames} or metafunc.definition.get_closest_marker("server_only")
-    ):
-        hosts = ["server"]
     else:
-        hosts = ["server", "site"]
+        hosts = (
+            ["server", "site"]
+            if SITE and is_one_device_play(metafunc.definition, metafunc.fixturenames)
+            else ["server"]
+        )
     metafunc.parametrize("host", hosts)
 
 
@@ -107,7 +113,7 @@ def site_url(built_site):
 
 @pytest.fixture(scope="module")
 def warm_devices(browsers, request):
-    """Devices on the site whose engine has started. They outlive a module unless its helpers may have marked them."""
+    """Devices whose page is loaded. They outlive a module unless its helpers may have marked them."""
     yield browsers.warm_devices
     helpers = re.sub(r"(?ms)^def test_.*?^(?=[^\s)]|\Z)", "", inspect.getsource(request.module))
     while browsers.warm_devices and CHANGES_THE_BROWSER.search(helpers):
@@ -118,17 +124,23 @@ def warm_devices(browsers, request):
 def device(browsers, warm_devices, host, request):
     """Makes a browser with its own storage. Any error in its console fails the test, but for those it `expects`."""
     made, failures = [], request.session.testsfailed
-    may_share = host == "site" and not CHANGES_THE_BROWSER.search(inspect.getsource(request.function))
+    kind = SiteDevice if host == "site" else ServerDevice
+    leaves_a_mark = CHANGES_THE_BROWSER.search(inspect.getsource(request.function))
+    may_share = is_one_device_play(request.node, request.fixturenames) and not leaves_a_mark
+
+    def usual_url():
+        return request.getfixturevalue("site_url") if host == "site" else request.getfixturevalue("shared_server").url
 
     def make(size="laptop", url=None, expects=(), **options):
-        shared = may_share and not (url or options or made)
-        chromium = browsers.whole() if "notifications" in options.get("permissions", ()) else browsers.light()
-        if shared and warm_devices:
-            one = warm_devices.pop().hand_on(size)
-        elif host == "site":
-            one = SiteDevice(chromium, url or request.getfixturevalue("site_url"), size, **options)
+        whole = request.node.get_closest_marker("whole_chromium") or "notifications" in options.get("permissions", ())
+        shared = may_share and not (url or options or made or whole)
+        chromium = browsers.whole() if whole else browsers.light()
+        warm = [each for each in warm_devices if isinstance(each, kind)]
+        if shared and warm:
+            warm_devices.remove(warm[0])
+            one = warm[0].hand_on(size)
         else:
-            one = Device(chromium, url or request.getfixturevalue("shared_server").url, size, **options)
+            one = kind(chromium, url or usual_url(), size, **options)
         made.append((one, expects, shared))
         return one
 
@@ -145,9 +157,10 @@ def device(browsers, warm_devices, host, request):
 @pytest.fixture(scope="session")
 def barriers():
     """What axe finds serious or critical on a device's page."""
-    axe = Axe()
+    loading_axe, loaded_axe = Axe(), Axe(axe_script="null")
 
     def find(device):
+        axe = loaded_axe if device.page.evaluate("'axe' in window") else loading_axe
         found = axe.run(device.page, options={"resultTypes": ["violations"]}).response["violations"]
         return [
             (violation["id"], node["html"][:120], node["failureSummary"])

@@ -43,6 +43,7 @@ class Device:
         width, height = SIZES[size]
         options = {"viewport": {"width": width, "height": height}, "reduced_motion": "reduce"} | options
         self.url, self.taps, self.errors = url, 0, []
+        self.ticket = None
         self.answered = None  # the kind and version of the last prompt that `play` answered
         self.context = browser.new_context(**options)
         self.context.set_default_timeout(PATIENCE)

@@ -27,6 +27,8 @@ FIREFOX_SETTINGS = {
     "network.trr.mode": 5,  # no DNS over HTTPS
     "ui.prefersReducedMotion": 1,
 }
+# Optimising all of Python's WebAssembly takes longer than a test goes on to use it.
+SHORT_LIVED_WEBKIT = {"JSC_useOMGJIT": "false"}
 
 
 def path_of(names):
@@ -72,7 +74,8 @@ def webkit(proxy, folder):
     with virtual_screen() as display:
         # There is no graphics card, and imitating one costs more than drawing without.
         screen = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment(folder) | screen)
+        variables = environment(folder) | screen | SHORT_LIVED_WEBKIT
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
         with webdriver.WebKitGTK(options, service) as driver:
             driver.set_window_size(*NARROW_WINDOW)
             yield driver

@@ -118,6 +118,7 @@ def test_with_full_storage_a_move_is_refused_whole_and_can_be_made_once_there_is
     expect(ana.notice).to_contain_text("A newer version of passgo")
 
 
+@pytest.mark.whole_chromium
 def test_after_one_visit_a_whole_game_is_played_reviewed_and_downloaded_offline(device, built_site):
     with serving(built_site, under="/games/passgo/") as server:
         ana = device("phone", server.url, CUT_OFF).home()
