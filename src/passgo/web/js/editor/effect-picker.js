@@ -45,7 +45,8 @@ const valuesOf = ({ key, type, default: usual }, effect) => [effect[key] ?? (typ
 function inWords(blank, values, setting) {
   const words = values.map((value) => {
     if (blank.type === "amount" && typeof value === "number") return money(setting, value);
-    return optionsOf(blank, setting).find((option) => option.value === value)?.label ?? String(value);
+    const option = optionsOf(blank, setting).find((each) => each.value === value);
+    return option?.label ?? (blank.type === "space" ? "…" : String(value));
   });
   return (
     (blank.type === "space"

@@ -1,5 +1,8 @@
 // Changes to a draft's board. Whatever points at a space, a card or a tick of the walk, follows it when it moves.
 
+/** The number of a space that has been removed, as `indexOf` gives it. */
+const GONE = -1;
+
 /** @param {BoxContent} content @returns {Entry[]} */
 export const spacesOf = ({ board }) => Object.keys(board).map((_, number) => board[number]);
 
@@ -46,11 +49,13 @@ function effectsOf({ decks }) {
   return Object.values(decks).flatMap(({ cards }) => Object.values(cards).flatMap(({ effects = [] }) => effects));
 }
 
-/** @param {BoxContent} content @param {(number: number) => number} moved gives -1 for a space that is gone */
+/** @param {BoxContent} content @param {(number: number) => number} moved gives GONE for a space that is gone */
 function repointCards(content, moved) {
   for (const effect of effectsOf(content).filter(({ to }) => to)) {
     const targets = [effect.to].flat().map((target) => (typeof target === "number" ? moved(target) : target));
-    effect.to = targets.filter((target) => target !== -1);
+    const left = targets.filter((target) => target !== GONE);
+    // A card with nowhere left to go points off the board, so that the check asks for a space.
+    effect.to = left.length ? left : [GONE];
   }
 }
 
@@ -63,7 +68,7 @@ function rearrange(work, spaces) {
   work.matched = work.matched.flatMap((field) => {
     const [table, number, ...rest] = field.split("/");
     if (table !== "board" || !number) return field;
-    return moved(Number(number)) < 0 ? [] : [table, moved(Number(number)), ...rest].join("/");
+    return moved(Number(number)) === GONE ? [] : [table, moved(Number(number)), ...rest].join("/");
   });
   dropUnusedColours(work.content);
 }
