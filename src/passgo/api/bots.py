@@ -38,7 +38,7 @@ class BuiltInBot:
         self._playouts = PLAYOUTS
 
     def choose(self, view: View) -> Action:
-        """The action for the actor, whose view this must be."""
+        """The action for the actor, whose view this must be. On a real board, "roll" asks a person to throw."""
         sight = actors_sight(view)
         return self._policy(sight).choose(sight)
 
@@ -76,6 +76,8 @@ def actors_sight(view: View) -> Sight:
     sight = players_sight(view)
     if view.seat != view.actor:
         raise PassgoError("The game is over." if view.actor is None else f"Seat {view.seat} has nothing to decide now.")
+    if sight.decision().is_told():
+        raise PassgoError("There is nothing to choose: a person has to say what happened on the real board.")
     return sight
 
 

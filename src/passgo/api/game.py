@@ -15,6 +15,7 @@ from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import Log
 from passgo.core.notation import parse
 from passgo.core.player import seat_or_none
+from passgo.core.text import quote
 from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import find_edition
 from passgo.inputs import arguments
@@ -71,7 +72,8 @@ class Game:
         """Plays an action for the seat (by default the actor), and returns the new events, secrets included.
 
         Raises IllegalAction with the reason, and changes nothing, if the rules do not allow it.
-        "take-back" undoes the seat's latest action that still stands. It is never among the legal actions.
+        "take-back" undoes the seat's latest action that still stands, and on a real board anyone's. It is never among
+        the legal actions.
         """
         try:
             seat = self._seat_or_actor(seat)
@@ -151,16 +153,21 @@ def new_game(
     seed: int | None = None,
     first: int | None = None,
     rules: Mapping[str, object] | None = None,
+    real_board: bool = False,
 ) -> Game:
     """Sets up a game of "millionaire", "millennials" or an edition file, for two to four names or that many players.
 
     `seed` (0 to 2**64 - 1) fixes all dice and shuffles. `first` is the seat that starts; left out, Millionaire
     throws for it and Millennials draws lots. `rules` are house rules, such as {"round_limit": 20}.
+    With `real_board` the program has no dice and no decks: the players tell it what happened, and seat 0 starts
+    unless `first` is given.
     """
+    if not isinstance(real_board, bool):
+        raise PassgoError(f"real_board must be True or False, not {quote(real_board)}.")
     found, names = with_house_rules(find_edition(edition), rules), arguments.player_names(players)
     if first is not None:
         first = arguments.whole_number(first, "The seat that starts", 0, len(names) - 1)
-    return Game(Record.deal(found, names, SetUp(arguments.seed_or_random(seed), first)))
+    return Game(Record.deal(found, names, SetUp(arguments.seed_or_random(seed), first, real_board)))
 
 
 def from_position(position: Mapping[str, Any], *, seed: int | None = None, dice: Iterable[int] = ()) -> Game:

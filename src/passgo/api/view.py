@@ -76,7 +76,7 @@ class View:
 
     def legal_actions(self) -> list[Action]:
         """What this seat may do now. Offers are not listed, and of the bids only the lowest is."""
-        return self._sight.legal_actions()
+        return [] if self.seat is None else play.legal_actions(self._table, self.seat)
 
     def to_dict(self) -> dict[str, Any]:
         """A lasting, JSON-ready copy, with a position's keys and counts in place of secrets."""

@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import verbs
+from passgo.core.chance import FACES
 from passgo.core.errors import IllegalAction
 from passgo.core.limits import MAX_SPACES
 
@@ -46,15 +47,21 @@ class Transfer:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Action:
-    """One move. `number` is its space, seat or amount, and `other` the second space of a swap."""
+    """One move. `number` is its space, seat, amount or first die, and `other` its second number, if it has one.
 
-    def __init__(self, code: object, number: i64 = 0, other: i64 = 0, transfers: tuple[Transfer, ...] = ()) -> None:
-        if not isinstance(code, int) or not 0 <= code <= verbs.TAKE_BACK:
+    `told` is the rest of what a real board tells: a card's name, the chips' values, a correction or an amendment.
+    """
+
+    def __init__(
+        self, code: object, number: i64 = 0, other: i64 = 0, transfers: tuple[Transfer, ...] = (), told: str = ""
+    ) -> None:
+        if not isinstance(code, int) or not 0 <= code <= verbs.AMEND:
             raise IllegalAction('An action is made from its text, as in Action.parse("roll").')
         self.code: Final[i64] = code
         self.number: Final = number
         self.other: Final = other
         self.transfers: Final = transfers
+        self.told: Final = told
 
     @staticmethod
     def parse(text: object) -> Action:
@@ -67,9 +74,13 @@ class Action:
         return verbs.FORMS[self.code][0]
 
     def __str__(self) -> str:
-        if self.code == verbs.OFFER:
-            return "offer " + "; ".join([str(transfer) for transfer in self.transfers])
         words, blanks = verbs.FORMS[self.code]
+        if self.code in (verbs.OFFER, verbs.AGREE):
+            return f"{words} " + "; ".join([str(transfer) for transfer in self.transfers])
+        if self.told:
+            return f"{words} {self.told}"
+        if self.code == verbs.ROLL and self.number:
+            return f"{words} {self.number} {self.other}"
         return " ".join([words, str(self.number), str(self.other)][: 1 + len(blanks)])
 
     def __repr__(self) -> str:
@@ -91,6 +102,11 @@ def offer(transfers: list[Transfer]) -> Action:
     return Action(verbs.OFFER, 0, 0, tuple(transfers))
 
 
+def every_throw(code: i64) -> list[Action]:
+    """All that two real dice can show, as a `roll` or a `throw`."""
+    return [Action(code, first, second) for first in range(1, FACES + 1) for second in range(1, FACES + 1)]
+
+
 def _for_each_space(code: i64) -> tuple[Action, ...]:
     return tuple([Action(code, space) for space in range(MAX_SPACES)])
 
@@ -108,6 +124,7 @@ WITHDRAW: Final = Action(verbs.WITHDRAW)
 BANKRUPT: Final = Action(verbs.BANKRUPT)
 JAIL_FREE: Final = Action(verbs.JAIL_FREE)
 VETO: Final = Action(verbs.VETO)
+UNSOLD: Final = Action(verbs.UNSOLD)
 TAKE_BACK: Final = Action(verbs.TAKE_BACK)
 RIDE: Final = _for_each_space(verbs.RIDE)
 CHOOSE: Final = _for_each_space(verbs.CHOOSE)

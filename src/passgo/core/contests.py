@@ -10,8 +10,8 @@ from passgo.core.debts import Payment, charge
 from passgo.core.effects import Effect
 from passgo.core.events import Facts
 from passgo.core.player import Player
-from passgo.core.table import Step, Table
-from passgo.core.turns import throw
+from passgo.core.table import Table
+from passgo.core.turns import CardThrow
 
 
 class Contest(Effect):
@@ -55,7 +55,7 @@ class ContestPay(Contest):
 
 
 @final
-class ContestThrow(Step):
+class ContestThrow(CardThrow):
     """The throw of the first seat that is `waiting`. Of those who have thrown, the `leaders` each threw `total`."""
 
     def __init__(self, contest: Contest, waiting: tuple[int, ...], leaders: tuple[int, ...], total: i64) -> None:
@@ -64,19 +64,19 @@ class ContestThrow(Step):
         self.leaders: Final = leaders
         self.total: Final = total
 
-    def run(self, table: Table) -> None:
-        self.after(table, throw(table, table.players[self.waiting[0]], "card")[0])
+    def thrower(self, table: Table) -> Player:
+        return table.players[self.waiting[0]]
 
-    def after(self, table: Table, thrown: i64) -> None:
+    def after(self, table: Table, total: i64, doubles: bool) -> None:
         """Goes on to the next throw, a new round among those who tied, or the money."""
-        seat, leaders, total = self.waiting[0], self.leaders, self.total
+        seat, leaders, best = self.waiting[0], self.leaders, self.total
         wanted = self.contest.terms.throw
-        if thrown == total:
+        if total == best:
             leaders = (*leaders, seat)
-        elif not leaders or (thrown > total) == (wanted == "highest"):
-            leaders, total = (seat,), thrown
+        elif not leaders or (total > best) == (wanted == "highest"):
+            leaders, best = (seat,), total
         if len(self.waiting) > 1:
-            table.push(ContestThrow(self.contest, self.waiting[1:], leaders, total))
+            table.push(ContestThrow(self.contest, self.waiting[1:], leaders, best))
         elif len(leaders) > 1:
             table.log.tied(list(leaders))
             table.push(ContestThrow(self.contest, leaders, (), 0))

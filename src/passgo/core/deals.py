@@ -13,7 +13,7 @@ from passgo.core.cards import Card
 from passgo.core.debts import Debt
 from passgo.core.events import Facts
 from passgo.core.player import Player
-from passgo.core.refusals import why_no_player, why_not_theirs
+from passgo.core.refusals import why_no_player, why_no_real_board, why_not_theirs
 from passgo.core.table import Decision, Table
 
 OFFERS_IN_A_TURN: Final = 10
@@ -67,6 +67,21 @@ def propose(table: Table, proposer: Player, offer: Action) -> None:
     proposer.offers += 1
     table.log.offered(proposer, offer)
     table.push(Deal(offer, proposer.seat, next_party(table, offer, proposer).seat))
+
+
+def agree(table: Table, teller: Player, deal: Action) -> None:
+    """On a real board, a deal that was agreed aloud."""
+    table.log.agreed(teller, deal)
+    carry_out(table, deal)
+
+
+def why_not_agreed(table: Table, deal: Action) -> str | None:
+    """Anyone may tell of it, if one of its parties could have offered it."""
+    if not table.real_board:
+        return why_no_real_board(deal)
+    parties = [player for player in table.players if is_party(deal, player.seat)] or [table.current]
+    able = [player for player in parties if table.rules.why_no_deals(table, player) is None]
+    return why_not_terms(table, able[0], deal) if able else table.rules.why_no_deals(table, parties[0])
 
 
 def remember_refusal(proposer: Player, offer: Action) -> None:

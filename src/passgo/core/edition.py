@@ -19,6 +19,19 @@ TWO_TO_TWELVE: Final = 0b1111111111100
 
 
 @final
+class Amendments:
+    """What the players on a real board have changed in the `original` edition. `changes` are part of a box, in JSON.
+
+    `retired` cards were added and taken back. They are in no deck, but the log still speaks of them.
+    """
+
+    def __init__(self, original: Edition, changes: str, retired: tuple[Card, ...]) -> None:
+        self.original: Final = original
+        self.changes: Final = changes
+        self.retired: Final = retired
+
+
+@final
 class Box:
     """What every edition has, on its way from the file to `Edition`."""
 
@@ -34,6 +47,7 @@ class Box:
         decks: tuple[Pack, ...],
         source: str,
         house_rules: HouseRules,
+        amendments: Amendments | None = None,
     ) -> None:
         self.name: Final = name
         self.title: Final = title
@@ -44,6 +58,7 @@ class Box:
         self.decks: Final = decks
         self.source: Final = source
         self.house_rules: Final = house_rules
+        self.amendments: Final = amendments
 
 
 class Edition:
@@ -61,7 +76,10 @@ class Edition:
         self.length: Final[i64] = len(box.spaces)
         self.decks: Final = box.decks
         self.packs: Final = box.decks + other_packs
-        self._cards: Final = {card.name: card for pack in self.packs for card in pack.cards}
+        self.amendments: Final = box.amendments
+        cards = [card for pack in self.packs for card in pack.cards]
+        cards += box.amendments.retired if box.amendments else ()
+        self._cards: Final = {card.name: card for card in cards}
         # The edition file's content as JSON, which saved games carry. House rules leave it as it is.
         self.source: Final = box.source
         self.house_rules: Final = box.house_rules
@@ -97,6 +115,14 @@ class Edition:
 
     def card(self, name: str) -> Card | None:
         return self._cards.get(name)
+
+    def all_cards(self) -> list[Card]:
+        """One of each card that an event can name."""
+        return list(self._cards.values())
+
+    def unamended(self) -> Edition:
+        """The edition as the game began with it."""
+        return self if self.amendments is None else self.amendments.original
 
     def distance(self, origin: i64, target: i64) -> i64:
         """Going forward; from a space to itself is a whole lap."""

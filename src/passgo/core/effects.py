@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core.board import Property
 from passgo.core.choices import CHOOSE_SPACE, ChoosePlayer
@@ -14,7 +14,7 @@ from passgo.core.jail import send_to_jail
 from passgo.core.movement import advance, advance_to_next, go_back
 from passgo.core.player import Player
 from passgo.core.table import Step, Table
-from passgo.core.turns import EXTRA_TURNS, throw
+from passgo.core.turns import EXTRA_TURNS, CardThrow
 
 if TYPE_CHECKING:
     from passgo.core.targets import Aim
@@ -129,13 +129,25 @@ class PayOne(Effect):
 @final
 class Gamble(Effect):
     def run(self, table: Table) -> None:
+        GambleThrow(self).run(table)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class GambleThrow(CardThrow):
+    def __init__(self, gamble: Gamble) -> None:
+        self.gamble: Final = gamble
+
+    def facts(self) -> Facts:
+        return {**self.gamble.facts(), "kind": "gamble"}
+
+    def after(self, table: Table, total: i64, doubles: bool) -> None:
         player = table.current
-        total, doubles = throw(table, player, "card")
-        needs = by_level(self.terms.needs, player.mover)
+        needs = by_level(self.gamble.terms.needs, player.mover)
         won = doubles if needs == DOUBLES else total >= needs
         table.log.gambled(player, won)
         if won:
-            table.transfer(None, player, self.amount(player), "card")
+            table.transfer(None, player, self.gamble.amount(player), "card")
 
 
 @final

@@ -159,11 +159,11 @@ class Log:
         if self.on:
             self.add("mover", player, {"before": before, "level": player.mover})
 
-    def chip(self, player: Player, value: i64, face_up: bool) -> None:
+    def chip(self, player: Player, value: int | None, face_up: bool) -> None:
         if self.on:
             self.add("chip", player, {"value": value, "face_up": True} if face_up else {"value": value})
 
-    def chip_moved(self, giver: Player, taker: Player | None, pick: str, value: i64, face_up: bool) -> None:
+    def chip_moved(self, giver: Player, taker: Player | None, pick: str, value: int | None, face_up: bool) -> None:
         if self.on:
             event: Facts = {"kind": "chip-moved", "giver": giver.seat, "taker": seat_of(taker), "pick": pick}
             self.events.append({**event, "value": value, "face_up": True} if face_up else {**event, "value": value})
@@ -183,6 +183,18 @@ class Log:
     def offered(self, player: Player, offer: Action) -> None:
         if self.on:
             self.add("offered", player, {"transfers": [transfer.to_dict() for transfer in offer.transfers]})
+
+    def agreed(self, player: Player, deal: Action) -> None:
+        if self.on:
+            self.add("agreed", player, {"transfers": [transfer.to_dict() for transfer in deal.transfers]})
+
+    def counting(self, how: Ending) -> None:
+        if self.on:
+            self.events.append({"kind": "counting", "how": how})
+
+    def counted(self, player: Player, chips: list[int]) -> None:
+        if self.on:
+            self.add("counted", player, {"chips": chips.copy()})
 
     def answered(self, player: Player, answer: Answer) -> None:
         if self.on:

@@ -10,7 +10,7 @@ from passgo.core import verbs
 from passgo.core.actions import DECLINE, Action
 from passgo.core.cards import Deck
 from passgo.core.chance import Chance
-from passgo.core.deals import Deal, propose, why_not_now, why_not_terms
+from passgo.core.deals import Deal, agree, propose, why_not_agreed, why_not_now, why_not_terms
 from passgo.core.edition import Edition
 from passgo.core.errors import IllegalAction
 from passgo.core.events import Log, Start
@@ -32,7 +32,7 @@ def bare_table(edition: Edition, names: tuple[str, ...], chance: Chance) -> Tabl
     return edition.rules.new_table(edition, players, chance)
 
 
-def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64, log: Log) -> Table:
+def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64, log: Log, real_board: bool = False) -> Table:
     """A new game. If `first` is NOBODY, the edition's rules pick who starts."""
     table = bare_table(edition, names, chance)
     table.log = log
@@ -40,6 +40,7 @@ def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64,
     for deck in table.decks:
         chance.shuffle(deck.cards)
     table.rules.lay_out(table)
+    table.real_board = real_board
     how: Start = "chosen"
     if first == NOBODY:
         table.current, how = table.rules.pick_first(table)
@@ -66,9 +67,11 @@ def why_not(table: Table, seat: i64, action: Action) -> str | None:
         return decision.why_not(table, player, action) if seat == table.actor else decision.not_now(table)
     if action.code == verbs.OFFER:
         return why_not_now(table, player) or why_not_terms(table, player, action)
-    if action.code == verbs.TAKE_BACK:
-        return "Nothing can be taken back here."
-    return table.rules.why_not_aside(table, player, action)
+    if action.code < verbs.OFFER:
+        return table.rules.why_not_aside(table, player, action)
+    if action.code == verbs.AGREE:
+        return why_not_agreed(table, action)
+    return "Nothing can be taken back here." if action.code == verbs.TAKE_BACK else "Nothing can be corrected here."
 
 
 def may_offer(table: Table, seat: i64) -> bool:
@@ -105,6 +108,8 @@ def apply(table: Table, seat: i64, action: Action) -> None:
         table.push(table.decision)
         if action.code == verbs.OFFER:
             propose(table, player, action)
+        elif action.code == verbs.AGREE:
+            agree(table, player, action)
         else:
             table.rules.do_aside(table, player, action)
     settle(table)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from passgo.core.actions import Action
 from passgo.core.board import Property
 from passgo.core.player import Player
 from passgo.core.table import Table
@@ -37,6 +38,10 @@ def why_not_elsewhere(table: Table, player: Player, number: i64) -> str | None:
     if number == player.at:
         return f"{player.name} is on {table.edition.spaces[number].name} already: pick another space."
     return why_no_space(table, number)
+
+
+def why_no_real_board(action: Action) -> str:
+    return f'"{action.verb}" is only for a game on a real board.'
 
 
 def why_short(table: Table, player: Player, cost: i64, what: str) -> str:

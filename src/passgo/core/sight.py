@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from passgo.core import play
-from passgo.core.actions import Action
+from passgo.core import play, verbs
+from passgo.core.actions import ROLL, Action
 from passgo.core.board import Space
 from passgo.core.chance import Chance
 from passgo.core.deals import Deal
@@ -37,6 +37,9 @@ class Sight:
 
     def actor(self) -> i64:
         return self._table.actor
+
+    def on_real_board(self) -> bool:
+        return self._table.real_board
 
     def turn(self) -> i64:
         return self._table.current.seat
@@ -163,14 +166,26 @@ class Sight:
         return play.why_not(self._table, self.seat, action) is None
 
     def legal_actions(self) -> list[Action]:
-        return [] if self.seat == NOBODY else play.legal_actions(self._table, self.seat)
+        """What this seat can choose between. On a real board that is to roll, and not what the dice show."""
+        legal = [] if self.seat == NOBODY else play.legal_actions(self._table, self.seat)
+        if self._table.real_board:
+            return list(dict.fromkeys([ROLL if action.code == verbs.ROLL else action for action in legal]))
+        return legal
 
     def sample(self, chance: Chance) -> Table:
-        """A table that agrees with all that this seat has seen, and owes nothing to the rest."""
+        """A table that agrees with all that this seat has seen, and owes nothing to the rest.
+
+        It throws its own dice. So what a real board was being asked, it answers at once for itself.
+        """
         table = self._table.clone()
         table.chance = chance
         held = table.held_cards()
         for deck in table.decks:
             deck.shuffle_unseen(held, chance)
         table.rules.redeal(table, self.seat)
+        if table.real_board:
+            table.real_board = False
+            if table.decision.is_told():
+                table.push(table.decision)
+                play.settle(table)
         return table

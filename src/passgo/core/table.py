@@ -58,6 +58,10 @@ class Decision(Step):
     def answer(self, table: Table, player: Player, action: Action) -> None:
         raise NotImplementedError
 
+    def is_told(self) -> bool:
+        """Whether it is no choice, but asks a real board what happened."""
+        return False
+
     def need(self, table: Table) -> i64:
         """The cash that is in front of the one who decides."""
         return 0
@@ -81,6 +85,7 @@ class Table:
         self.still_in: i64 = len(players)
         self.most_cash: i64 = players[0].cash  # of any one player
         self.chance = chance
+        self.real_board = False  # the players tell it the dice and the cards, and its own chance is never used
         self.log: Log = SILENT
         self.decks: tuple[Deck, ...] = ()
         self.owned: i64 = 0
@@ -106,6 +111,7 @@ class Table:
         """An independent copy that logs nothing."""
         twin = self.with_same_pieces([player.copy() for player in self.players], self.chance.copy())
         twin.decks = tuple([deck.copy() for deck in self.decks])
+        twin.real_board = self.real_board
         twin.most_cash = self.most_cash
         twin.still_in = self.still_in
         twin.owned = self.owned

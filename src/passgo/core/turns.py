@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -33,11 +33,14 @@ class Roll(Decision):
         return f"roll or leave {table.edition.jail_name}" if table.current.in_jail else "roll"
 
     def answers(self, table: Table, player: Player) -> list[Action]:
-        return [actions.ROLL, actions.BAIL, actions.JAIL_FREE] if player.in_jail else [actions.ROLL]
+        rolls = actions.every_throw(verbs.ROLL) if table.real_board else [actions.ROLL]
+        return [*rolls, actions.BAIL, actions.JAIL_FREE] if player.in_jail else rolls
 
     def why_not(self, table: Table, player: Player, action: Action) -> str | None:
         if action.code == verbs.ROLL:
-            return None
+            if table.real_board:
+                return None if action.number else 'On a real board, say what the dice show, as in "roll 3 4".'
+            return 'This game throws its own dice: just say "roll".' if action.number else None
         if action.code not in (verbs.BAIL, verbs.JAIL_FREE):
             return self.not_now(table)
         if not player.in_jail:
@@ -58,24 +61,59 @@ class Roll(Decision):
             play_card(table, player, action)
             leave_jail(table, player, "card")
         elif player.in_jail:
-            roll_in_jail(table, player)
+            roll_in_jail(table, player, action)
         else:
-            roll(table, player)
+            roll(table, player, action)
 
 
 ROLL: Final = Roll()
 
 
-def throw(table: Table, player: Player, purpose: Throw) -> tuple[i64, bool]:
-    """The sum of two dice, and whether they are doubles."""
-    first = table.chance.die()
-    second = table.chance.die()
+@mypyc_attr(acyclic=True)
+class CardThrow(Decision):
+    """A throw that a card asks for. It waits only on a real board."""
+
+    def thrower(self, table: Table) -> Player:
+        return table.current
+
+    def after(self, table: Table, total: i64, doubles: bool) -> None:
+        raise NotImplementedError
+
+    def run(self, table: Table) -> None:
+        if table.real_board:
+            table.ask(self, self.thrower(table))
+        else:
+            self.answer(table, self.thrower(table), actions.ROLL)
+
+    def is_told(self) -> bool:
+        return True
+
+    def task(self, table: Table) -> str:
+        return "throw the dice for the card"
+
+    def answers(self, table: Table, player: Player) -> list[Action]:
+        return actions.every_throw(verbs.THROW)
+
+    def why_not(self, table: Table, player: Player, action: Action) -> str | None:
+        return None if action.code == verbs.THROW else self.not_now(table)
+
+    def answer(self, table: Table, player: Player, action: Action) -> None:
+        total, doubles = throw(table, player, "card", action)
+        self.after(table, total, doubles)
+
+
+def throw(table: Table, player: Player, purpose: Throw, action: Action) -> tuple[i64, bool]:
+    """The sum of two dice, and whether they are doubles. On a real board they are those of the action."""
+    first, second = action.number, action.other
+    if not table.real_board:
+        first = table.chance.die()
+        second = table.chance.die()
     table.log.rolled(player, first, second, purpose)
     return first + second, first == second
 
 
-def roll(table: Table, player: Player) -> None:
-    distance, doubles = throw(table, player, "move")
+def roll(table: Table, player: Player, action: Action) -> None:
+    distance, doubles = throw(table, player, "move", action)
     table.rolls_again = doubles
     if doubles:
         table.doubles += 1
@@ -85,8 +123,8 @@ def roll(table: Table, player: Player) -> None:
     advance(table, player, distance, "dice")
 
 
-def roll_in_jail(table: Table, player: Player) -> None:
-    distance, doubles = throw(table, player, "jail")
+def roll_in_jail(table: Table, player: Player, action: Action) -> None:
+    distance, doubles = throw(table, player, "jail", action)
     if doubles:
         table.push(Advance(distance))
         leave_jail(table, player, "doubles")
@@ -109,7 +147,7 @@ def next_roll(table: Table) -> None:
         table.rolls_again = False
     else:
         next_turn(table)
-    if not table.over:
+    if not table.over and not table.depth:  # the last round may have left a count to be made
         table.ask(ROLL, table.current)
 
 

@@ -18,24 +18,33 @@ CHOOSE: Final = 11
 JAIL_FREE: Final = 12
 VETO: Final = 13
 FREE_RIDE: Final = 14
+THROW: Final = 15
+DRAW: Final = 16
+COUNT: Final = 17
+SOLD: Final = 18
+UNSOLD: Final = 19
 
 # Asides: business that is done while the decision goes on waiting.
-BUILD: Final = 15
-SELL: Final = 16
-MORTGAGE: Final = 17
-REDEEM: Final = 18
-FREE_HOUSE: Final = 19
-TAKE: Final = 20
-SWAP: Final = 21
-BANKRUPT: Final = 22
-OFFER: Final = 23
+BUILD: Final = 20
+SELL: Final = 21
+MORTGAGE: Final = 22
+REDEEM: Final = 23
+FREE_HOUSE: Final = 24
+TAKE: Final = 25
+SWAP: Final = 26
+BANKRUPT: Final = 27
+OFFER: Final = 28
+AGREE: Final = 29
 
-# No table can play this one: it needs the game's history.
-TAKE_BACK: Final = 24
+# No table can play these: each gives the game's record a new table.
+TAKE_BACK: Final = 30
+CORRECT: Final = 31
+AMEND: Final = 32
 
 FIRST_ASIDE: Final = BUILD
+ONLY_ON_A_REAL_BOARD: Final = (THROW, DRAW, COUNT, SOLD, UNSOLD, AGREE, CORRECT, AMEND)
 
-# For each verb, in order: its words, and what follows them.
+# For each verb, in order: its words, and the numbers that follow them.
 FORMS: Final[tuple[tuple[str, tuple[str, ...]], ...]] = (
     ("roll", ()),
     ("bail", ()),
@@ -52,6 +61,11 @@ FORMS: Final[tuple[tuple[str, tuple[str, ...]], ...]] = (
     ("play jail-free", ()),
     ("play veto", ()),
     ("play free-ride", ("SPACE",)),
+    ("throw", ("DIE", "DIE")),
+    ("draw", ()),
+    ("count", ()),
+    ("sold", ("SEAT", "AMOUNT")),
+    ("unsold", ()),
     ("build", ("SPACE",)),
     ("sell", ("SPACE",)),
     ("mortgage", ("SPACE",)),
@@ -61,5 +75,8 @@ FORMS: Final[tuple[tuple[str, tuple[str, ...]], ...]] = (
     ("play swap", ("SPACE", "SPACE")),
     ("bankrupt", ()),
     ("offer", ()),
+    ("agree", ()),
     ("take-back", ()),
+    ("correct", ()),
+    ("amend", ()),
 )

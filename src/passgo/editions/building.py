@@ -6,7 +6,7 @@ from typing import Any
 from passgo.core import board
 from passgo.core.board import CardSpace, Space
 from passgo.core.cards import NOT_KEPT, Card, Pack
-from passgo.core.edition import Box, Edition
+from passgo.core.edition import Amendments, Box, Edition
 from passgo.core.effects import DOUBLES, Effect, Terms
 from passgo.core.house_rules import BY_THE_BOOK, HouseRules
 from passgo.editions.games import format_of
@@ -19,6 +19,12 @@ def build(content: Mapping[str, Any], house_rules: HouseRules = BY_THE_BOOK) -> 
     return _Builder(file).edition(house_rules)
 
 
+def build_amended(content: Mapping[str, Any], original: Edition, changes: str) -> Edition:
+    """Builds sound content that is the `original` edition's with these changes, under the same house rules."""
+    builder = _Builder(format_of(content["game"]).file.model_validate(content))
+    return builder.edition(original.house_rules, Amendments(original, changes, builder.cards_with_no_copies()))
+
+
 class _Builder:
     """Lays out the board first, since cards refer to its spaces."""
 
@@ -28,7 +34,7 @@ class _Builder:
         self.drawn_decks = sorted(deck for deck in file.decks if deck not in self.format.dealt_decks)
         self.spaces = tuple(self._space(number, file.board[str(number)]) for number in range(len(file.board)))
 
-    def edition(self, house_rules: HouseRules) -> Edition:
+    def edition(self, house_rules: HouseRules, amendments: Amendments | None = None) -> Edition:
         file = self.file
         box = Box(
             name=file.name,
@@ -40,10 +46,15 @@ class _Builder:
             decks=tuple(self._pack(deck) for deck in self.drawn_decks),
             source=file.model_dump_json(exclude_defaults=True),
             house_rules=house_rules,
+            amendments=amendments,
         )
         dealt = {deck: self._pack(deck) for deck in file.decks if deck in self.format.dealt_decks}
         edition: Edition = self.format.make_edition(file, box, dealt)
         return edition
+
+    def cards_with_no_copies(self) -> tuple[Card, ...]:
+        cards = [(deck, id, card) for deck, entry in self.file.decks.items() for id, card in entry.cards.items()]
+        return tuple(self._card(deck, id, card) for deck, id, card in cards if not card.copies)
 
     def _space(self, number: int, entry: SpaceEntry) -> Space:
         if entry.colour is not None:

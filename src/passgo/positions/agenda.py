@@ -9,7 +9,7 @@ from passgo.core import play
 from passgo.core.table import Step, Table
 from passgo.positions.facts import check_facts
 from passgo.positions.games import codec_for
-from passgo.positions.orders import SHARED_ORDERS, fits
+from passgo.positions.orders import AFTER_A_CORRECTION, SHARED_ORDERS, fits
 from passgo.positions.steps import SHARED_STEPS, StepKind, Stored, require
 
 
@@ -19,11 +19,13 @@ def restore_agenda(table: Table, agenda: Sequence[Stored]) -> None:
     shapes = {name: kind.shape for name, kind in known.items()}
     for stored in agenda:
         check_facts(stored, shapes, table, "A step of the agenda")
+        require(table.real_board or not known[stored["kind"]].told, "only a real board is asked what happened")
     steps = [known[stored["kind"]].make(table, stored) for stored in agenda]
     interruption = steps.pop(0) if steps and known[agenda[0]["kind"]].interrupts else None
 
     kinds = [codec_for(table.edition).kind_in_order(step) for step in steps]
-    _check_order(table, kinds)
+    if not (table.real_board and any(fits(order, kinds) for order in AFTER_A_CORRECTION)):
+        _check_order(table, kinds)
     _check_jail(table, kinds)
     for step, kind in reversed(list(zip(steps, kinds, strict=True))):
         _push_checked(table, step, known.get(kind))
@@ -51,5 +53,5 @@ def _check_jail(table: Table, kinds: list[str]) -> None:
     player = table.current
     if "leave-jail" in kinds:
         require(player.in_jail, f"{player.name} is not in Jail")
-    elif "roll" not in kinds:
+    elif kinds and not {"roll", "count"} & {*kinds}:
         require(not player.in_jail, f"{player.name} is in Jail")

@@ -46,7 +46,7 @@ def fits(order: Order, kinds: Sequence[str]) -> bool:
 
 
 # A payment or a card has stopped for a decision. The card's other payments and effects wait behind.
-_STOPS = one("debt", "choose-player", "choose-opponent", "choose-loss", "choose-swap")
+_STOPS = one("debt", "choose-player", "choose-opponent", "choose-loss", "choose-swap", "gamble", "contest")
 STOPPED_PAYMENT: Order = (_STOPS, any_number("payment"), any_number("effect"))
 
 SHARED_ORDERS: tuple[Order, ...] = (
@@ -56,8 +56,12 @@ SHARED_ORDERS: tuple[Order, ...] = (
     (one("buy"), maybe("move")),
     # A card lets the player go anywhere.
     (one("choose-space"),),
+    # A real board is asked for a card.
+    (one("draw"),),
     # Bail is owed. Once free, the player rolls, or moves by the throw that failed.
     (one("debt"), one("leave-jail"), one("roll", "advance")),
     # Any other payment, or a card's choice. A card's move always comes last.
     (*STOPPED_PAYMENT, maybe("move")),
 )
+# These begin with no decision: the player lands again, or has been put in Jail and their roll is over.
+AFTER_A_CORRECTION: tuple[Order, ...] = ((one("land"), maybe("move")), ())

@@ -51,5 +51,5 @@ def _deck(table: Table, pack: Pack, position: Position) -> Deck:
     top = [card_named(table, f"{pack.id}/{id}") for id in position.decks.get(pack.id, [])]
     rest = rest_of(table, pack, top)
     table.chance.shuffle(rest)
-    seen = 0 if rest else min(position.resume.seen.get(pack.id, 0), len(top))
+    seen = 0 if rest or table.real_board else min(position.resume.seen.get(pack.id, 0), len(top))
     return Deck(pack, top + rest, seen)

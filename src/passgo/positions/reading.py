@@ -41,7 +41,7 @@ def read_position(
     """Makes a table from a position, or refuses it with the cause. `seed` or `dice` replace the position's own."""
     try:
         position: Position = read_as(codec_for(edition).schema, data)
-        edition = with_house_rules(edition, position.rules)
+        edition = _as_played(edition, position)
         table = _lay_table(position, edition, _chance(position.resume.chance, seed, dice))
         table.log = log
         _follow_house_rules(table, position)
@@ -49,6 +49,16 @@ def read_position(
     except PassgoError as error:
         raise PassgoError(f"Impossible position: {error}") from None
     return table
+
+
+def _as_played(edition: Edition, position: Position) -> Edition:
+    """The edition under the position's house rules, and as its players have amended it."""
+    edition = with_house_rules(edition.unamended(), position.rules)
+    if not position.amendments:
+        return edition
+    from passgo.editions.amendments import amended  # noqa: PLC0415 - most games never need it
+
+    return amended(edition, position.amendments)
 
 
 def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...]) -> Chance:
@@ -64,6 +74,7 @@ def _chance(stored: ChanceEntry | None, seed: int | None, dice: tuple[int, ...])
 def _lay_table(position: Position, edition: Edition, chance: Chance) -> Table:
     names = _names(position)
     table = play.bare_table(edition, names, chance)
+    table.real_board = position.real_board
     for seat, entry in enumerate(position.players):
         if position.is_hand_written and (entry.cash or 0) > MAX_MONEY:
             raise PassgoError(f"{names[seat]}'s cash should be at most {MAX_MONEY:,}.")

@@ -79,6 +79,8 @@ class Position(Document):
     edition: Any
     players: Sequence[PlayerEntry]
     rules: dict[StrictStr, Any] | None = None
+    real_board: StrictBool = False
+    amendments: dict[StrictStr, Any] = {}
     turn: Count = 0
     pot: Growing = 0
     round: Annotated[StrictInt, Field(ge=1, le=MAX_MONEY)] = 1

@@ -8,9 +8,10 @@ from passgo.core.choices import CHOOSE_SPACE, ChoosePlayer
 from passgo.core.contests import Contest, ContestThrow
 from passgo.core.deals import Deal, is_party, why_not_terms
 from passgo.core.debts import Debt, Payment
-from passgo.core.effects import Effect
+from passgo.core.effects import Effect, Gamble, GambleThrow
 from passgo.core.errors import PassgoError
 from passgo.core.events import Reason
+from passgo.core.hands import DRAW
 from passgo.core.jail import LEAVE_ON_BAIL
 from passgo.core.movement import LAND, Advance
 from passgo.core.notation import parse
@@ -31,18 +32,19 @@ class StepKind(NamedTuple):
     """How one kind of step is read back from what `Step.facts` wrote.
 
     `check` raises if the step cannot stand on this table. A step that `interrupts` lies on top of the decision that
-    was waiting, and is checked once that decision is back in place.
+    was waiting, and is checked once that decision is back in place. A `told` step waits only on a real board.
     """
 
     shape: is_.Shape
     make: Callable[[Table, Stored], Step]
     check: Check | None = None
     interrupts: bool = False
+    told: bool = False
 
 
-def without_facts(step: Step, check: Check | None = None) -> StepKind:
+def without_facts(step: Step, check: Check | None = None, *, told: bool = False) -> StepKind:
     """The kind of a step that is always the same object."""
-    return StepKind({}, lambda _table, _stored: step, check)
+    return StepKind({}, lambda _table, _stored: step, check, told=told)
 
 
 def require(holds: bool, otherwise: str) -> None:
@@ -84,6 +86,10 @@ def _check_card_was_drawn(table: Table, _: Step) -> None:
     require(isinstance(here, CardSpace | Property), f"no card is drawn on {here.name}")
 
 
+def _check_on_card_space(table: Table, _: Step) -> None:
+    require(isinstance(space_here(table), CardSpace), f"{space_here(table).name} has no deck")
+
+
 def _check_deal(table: Table, deal: Deal) -> None:
     check_two_parties(table, deal.proposer, deal.asked)
     require(is_party(deal.offer, deal.asked), "the player asked is no party to the offer")
@@ -108,6 +114,12 @@ def _choose_opponent(table: Table, stored: Stored) -> ChooseOpponent:
     effect = _effect(table, stored)
     require(effect.aim() is not None, f"{stored['card']} asks for no opponent")
     return ChooseOpponent(effect)
+
+
+def _gamble_throw(table: Table, stored: Stored) -> GambleThrow:
+    gamble = _effect(table, stored)
+    require(isinstance(gamble, Gamble), f"{stored['card']} has no gamble")
+    return GambleThrow(cast(Gamble, gamble))
 
 
 def _contest_throw(table: Table, stored: Stored) -> ContestThrow:
@@ -162,8 +174,10 @@ SHARED_STEPS: dict[str, StepKind] = {
         check=_check_card_was_drawn,
     ),
     "contest": StepKind(
-        shape={**_EFFECT, "waiting": _SEATS, "leaders": _SEATS, "total": is_.between(0, 12)}, make=_contest_throw
+        shape={**_EFFECT, "waiting": _SEATS, "leaders": _SEATS, "total": is_.between(0, 12)}, make=_contest_throw, told=True
     ),
+    "gamble": StepKind(shape=_EFFECT, make=_gamble_throw, told=True),
+    "draw": without_facts(DRAW, _check_on_card_space, told=True),
     "payment": StepKind(
         shape={"payer": is_.seat, "payee": is_.seat, "amount": is_.amount},
         make=lambda _, stored: Payment(stored["payer"], stored["payee"], stored["amount"]),

@@ -1,5 +1,6 @@
 """From a table to a position: the whole of it, or what one seat may know."""
 
+import json
 from typing import Any
 
 from passgo.core.board import spaces_in
@@ -15,14 +16,17 @@ Json = dict[str, Any]
 def standalone_position(table: Table) -> Json:
     """Writes a position that needs nothing else: it carries its edition unless that is a built-in one."""
     position = write_position(table)
-    if not is_built_in(table.edition):
-        position["edition"] = content_of(table.edition)
+    if not is_built_in(edition := table.edition.unamended()):
+        position["edition"] = content_of(edition)
     return position
 
 
 def write_position(table: Table) -> Json:
     """Writes the whole table, with its secrets and the dice to come."""
     position = _in_plain_sight(table)
+    if table.real_board:  # it has neither
+        codec_for(table.edition).write_real_pieces(table, position)
+        return position | {"resume": _progress(table)}
     position["decks"] = {deck.pack.id: [card.id for card in deck.cards] for deck in table.decks}
     codec_for(table.edition).write_secrets(table, position)
     chance = table.chance
@@ -49,6 +53,10 @@ def _in_plain_sight(table: Table) -> Json:
     players = [_player(player) for player in table.players]
     position: Json = {"edition": table.edition.name, "turn": table.current.seat, "players": players}
     codec_for(table.edition).write_in_plain_sight(table, position)
+    if table.real_board:
+        position["real_board"] = True
+    if table.edition.amendments:
+        position["amendments"] = json.loads(table.edition.amendments.changes)
     return position | _house_rules(table)
 
 

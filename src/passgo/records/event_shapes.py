@@ -6,6 +6,7 @@ from passgo.core import events
 from passgo.core.chance import FACES
 from passgo.core.edition import Edition
 from passgo.core.table import Table
+from passgo.core.text import tidy
 from passgo.editions.schema import WhichThrow
 from passgo.positions import facts as is_
 from passgo.positions.games import CODECS, codec_for
@@ -24,6 +25,20 @@ _TRANSFER = {
 
 def _one_for_each_seat(scores: object, table: Table) -> bool:
     return is_.list_of(is_.points, table.count)(scores, table)
+
+
+def _path_of_figure(path: object, table: Table) -> bool:
+    match path:
+        case ["board", str(number), str()]:
+            return number in [str(space.number) for space in table.edition.properties]
+        case ["money" | "bank" | "chips", str(key)]:
+            return key.isprintable()
+    return False
+
+
+def _figure(value: object, table: Table) -> bool:
+    is_name = isinstance(value, str) and value == tidy(value)
+    return is_name or is_.amount(value, table) or is_.list_of(is_.amount)(value, table)
 
 
 _SHARED: dict[str, is_.Shape] = {
@@ -56,6 +71,11 @@ _SHARED: dict[str, is_.Shape] = {
     "debt": {**_SEAT, **_REASON, "creditor": is_.seat_or_bank, "amount": is_.amount},
     "forgiven": {**_SEAT, "amount": is_.amount},
     "offered": {**_SEAT, "transfers": is_.list_of(is_.shaped(_TRANSFER))},
+    "agreed": {**_SEAT, "transfers": is_.list_of(is_.shaped(_TRANSFER))},
+    # `corrections.fits_event` checks the rest of a correction, which depends on `what`.
+    "corrected": {**_SEAT, "what": is_.text, **dict.fromkeys(("about", "before", "now"), lambda _value, _table: True)},
+    "amended": {**_SEAT, "path": _path_of_figure, "before": _figure, "now": _figure},
+    "card-added": {**_SEAT, "card": is_.card},
     "answered": {**_SEAT, "answer": is_.one_of(events.Answer)},
     "took-back": {**_SEAT, "action": is_.action, "number": is_.amount},
     "ended": {"how": is_.one_of(events.Ending), "winners": is_.list_of(is_.seat), "scores": _one_for_each_seat},

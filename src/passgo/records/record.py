@@ -13,6 +13,7 @@ from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import Facts, Log, as_seen_by
 from passgo.core.player import NOBODY
 from passgo.core.table import Table
+from passgo.positions import corrections
 from passgo.positions.writing import Json, write_position
 from passgo.records import replay, take_back
 from passgo.records.dice_key import DiceKey
@@ -33,10 +34,11 @@ class Move(NamedTuple):
 
 
 class SetUp(NamedTuple):
-    """What the shuffles and the opening throw came from."""
+    """What the shuffles and the opening throw came from. A real board uses neither, and seat 0 starts by default."""
 
     seed: int | DiceKey
     first: int | None
+    real_board: bool = False
 
 
 class BotSeat(NamedTuple):
@@ -77,7 +79,7 @@ History = tuple[Move, "History"] | None
 
 
 class Record:
-    """A game with its history. A take-back gives it a new `table`, so ask for that again after each move."""
+    """A game with its history. A take-back or a correction gives it a new `table`, so ask for that again after each move."""
 
     __slots__ = ("beginning", "bots", "checkpoint", "history", "preferences", "table", "version")
 
@@ -94,14 +96,21 @@ class Record:
     @classmethod
     def deal(cls, edition: Edition, names: tuple[str, ...], set_up: SetUp) -> Record:
         """Sets up a new game."""
+        if set_up.real_board:
+            set_up = SetUp(0, set_up.first or 0, real_board=True)
         first = NOBODY if set_up.first is None else set_up.first
         chance = set_up.seed.chance() if isinstance(set_up.seed, DiceKey) else seeded(set_up.seed)
-        return cls.begin(play.set_up(edition, names, chance, first, Log(True)), set_up)
+        return cls.begin(play.set_up(edition, names, chance, first, Log(True), set_up.real_board), set_up)
 
     @classmethod
     def begin(cls, table: Table, set_up: SetUp | None = None) -> Record:
         """Starts a history from the table as it stands."""
         return cls(table, Beginning(write_position(table), table.log.take(), set_up))
+
+    @property
+    def edition(self) -> Edition:
+        """The edition that it began with, which is the one to store. On a real board the table's may be amended."""
+        return self.table.edition.unamended()
 
     def clone(self) -> Record:
         twin = Record(self.table.clone(), self.beginning)
@@ -113,13 +122,19 @@ class Record:
         """Why the seat may not do this now, in a player's words; None if it may."""
         if action.code == verbs.TAKE_BACK:
             return self.why_no_take_back(seat)
+        if action.code in corrections.VERBS:
+            try:
+                corrections.corrected(self.table, seat, action)
+            except IllegalAction as refusal:
+                return str(refusal)
+            return None
         return play.why_not(self.table, seat, action)
 
     def apply(self, seat: int, action: Action) -> Move:
         """Plays an action, or raises IllegalAction and changes nothing. A take-back may need the whole history."""
         if action.code == verbs.TAKE_BACK:
             return self._take_back(seat, action)
-        play.apply(self.table, seat, action)
+        self.table = replay.table_after(self.table, seat, action)
         move = Move(seat, str(action), self.table.log.take())
         self.append(move)
         return move
@@ -194,7 +209,7 @@ class Record:
         refusal, found = self.why_no_take_back(seat), take_back.latest_standing(self, seat)
         if refusal or not found:
             raise IllegalAction(refusal)
-        move = Move(seat, str(action), [take_back.took_back(*found)])
+        move = Move(found[1].seat, str(action), [take_back.took_back(*found)])
         try:
             point = replay.after(self, replay.checkpoint_to_undo(self), move)
         except replay.Diverged:

@@ -8,10 +8,12 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from passgo.core import play
+from passgo.core.actions import Action
 from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.events import Log
 from passgo.core.notation import parse
 from passgo.core.table import Table
+from passgo.positions import corrections
 from passgo.positions.reading import read_position
 from passgo.positions.writing import write_position
 from passgo.records.take_back import is_reversible, is_take_back, took_back
@@ -93,11 +95,21 @@ def after(record: Record, point: Checkpoint, move: Move) -> Checkpoint:
     return _reshuffled(record, reached, since=point.version)
 
 
+def table_after(table: Table, seat: int, action: Action) -> Table:
+    """Plays any action but a take-back, and gives the table after it. A correction makes a new one."""
+    if action.code in corrections.VERBS:
+        return corrections.corrected(table, seat, action)
+    play.apply(table, seat, action)
+    return table
+
+
 def _played(point: Checkpoint, move: Move) -> Checkpoint:
     table = point.table.clone()
     table.log = Log(True)
-    play.apply(table, move.seat, parse(move.action))
+    table = table_after(table, move.seat, parse(move.action))
     _check_events(point, move, table.log.take())
+    if table.real_board:  # it holds no secret, so anything can be taken back
+        return Checkpoint(point.version + 1, table, Undo(move, point))
     if not is_reversible(move):
         return Checkpoint(point.version + 1, table)
     if point.undo and point.undo.move.seat != move.seat:  # another seat has acted, so that move is there to stay
@@ -110,6 +122,7 @@ def _undone(record: Record, point: Checkpoint, move: Move) -> Checkpoint:
         raise IllegalAction("There was nothing to take back.")
     cancelled, before = point.undo
     _check_events(point, move, [took_back(before.version + 1, cancelled)])
+    before = before._replace(table=corrections.with_retired_cards(before.table, point.table))
     # A reshuffle since then stays in force, or a take-back would bring back dice that have been seen.
     restored = _reshuffled(record, before._replace(version=point.version), since=before.version)
     return restored._replace(version=point.version + 1)

@@ -16,6 +16,7 @@ from passgo.editions.library import carried_edition, content_of
 from passgo.inputs import files
 from passgo.inputs.arguments import whole_number
 from passgo.inputs.documents import Document, read_as
+from passgo.positions import corrections
 from passgo.positions.facts import check_facts
 from passgo.positions.reading import read_position
 from passgo.positions.schema import Digest
@@ -28,8 +29,8 @@ from passgo.records.reshuffle import Reshuffle
 from passgo.records.take_back import is_take_back
 
 FORMAT = "passgo saved game"
-# A game with no take-back, reshuffle or preference is still written as version 1, which earlier releases open.
-FORMAT_VERSION = 2
+# A game is written in the lowest version that holds it, so that earlier releases open all that they can.
+FORMAT_VERSION = 3
 MAX_SAVE = 32 << 20
 
 Version = Annotated[StrictInt, Field(ge=1)]
@@ -117,9 +118,9 @@ def to_document(record: Record) -> Json:
     set_up, additions = beginning.set_up, _additions_of_format_2(record)
     document = {
         "format": FORMAT,
-        "format_version": FORMAT_VERSION if additions or any(map(is_take_back, moves)) else 1,
+        "format_version": _format_needed(record, moves, additions),
         "rules_version": beginning.rules_version,
-        "edition": content_of(record.table.edition),
+        "edition": content_of(record.edition),
         "bots": [bot and {"level": bot.level, "seed": str(bot.seed)} for bot in record.bots],
         "set_up": set_up and _source_of_chance(set_up.seed) | {"first": set_up.first},
         **additions,
@@ -129,6 +130,12 @@ def to_document(record: Record) -> Json:
         "position": write_position(record.table),
     }
     return document | {"checksum": checksum(document)}
+
+
+def _format_needed(record: Record, moves: list[Move], additions: Json) -> int:
+    if record.beginning.position.keys() & {"real_board", "amendments"}:
+        return 3
+    return 2 if additions or any(map(is_take_back, moves)) else 1
 
 
 def _additions_of_format_2(record: Record) -> Json:
@@ -196,13 +203,16 @@ def _record(stored: _Save) -> Record:
     for batch in stored.events:
         for event in batch:
             check_facts(event, shapes, table, "An event")
+            if event["kind"] == "corrected" and not corrections.fits_event(event, table):
+                raise PassgoError("An event (corrected) is impossible.")
 
     def seat(number: int) -> int:
         return whole_number(number, "A seat", 0, table.count - 1)
 
     set_up = None
     if stored.set_up is not None:
-        set_up = SetUp(_seed_or_key(stored.set_up), None if stored.set_up.first is None else seat(stored.set_up.first))
+        first = None if stored.set_up.first is None else seat(stored.set_up.first)
+        set_up = SetUp(_seed_or_key(stored.set_up), first, start.real_board)
     beginning = Beginning(write_position(start), stored.events[0], set_up, stored.rules_version, _reshuffles(stored))
     record = Record(table, beginning)
     record.preferences = _preferences(stored.preferences, table.count)

@@ -48,12 +48,13 @@ def took_back(number: int, move: Move) -> Facts:
 def latest_standing(record: Record, seat: int) -> tuple[int, Move] | None:
     """Finds the seat's latest move that stands, with its number. It stops at any move of another seat, and gives that.
 
+    On a real board it finds the latest that stands, whoever's it is.
     It reads only as far back as it must, so it works on a record that holds just its latest moves.
     """
     number, link, cancelled = record.version, record.history, 0
     while link is not None:
         move, link = link
-        if move.seat != seat or not (cancelled or is_take_back(move)):
+        if (move.seat != seat and not record.table.real_board) or not (cancelled or is_take_back(move)):
             return number, move
         cancelled += 1 if is_take_back(move) else -1
         number -= 1
@@ -63,6 +64,8 @@ def latest_standing(record: Record, seat: int) -> tuple[int, Move] | None:
 def why_not(record: Record, seat: int) -> str | None:
     """Why the seat may take nothing back now, in a player's words; None if it may."""
     players = record.table.players
+    if record.table.real_board:
+        return None if latest_standing(record, seat) else "There is nothing to take back."
     if record.table.over:
         return "The game is over, so nothing can be taken back."
     found = latest_standing(record, seat)

@@ -15,6 +15,8 @@ from passgo.records.replay import Diverged, check_replay
 from passgo.records.saves import checksum
 from passgo.records.take_back import is_take_back
 
+_TOLD = "It was played on a real board: its dice and cards were told by the players, not thrown, and cannot be checked."
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -32,10 +34,16 @@ def verify(document: Json, record: Record) -> Verdict:
     if document["checksum"] != checksum(document):
         return Verdict("altered", "The file was edited after it was saved: its checksum does not match.")
     if difference:
-        corrected = "The dice and shuffles are sound, but the rules have been corrected since the game was played."
+        changed = "rules have been corrected since the game was played."
+        corrected = f"{_TOLD} The {changed}" if _on_real_board(record) else f"The dice and shuffles are sound, but the {changed}"
         return Verdict("rules-corrected", " ".join([corrected, difference, *_remarks_on_going_back(record)]))
-    sound = f"The dice and shuffles are sound, and a replay of {counted(record.version, 'action')} gives the same game."
+    replayed = f"replay of {counted(record.version, 'action')} gives the same game."
+    sound = f"{_TOLD} A {replayed}" if _on_real_board(record) else f"The dice and shuffles are sound, and a {replayed}"
     return Verdict("sound", " ".join([sound, *_remarks(record)]))
+
+
+def _on_real_board(record: Record) -> bool:
+    return "real_board" in record.beginning.position
 
 
 def _remarks(record: Record) -> Iterator[str]:
@@ -48,7 +56,10 @@ def _remarks(record: Record) -> Iterator[str]:
         yield f"{which} from the server's key and the randomness of {counted(len(dice.entropy), 'device')}."
         yield f"The key's commitment, which must be the one that you saw on joining, is {dice.commitment}."
     yield from _remarks_on_going_back(record)
-    if not is_built_in(record.table.edition):
+    standing = [event["kind"] for event in record.standing_events(None)]
+    if count := sum(kind in ("corrected", "amended", "card-added") for kind in standing):
+        yield f"The players made {counted(count, 'correction')}."
+    if not is_built_in(record.edition):
         yield "It was played with its own edition, not with a built-in one."
     if rules := in_force(record.table.edition):
         yield f"House rules: {'; '.join(label for label, _ in rules)}."
@@ -75,7 +86,7 @@ def _fault_in_set_up(record: Record) -> str | None:
     if isinstance(dice, DiceKey) and commitment_to(dice.key) != dice.commitment:
         return "The key of the dice is not the one that the server committed to."
     names = tuple(player.name for player in record.table.players)
-    dealt = Record.deal(record.table.edition, names, beginning.set_up).beginning
+    dealt = Record.deal(record.edition, names, beginning.set_up).beginning
     if (dealt.position, dealt.events) != (beginning.position, beginning.events):
         return "The set-up is not what the game's seed shuffles and throws."
     return None
@@ -89,10 +100,12 @@ def _fault_in_dice(record: Record) -> str | None:
     reshuffles = {reshuffle.version: reshuffle for reshuffle in record.beginning.reshuffles}
     if any(version > record.version for version in reshuffles):
         return "It claims to have been shuffled again after its last action."
-    chance = read_position(record.beginning.position, record.table.edition).chance
+    chance = None if _on_real_board(record) else read_position(record.beginning.position, record.edition).chance
     for number, move in enumerate(record.moves(), 1):
         if number - 1 in reshuffles:
             chance = reshuffles[number - 1].dice()
+        if chance is None:
+            continue
         for event in move.events:
             if event["kind"] == "rolled" and event["dice"] != [chance.die(), chance.die()]:
                 return f"The dice of action {number} are not those that the game's seed throws."

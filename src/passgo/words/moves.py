@@ -25,6 +25,13 @@ _LABELS = {
     verbs.BANKRUPT: "the bankruptcy",
     verbs.OFFER: "the offer",
     verbs.TAKE_BACK: "the take-back",
+    verbs.DRAW: "the card",
+    verbs.COUNT: "the count",
+    verbs.SOLD: "the result of the auction",
+    verbs.UNSOLD: "the result of the auction",
+    verbs.AGREE: "the deal",
+    verbs.CORRECT: "the correction",
+    verbs.AMEND: "the change to the box",
 }
 _ON_A_SPACE = {
     verbs.RIDE: "the ride to {space}",
@@ -45,6 +52,12 @@ _PASSES = {
 }
 
 
+def _told_label(action: Action) -> str:
+    if action.code in (verbs.ROLL, verbs.THROW):
+        return f"the {action.verb} of {action.number} and {action.other}"
+    return _LABELS[action.code]
+
+
 def move_label(edition: Edition, names: Sequence[str], action_text: str, events: Sequence[Told] = ()) -> str:
     """Names a move, to follow "Take back": "the sale of Yoga Studio". It tells nothing that was secret.
 
@@ -53,6 +66,8 @@ def move_label(edition: Edition, names: Sequence[str], action_text: str, events:
     action = Action.parse(action_text)
     if action.code == verbs.BID:
         return f"the bid of {money(edition, action.number)}"
+    if action.code in verbs.ONLY_ON_A_REAL_BOARD or (action.code == verbs.ROLL and action.number):
+        return _told_label(action)
     if max(action.number, action.other) >= edition.length:  # only in a file that was altered
         return "the move"
     if action.code == verbs.SELL:

@@ -8,8 +8,8 @@ from passgo.core.board import Property
 from passgo.core.cards import Card
 from passgo.core.edition import Edition
 from passgo.core.table import FINES
-from passgo.core.text import listed
-from passgo.words import phrases, sentences
+from passgo.core.text import counted, listed
+from passgo.words import corrections, phrases, sentences
 from passgo.words.cards import card_rule, card_title, deck_name
 from passgo.words.deals import deal_in_words
 from passgo.words.games import words_for
@@ -56,6 +56,10 @@ class Narrator:
 
     def clause(self, event: Told, just_named: int | None = None) -> Clause | None:
         """Words an event. `just_named` is the space that ends the clause before it in the same sentence."""
+        if event["kind"] == "corrected":
+            return Clause(corrections.correction(self.edition, self.names, event))
+        if event["kind"] == "amended":
+            return Clause(corrections.amendment(self.edition, event))
         sentence = self._sentence_for(event, just_named)
         if sentence is None:
             return None
@@ -116,6 +120,7 @@ class Narrator:
             "spaces": lambda numbers: {"spaces": listed(self.edition.spaces[number].name for number in numbers)},
             "seats": lambda seats: {"seats": listed(self.names[seat] for seat in seats)},
             "value": lambda value: {"chip": "a chip" if value is None else f"a chip worth {value:+}"},
+            "chips": lambda values: {"chips": counted(len(values), "chip"), "total": f"{sum(values):+}"},
             "level": lambda level: self._level(level, event["before"]),
             "transfers": lambda transfers: self._terms(transfers, event.get("mortgaged", 0)),
             "action": lambda action: {"move": move_label(self.edition, self.names, action)},

@@ -155,6 +155,17 @@ SENTENCES: dict[str, Sentence | ByFact] = {
             "withdrawn": Sentence("withdraws the offer", "seat"),
         },
     ),
+    "agreed": Sentence("A deal is agreed: {terms}."),
+    "card-added": Sentence("A card is added to {deck}."),
+    "counting": ByFact(
+        "how",
+        {
+            "all-owned": Sentence("Every Destination has been discovered, so it is time to count the chips."),
+            "last-chip": Sentence("The last chip has been taken, so it is time to count the chips."),
+            "round-limit": Sentence("The last round has been played, so it is time to count the chips."),
+        },
+    ),
+    "counted": Sentence("counts {total} on {chips}.", "seat", closed=True),
     "took-back": Sentence("{seat} takes back {move}."),
     "ended": ByFact(
         "how",

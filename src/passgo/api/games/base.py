@@ -6,12 +6,14 @@ from passgo.api.decision import Decision
 from passgo.core.choices import ChoosePlayer
 from passgo.core.deals import Deal
 from passgo.core.debts import Debt
+from passgo.core.hands import Draw
 from passgo.core.player import seat_or_none
 from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy, on_sale
 from passgo.core.sight import Sight
 from passgo.core.table import NOWHERE, Table
 from passgo.core.targets import ChooseOpponent
+from passgo.core.turns import CardThrow
 
 OwnSight = TypeVar("OwnSight", bound=Sight)
 
@@ -25,6 +27,8 @@ class ViewDetails(Generic[OwnSight]):
         step = table.decision
         if isinstance(step, ChooseOpponent | ChooseLoss | ChooseSwap):
             return _card_decision(step, seat)
+        if step.is_told():
+            return _told_decision(table)
         match step:
             case Buy():
                 return Decision("buy", seat, table.current.at, on_sale(table).price)
@@ -40,6 +44,13 @@ class ViewDetails(Generic[OwnSight]):
     def chips(self, sight: OwnSight, holder: int) -> tuple[tuple[int, ...] | None, int]:
         """The holder's chips, or None where they are face down, and how many there are."""
         return (), 0
+
+
+def _told_decision(table: Table) -> Decision:
+    """What a real board is asked."""
+    if isinstance(table.decision, Draw):
+        return Decision("draw", table.actor, table.current.at)
+    return Decision("throw" if isinstance(table.decision, CardThrow) else "count", table.actor)
 
 
 def _card_decision(step: ChooseOpponent | ChooseLoss | ChooseSwap, seat: int) -> Decision:

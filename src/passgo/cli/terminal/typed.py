@@ -34,6 +34,8 @@ def _verb_words() -> dict[str, int]:
     """Each way to type a verb: as in the notation, without "play", and with spaces for hyphens."""
     codes = dict(_SYNONYMS)
     for code, (form, _) in enumerate(verbs.FORMS):
+        if code in verbs.ONLY_ON_A_REAL_BOARD:
+            continue
         for words in (form, form.removeprefix("play ")):
             codes[words] = codes[words.replace("-", " ")] = code
     return codes

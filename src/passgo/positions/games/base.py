@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from passgo.core.effects import Movement
 from passgo.core.house_rules import HouseRules
 from passgo.core.table import Step, Table
+from passgo.positions.correctable import Correctable
 from passgo.positions.facts import Shape
 from passgo.positions.orders import Order
 from passgo.positions.schema import Position
@@ -23,6 +24,7 @@ class GameCodec(ABC, Generic[OwnTable, OwnPosition]):
     schema: type[OwnPosition]
     steps: dict[str, StepKind]
     events: Mapping[str, Shape]
+    corrections: Mapping[str, Correctable]
 
     @abstractmethod
     def lay(self, table: OwnTable, position: OwnPosition) -> None:
@@ -39,6 +41,10 @@ class GameCodec(ABC, Generic[OwnTable, OwnPosition]):
     @abstractmethod
     def write_secrets_seen_by(self, table: OwnTable, seat: int, position: Json) -> None:
         """Writes the same keys as `write_secrets`, with counts for what the seat cannot see."""
+
+    @abstractmethod
+    def write_real_pieces(self, table: OwnTable, position: Json) -> None:
+        """In place of `write_secrets` on a real board, writes how many pieces lie face down, and where."""
 
     def remembered(self, table: OwnTable) -> Json:
         """What everyone has seen that is no longer on the table. It goes under `resume`."""

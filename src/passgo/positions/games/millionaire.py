@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt, StrictStr
 
 from passgo.core import verbs
-from passgo.core.board import spaces_in
+from passgo.core.board import set_of, spaces_in
 from passgo.core.errors import PassgoError
 from passgo.core.house_rules import HouseRules
 from passgo.core.limits import MAX_MONEY
@@ -17,6 +17,7 @@ from passgo.core.table import Step, Table
 from passgo.core.text import counted
 from passgo.core.turns import ROLL
 from passgo.positions import facts as is_
+from passgo.positions.correctable import SHARED_CORRECTIONS, YES_OR_NO, Correctable, Value, keep_in, one_word, players_key, write_owner
 from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import STOPPED_PAYMENT, Order, maybe, one
 from passgo.positions.pieces import card_named, property_at, rest_of
@@ -35,7 +36,7 @@ from passgo.positions.steps import (
 from passgo.rules.millionaire.auction import Auction
 from passgo.rules.millionaire.edition import HOTEL
 from passgo.rules.millionaire.fortune import Veto, why_not_raid
-from passgo.rules.millionaire.landing import ARRIVE, ForcedAuction
+from passgo.rules.millionaire.landing import ARRIVE, DRAW_FORTUNE, ForcedAuction
 from passgo.rules.millionaire.salary import SALARY
 from passgo.rules.millionaire.table import MillionaireTable, millionaire
 
@@ -49,6 +50,7 @@ class MillionairePosition(Position):
     buildings: dict[SpaceKey, Annotated[StrictInt, Field(ge=0, le=HOTEL)]] = Field(default={})
     mortgaged: Spaces = Field(default=[])
     fortune: dict[SpaceKey, StrictStr] | None = None
+    face_down: Spaces | None = None  # on a real board, the spaces that still have a Fortune card
 
 
 def _check_salary(table: Table, _: Step) -> None:
@@ -78,6 +80,7 @@ def _check_veto(table: Table, veto: Veto) -> None:
 
 _STEPS = {
     "salary": without_facts(SALARY, _check_salary),
+    "draw-fortune": without_facts(DRAW_FORTUNE, check_on_property, told=True),
     "arrive": without_facts(ARRIVE, check_on_property),
     "auction": StepKind(
         shape={"asked": is_.seat, "bidder": is_.seat_or_bank, "bid": is_.amount, "passes": is_.between(0, 3)},
@@ -103,10 +106,44 @@ _EVENTS: dict[str, is_.Shape] = {
 }
 
 
+def _write_owner(table: MillionaireTable, position: Json, space: int, owner: int | None) -> None:
+    """The bank holds no mortgage, and an owned property has lost its Fortune card."""
+    write_owner(table, position, space, owner)
+    keep_in(position["mortgaged" if owner is None else "face_down"], space, False)
+
+
+_CORRECTIONS = {
+    "owner": SHARED_CORRECTIONS["owner"]._replace(write=_write_owner),
+    "buildings": Correctable(
+        "space",
+        Value("HOUSES|hotel", one_word(hotel=HOTEL), _LEVEL),
+        lambda table, space: table.level_at(space),
+        lambda _, position, space, level: position["buildings"].update({str(space): level}),
+    ),
+    "mortgaged": Correctable(
+        "space",
+        YES_OR_NO,
+        lambda table, space: bool(table.mortgaged >> space & 1),
+        lambda _, position, space, is_so: keep_in(position["mortgaged"], space, is_so),
+    ),
+    "fortune": Correctable(
+        "space",
+        YES_OR_NO,
+        lambda table, space: bool(table.face_down >> space & 1),
+        lambda _, position, space, is_there: keep_in(position["face_down"], space, is_there),
+    ),
+    "mover": Correctable(
+        "seat", Value("LEVEL", one_word(), _MOVER), lambda table, seat: table.players[seat].mover, players_key("mover")
+    ),
+    "out": Correctable("seat", YES_OR_NO, lambda table, seat: table.players[seat].out, players_key("out")),
+}
+
+
 class MillionaireCodec(GameCodec[MillionaireTable, MillionairePosition]):
     schema = MillionairePosition
     steps = _STEPS
     events = _EVENTS
+    corrections = _CORRECTIONS
 
     def lay(self, table: MillionaireTable, position: MillionairePosition) -> None:
         for player, entry in zip(table.players, position.players, strict=True):
@@ -132,6 +169,9 @@ class MillionaireCodec(GameCodec[MillionaireTable, MillionairePosition]):
     def write_secrets_seen_by(self, table: MillionaireTable, seat: int, position: Json) -> None:
         position["fortune"] = {str(number): 1 for number in spaces_in(table.face_down)}
 
+    def write_real_pieces(self, table: MillionaireTable, position: Json) -> None:
+        position["face_down"] = spaces_in(table.face_down)
+
     def remembered(self, table: MillionaireTable) -> Json:
         return {"spent": [card.id for card in table.spent]}
 
@@ -139,6 +179,8 @@ class MillionaireCodec(GameCodec[MillionaireTable, MillionairePosition]):
         orders: list[Order] = [
             # The player has passed GO, and lands once the salary is settled.
             (one("salary"), one("land")),
+            # A real board is asked for a Fortune card.
+            (one("draw-fortune"),),
             # A Fortune card's payments come before the property that it lay on, and its move after.
             (*STOPPED_PAYMENT, one("arrive"), maybe("move")),
         ]
@@ -184,6 +226,11 @@ def _lay_fortune(table: MillionaireTable, position: MillionairePosition) -> None
         if card in rest:
             rest.remove(card)
             table.spent.append(card)
+    if position.face_down is not None:
+        if not table.real_board:
+            raise PassgoError('"face_down" is for a real board. Name the cards under "fortune".')
+        table.face_down = set_of([property_at(table, number).number for number in position.face_down])
+        return
     if position.fortune is None:
         table.rules.lay_out(table)
         return

@@ -12,7 +12,7 @@ from passgo.core.events import Facts
 from passgo.core.player import HINDSIGHT, NOBODY, Player
 from passgo.core.table import Step, Table
 from passgo.rules.millennials.edition import Destination
-from passgo.rules.millennials.table import ChipMove, MillennialsTable, millennials
+from passgo.rules.millennials.table import UNCOUNTED, ChipMove, MillennialsTable, millennials
 
 CHIP_MOVES_KEPT: Final = 100
 
@@ -37,9 +37,14 @@ def share_chips(table: MillennialsTable, visitor: Player, owner: Player) -> None
 def take_chip(table: MillennialsTable, player: Player) -> None:
     if table.chips_left:
         table.chips_left -= 1
+        if table.real_board:
+            table.hands[player.seat].append(UNCOUNTED)
+            table.log.chip(player, None, False)
+            return
         value = table.chips[table.chips_left]
         table.hands[player.seat].append(value)
-        table.log.chip(player, value, table.house_rules.chips_face_up)
+        if table.log.on:
+            table.log.chip(player, value, table.house_rules.chips_face_up)
 
 
 def has_chips(table: MillennialsTable, player: Player) -> bool:
@@ -52,6 +57,12 @@ def move_chip(table: MillennialsTable, giver: Player, taker: Player | None, pick
     A pick at random takes exactly one word of chance, which `records.verification` counts on.
     """
     hand = table.hands[giver.seat]
+    if table.real_board:
+        hand.pop()
+        if taker is not None:
+            table.hands[taker.seat].append(UNCOUNTED)
+        table.log.chip_moved(giver, taker, pick, None, False)
+        return
     if pick == "random":
         value = hand[table.chance.below(len(hand))]
     elif pick == "best":
@@ -71,6 +82,8 @@ def sees_move(table: MillennialsTable, seat: i64, move: ChipMove) -> bool:
 
 
 def sees_chips(table: MillennialsTable, seat: i64, holder: i64) -> bool:
+    if table.real_board:
+        return table.over or (table.counted >> holder) & 1 == 1
     return seat in (holder, HINDSIGHT) or table.over or table.house_rules.chips_face_up
 
 

@@ -85,6 +85,9 @@ class MillennialsRules(Rules):
     def do_aside(self, table: Table, player: Player, action: Action) -> None:
         debts.sell(millennials(table), player, millennials(table).figures.destination(action.number))
 
+    def why_no_deals(self, table: Table, proposer: Player) -> str | None:
+        return None if millennials(table).stopped_by is None else "Play has stopped, and the chips are being counted."
+
     def why_not_deal(self, table: Table, offer: Action, debt: Debt | None) -> str | None:
         return None if debt is None else debts.why_not_debtors_deal(millennials(table), offer, debt)
 

@@ -7,9 +7,12 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.core.chance import Chance
+from passgo.core.events import Ending
 from passgo.core.player import Player
 from passgo.core.table import Table
 from passgo.rules.millennials.edition import MillennialsEdition
+
+UNCOUNTED: Final = 0
 
 
 @final
@@ -34,6 +37,9 @@ class MillennialsTable(Table):
         self.chips_left: i64 = 0
         self.hands: list[list[int]] = [[] for _ in players]
         self.chip_moves: tuple[ChipMove, ...] = ()  # the latest, oldest first: what the players remember
+        # On a real board a hand is a row of UNCOUNTED, until play has stopped and its holder has told the values.
+        self.stopped_by: Ending | None = None
+        self.counted: i64 = 0  # a bit for each seat
 
     def with_same_pieces(self, players: list[Player], chance: Chance) -> Table:
         twin = MillennialsTable(self.figures, players, chance)
@@ -41,6 +47,8 @@ class MillennialsTable(Table):
         twin.chips_left = self.chips_left
         twin.hands = [hand.copy() for hand in self.hands]
         twin.chip_moves = self.chip_moves
+        twin.stopped_by = self.stopped_by
+        twin.counted = self.counted
         return twin
 
     def pile(self) -> list[int]:

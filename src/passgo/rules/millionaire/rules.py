@@ -6,7 +6,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.core.actions import Action
+from passgo.core.actions import ROLL, Action
 from passgo.core.board import Property, Space
 from passgo.core.cards import Card
 from passgo.core.chance import Chance
@@ -54,7 +54,7 @@ class MillionaireRules(Rules):
     def pick_first(self, table: Table) -> tuple[Player, Start]:
         throwers = list(table.players)
         while len(throwers) > 1:
-            totals = [throw(table, player, "opening")[0] for player in throwers]
+            totals = [throw(table, player, "opening", ROLL)[0] for player in throwers]
             highest = max(totals)
             throwers = [player for index, player in enumerate(throwers) if totals[index] == highest]
         return throwers[0], "throw"
