@@ -63,7 +63,10 @@ def tell(real, game, seat, action, events):
 def on_the_table(game):
     view = game.view(None).to_dict()
     return {key: view.get(key) for key in view.keys() - {"real_board", "resume", "chip_moves"}} | {
-        "players": [{**entry, "chips": seen.chip_count} for entry, seen in zip(view["players"], game.view(None).players, strict=True)],
+        "players": [
+            {**entry, "chips": seen.chip_count}
+            for entry, seen in zip(view["players"], game.view(None).players, strict=True)
+        ],
         "agenda": view["resume"]["agenda"],
     }
 

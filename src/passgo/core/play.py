@@ -32,7 +32,9 @@ def bare_table(edition: Edition, names: tuple[str, ...], chance: Chance) -> Tabl
     return edition.rules.new_table(edition, players, chance)
 
 
-def set_up(edition: Edition, names: tuple[str, ...], chance: Chance, first: i64, log: Log, real_board: bool = False) -> Table:
+def set_up(
+    edition: Edition, names: tuple[str, ...], chance: Chance, first: i64, log: Log, real_board: bool = False
+) -> Table:
     """A new game. If `first` is NOBODY, the edition's rules pick who starts."""
     table = bare_table(edition, names, chance)
     table.log = log

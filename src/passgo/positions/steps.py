@@ -174,7 +174,9 @@ SHARED_STEPS: dict[str, StepKind] = {
         check=_check_card_was_drawn,
     ),
     "contest": StepKind(
-        shape={**_EFFECT, "waiting": _SEATS, "leaders": _SEATS, "total": is_.between(0, 12)}, make=_contest_throw, told=True
+        shape={**_EFFECT, "waiting": _SEATS, "leaders": _SEATS, "total": is_.between(0, 12)},
+        make=_contest_throw,
+        told=True,
     ),
     "gamble": StepKind(shape=_EFFECT, make=_gamble_throw, told=True),
     "draw": without_facts(DRAW, _check_on_card_space, told=True),

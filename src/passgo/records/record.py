@@ -79,7 +79,7 @@ History = tuple[Move, "History"] | None
 
 
 class Record:
-    """A game with its history. A take-back or a correction gives it a new `table`, so ask for that again after each move."""
+    """A game with its history. A take-back or correction gives it a new `table`, so ask again after each move."""
 
     __slots__ = ("beginning", "bots", "checkpoint", "history", "preferences", "table", "version")
 

@@ -35,7 +35,11 @@ def verify(document: Json, record: Record) -> Verdict:
         return Verdict("altered", "The file was edited after it was saved: its checksum does not match.")
     if difference:
         changed = "rules have been corrected since the game was played."
-        corrected = f"{_TOLD} The {changed}" if _on_real_board(record) else f"The dice and shuffles are sound, but the {changed}"
+        corrected = (
+            f"{_TOLD} The {changed}"
+            if _on_real_board(record)
+            else f"The dice and shuffles are sound, but the {changed}"
+        )
         return Verdict("rules-corrected", " ".join([corrected, difference, *_remarks_on_going_back(record)]))
     replayed = f"replay of {counted(record.version, 'action')} gives the same game."
     sound = f"{_TOLD} A {replayed}" if _on_real_board(record) else f"The dice and shuffles are sound, and a {replayed}"

@@ -75,6 +75,10 @@ def move_label(edition: Edition, names: Sequence[str], action_text: str, events:
     if action.code in _ON_A_SPACE:
         space, other = place_name(edition, action.number), place_name(edition, action.other)
         return _ON_A_SPACE[action.code].format(space=space, other=other)
+    return _by_events(edition, names, action, events)
+
+
+def _by_events(edition: Edition, names: Sequence[str], action: Action, events: Sequence[Told]) -> str:
     landings = [event["space"] for event in events if event["kind"] == "moved"]
     if action.code == verbs.ROLL and landings:
         return f"the roll to {place_name(edition, landings[0])}"

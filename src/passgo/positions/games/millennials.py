@@ -18,7 +18,15 @@ from passgo.positions.correctable import Correctable, number
 from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import Order, one
 from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, Count, PlayerEntry, Position
-from passgo.positions.steps import StepKind, Stored, check_two_parties, require, seat_or_nobody, space_here, without_facts
+from passgo.positions.steps import (
+    StepKind,
+    Stored,
+    check_two_parties,
+    require,
+    seat_or_nobody,
+    space_here,
+    without_facts,
+)
 from passgo.rules.millennials import scoring
 from passgo.rules.millennials.bike_share import RIDE
 from passgo.rules.millennials.chips import CHIP_MOVES_KEPT, VisitChips, sees_chips, sees_move

@@ -17,7 +17,16 @@ from passgo.core.table import Step, Table
 from passgo.core.text import counted
 from passgo.core.turns import ROLL
 from passgo.positions import facts as is_
-from passgo.positions.correctable import SHARED_CORRECTIONS, YES_OR_NO, Correctable, Value, keep_in, one_word, players_key, write_owner
+from passgo.positions.correctable import (
+    SHARED_CORRECTIONS,
+    YES_OR_NO,
+    Correctable,
+    Value,
+    keep_in,
+    one_word,
+    players_key,
+    write_owner,
+)
 from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import STOPPED_PAYMENT, Order, maybe, one
 from passgo.positions.pieces import card_named, property_at, rest_of

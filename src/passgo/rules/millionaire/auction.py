@@ -75,7 +75,9 @@ class Auction(Decision):
                 return None
             return f"{table.players[self.bidder].name} has bid {table.edition.money(self.bid)}."
         lowest = self.bid if result.number == self.bidder else self.lowest_bid(table)
-        return why_no_player(table, result.number) or why_not_bid(table, table.players[result.number], result.other, lowest)
+        return why_no_player(table, result.number) or why_not_bid(
+            table, table.players[result.number], result.other, lowest
+        )
 
     def answer(self, table: Table, player: Player, action: Action) -> None:
         space, following = on_sale(table), table.next_after(player)
