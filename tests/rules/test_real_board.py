@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,7 @@ import passgo
 from passgo.api.game import record_of
 from passgo.records import saves
 from passgo.records.verification import verify
-from support import PINK, after, asked, each, legal, payments, play, position, refuse
+from support import EDITIONS, PINK, after, asked, each, legal, payments, play, position, refuse
 
 BONUS = {"decks": {"chance": {"cards": {"ours": {"text": "Ёлка", "effects": [{"do": "collect", "amount": 33}]}}}}}
 
@@ -202,6 +203,19 @@ def test_a_card_that_we_lack_is_played_and_its_game_still_opens_once_it_is_taken
     verdict = verify(document, saves.from_document(document))
     assert (document["format_version"], verdict.status) == (3, "sound")
     assert "told by the players, not thrown" in verdict.detail
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_sample_of_format_3_opens_verifies_and_plays_on(edition):
+    """These files stand for players' own, so they are never regenerated."""
+    document, record = saves.open_save(Path(__file__).parents[1] / "samples" / f"{edition}-format-3.json")
+    assert verify(document, record).status != "altered"
+    game = passgo.Game(record)
+    assert {"corrected", "amended", "card-added", "took-back"} <= {event.kind for event in game.events(None)}
+    assert game.view(None).edition.spaces[3].name == "Øst"
+    while not game.over:
+        actions = game.legal_actions()
+        game.apply(actions[game.version**2 // 7 % len(actions)])
 
 
 @pytest.mark.parametrize("level", ["random", "easy", "steady", "expert"])

@@ -148,5 +148,8 @@ def fits_event(event: Facts, table: Table) -> bool:
     known = correctable(table).get(str(event["what"]))
     if known is None:
         return False
-    about = {"seat": is_.seat, "space": is_.space, None: lambda value, _: value is None}[known.about]
-    return about(event["about"], table) and all(known.value.check(event[key], table) for key in ("before", "now"))
+    if known.about is None:
+        is_about = event["about"] is None
+    else:
+        is_about = (is_.seat if known.about == "seat" else is_.space)(event["about"], table)
+    return is_about and all(known.value.check(event[key], table) for key in ("before", "now"))
