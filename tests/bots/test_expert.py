@@ -4,8 +4,8 @@ import pytest
 
 import passgo
 from passgo.api.view import sight_of
+from passgo.bots.bargaining import possible_offers
 from passgo.bots.roster import steady_for
-from passgo.bots.shortlist import shortlist
 from random_play import moves, start
 from support import EDITIONS, after, millennials, millionaire
 
@@ -49,10 +49,10 @@ def test_expert_takes_the_salary_that_wins():
 
 def offers_weighed(game):
     sight = sight_of(game.view(0))
-    return [action for action in shortlist(steady_for(sight.edition), sight, True) if action.verb == "offer"]
+    return possible_offers(steady_for(sight.edition), sight)
 
 
-def test_expert_weighs_bargains_until_two_offers_have_been_declined():
+def test_expert_weighs_deals_that_complete_no_colour_until_two_offers_have_been_declined():
     game = millionaire({"owns": [9, 12]}, {"cash": 700_000, "owns": [10, 14]}, dice=[3, 5] * 4)
     for _ in range(2):
         offer = offers_weighed(game)[0]

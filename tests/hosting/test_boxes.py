@@ -7,7 +7,7 @@ import pytest
 
 import passgo
 from hosting.rig import Device
-from passgo.analysis.coaching import hints, odds
+from passgo.analysis.coaching import hints, odds, weighing
 from passgo.analysis.simulation import trial
 from passgo.api.game import record_of
 from passgo.api.view import sight_of
@@ -191,8 +191,8 @@ def test_decks_that_count_like_the_wheels_of_a_meter_are_refused(rig_with):
 
 
 def test_a_hint_and_expert_play_fewer_games_when_time_is_short(monkeypatch):
-    monkeypatch.setattr(hints, "FIRST_LOOK", 10**12)
-    monkeypatch.setattr(hints, "CLOSER_LOOK", 10**12)
+    monkeypatch.setattr(weighing, "FIRST_LOOK", odds.Games(10**12, 10**12))
+    monkeypatch.setattr(weighing, "CLOSER_LOOK", odds.Games(10**12, 10**12))
     view = passgo.new_game("millennials", ["Ana", "Bo"], seed=1, first=0).view(0)
     assert hints.hint(view, 0).options[0].action in view.legal_actions()
     assert odds.playouts_within(0, sight_of(view), 100) == 0

@@ -24,6 +24,10 @@ class SeatedPolicy:
         self.sight: Final = sight
 
 
+def seated(table: Table, policies: list[Policy]) -> list[SeatedPolicy]:
+    return [SeatedPolicy(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)]
+
+
 def asking_order(roller: i64, count: i64) -> list[int]:
     """The seats that may act before a roll, in the order in which they are asked: round the table from the roller."""
     return [(roller + step) % count for step in range(1, count)]
@@ -31,7 +35,7 @@ def asking_order(roller: i64, count: i64) -> list[int]:
 
 def play_on(table: Table, policies: list[Policy], max_turns: i64, max_actions: i64) -> i64:
     """Plays to the end or to a limit, and gives the number of actions."""
-    seats = [SeatedPolicy(policy, table.rules.sight(table, seat)) for seat, policy in enumerate(policies)]
+    seats = seated(table, policies)
     anyone_interjects = any(policy.interjects for policy in policies)
     asked_before = [interjectors(seats, roller) for roller in range(len(seats))] if anyone_interjects else []
     played: i64 = 0

@@ -1,4 +1,4 @@
-"""Judging actions by playing them out: on games sampled from a sight, each with the same dice for every action."""
+"""Judging plans by playing them out on games sampled from a sight, until a learned estimate can say how they stand."""
 
 from __future__ import annotations
 
@@ -7,91 +7,179 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.bots.playing import play_on
+from passgo.bots.learned.estimate import WIN, Estimate, Gauge
+from passgo.bots.learned.features import THROWS
+from passgo.bots.playout import MAX_TURNS, TRIPS, Dice, Plan, Playout
 from passgo.bots.policy import Policy
-from passgo.core import play
-from passgo.core.actions import Action
+from passgo.bots.trading import Trader
+from passgo.core import verbs
 from passgo.core.chance import Chance
+from passgo.core.events import SILENT, Log
 from passgo.core.sight import Sight
 from passgo.core.table import Table
 
-WIN: Final = 1200  # it divides by any number of winners
-FIRST_BATCH: Final = 48
-# A playout stops here, so that an edition whose games never end cannot hang a bot.
-MAX_TURNS: Final = 400
-MAX_ACTIONS: Final = 8000
-# A gain of less than one win in this many games is not worth more playouts.
-NEGLIGIBLE: Final = 200
+POINT: Final = WIN // 100
+# A glance is averaged over this many games if the plan may lead to a card, and if it ends the game.
+GLANCES: Final = 4
+ENDINGS: Final = 24
+# A race gives up once its playouts have run this many actions each, as they do where games hardly ever end.
+ACTIONS_EACH: Final = 400
+
+
+@final
+class Effort:
+    """How hard a search works. Chances are out of WIN."""
+
+    def __init__(
+        self,
+        *,
+        rounds: i64 = 1,  # that a playout runs before the estimate takes over
+        batch: i64 = THROWS,  # the games that a race plays between two looks at how it stands
+        window: i64 = 2 * POINT,  # a plan that is further than this behind at a glance is not played out
+        finalists: i64 = 4,  # the most that are
+        negligible: i64 = POINT // 5,  # a gain that is not worth more playouts
+    ) -> None:
+        self.rounds: Final = rounds
+        self.batch: Final = batch
+        self.window: Final = window
+        self.finalists: Final = finalists
+        self.negligible: Final = negligible
 
 
 @final
 class Candidate:
-    """An action and how its playouts went, in the order of the sampled games. Both lists are out of WIN.
+    """A plan and how it did in each sampled game so far, out of WIN.
 
-    `merits` are wins blurred by the margin: a narrow loss says more for an action than a rout, so fewer playouts do.
+    `merits` are what a race goes by. For a playout in full they are wins blurred by the margin: a narrow loss says
+    more for a plan than a rout, so fewer playouts do.
     """
 
-    def __init__(self, action: Action, waits: bool = False) -> None:
-        self.action: Final = action
-        self.waits: Final = waits  # out of turn: it stands for not taking the action
+    def __init__(self, plan: Plan, glance: i64 = 0, rough: bool = False) -> None:
+        self.plan: Final = plan
+        self.glance: Final = glance  # its chance by the estimate alone, where there is one
+        self.rough: Final = rough  # the glance ended the game, so it rests on a few guesses at the secrets
         self.wins: Final[list[int]] = []
         self.merits: Final[list[int]] = []
 
 
 @final
 class Search:
-    """Plays out games from one sight, with `policy` in every seat. A final lead of `margin` is a clear win."""
+    """Plays out games from one sight. They are numbered, and a number always brings the same secrets and dice.
 
-    def __init__(self, sight: Sight, policy: Policy, margin: i64, chance: Chance) -> None:
+    Without an `estimate`, every playout runs to the end.
+    """
+
+    def __init__(self, sight: Sight, steady: Trader, estimate: Estimate | None, chance: Chance, effort: Effort) -> None:
         self.sight: Final = sight
-        self.policies: Final = [policy] * sight.count
-        self.margin: Final = margin
-        self.chance: Final = chance
+        self.steady: Final = steady
+        self.effort: Final = effort
+        self.gauge: Final = None if estimate is None else Gauge(estimate, sight)
+        self.policies: Final[list[Policy]] = [steady] * sight.count
+        self.actions: i64 = 0  # played so far
+        self._chance: Final = Chance(chance.word(), chance.word(), chance.word(), 1)
+        self._dice: Final = Dice(chance.word())
+        self._sampled: Final[list[Table]] = []
 
-    def sample(self) -> Table:
-        chance = self.chance
-        return self.sight.sample(Chance(chance.word(), chance.word(), chance.word(), 1))
+    def seat_easy(self, seat: i64, easy: Policy) -> None:
+        """Has `easy` play this seat in place of `steady`."""
+        self.policies[seat] = easy
+        if self.gauge is not None:
+            self.gauge.reader.easy |= 1 << seat
+
+    def sampled(self, game: i64) -> Table:
+        """A sampled game before anything is played on it. It must be left as it is."""
+        while len(self._sampled) <= game:
+            self._sampled.append(self.sight.sample(self._chance))
+        return self._sampled[game]
+
+    def sight_of(self, seat: i64) -> Sight:
+        """What another seat would see, in one of the games that this seat cannot tell from the real one."""
+        table = self.sampled(0)
+        return table.rules.sight(table, seat)
+
+    def play(self, plan: Plan | None, game: i64, rounds: i64, log: Log = SILENT) -> Table:
+        """Carries out a plan on a sampled game, and gives the table as the playout left it.
+
+        That is before a roll, once play has come round this many times, or else at the end of the game.
+        """
+        table = self.sampled(game).clone()
+        table.log = log
+        playout = Playout(table, self.policies, self._dice, game)
+        if plan is not None:
+            playout.open_with(self.sight.seat, plan)
+        playout.play_until(MAX_TURNS if self.gauge is None else rounds * table.count)
+        self.actions += playout.actions
+        return table
+
+    def chances_at(self, table: Table) -> list[int]:
+        """Each seat's chance where a playout stopped."""
+        if table.over or self.gauge is None:
+            return [share_of_win(table, seat) for seat in range(table.count)]
+        return self.gauge.chances(table.rules.sight(table, self.sight.seat))
+
+    def glance(self, plan: Plan) -> Candidate:
+        """Sizes a plan up by the estimate alone, as it stands before the next roll."""
+        seat, action = self.sight.seat, plan.action
+        if self.gauge is None:
+            return Candidate(plan)
+        if action is None or plan.lets_dice_roll():
+            return Candidate(plan, self.gauge.chances(self.sight)[seat])
+        games: i64 = 1
+        total: i64 = 0
+        game: i64 = 0
+        rough = False
+        while game < games:
+            table = self.play(plan, game, 0)
+            total += self.chances_at(table)[seat]
+            if table.over:
+                games, rough = ENDINGS, True
+            elif action.code in TRIPS or action.code == verbs.CHOOSE:
+                games = max(games, GLANCES)
+            game += 1
+        return Candidate(plan, total // games, rough)
 
     def play_out(self, candidates: list[Candidate], games: i64) -> None:
-        """Samples this many more games, and plays every candidate out on each."""
-        seat = self.sight.seat
-        for _ in range(games):
-            sampled = self.sample()
-            for candidate in candidates:
-                table = sampled.clone()
-                if not candidate.waits:
-                    play.apply(table, seat, candidate.action)
-                play_on(table, self.policies, table.turns + MAX_TURNS, MAX_ACTIONS)
-                candidate.wins.append(share_of_win(table, seat))
-                candidate.merits.append(merit(table, seat, self.margin))
+        """Plays each candidate out on this many more games."""
+        seat, margin = self.sight.seat, self.steady.clear_lead(self.sight)
+        for candidate in candidates:
+            first: i64 = len(candidate.wins)
+            for game in range(first, first + games):
+                table = self.play(candidate.plan, game, self.effort.rounds)
+                chance = self.chances_at(table)[seat]
+                candidate.wins.append(chance)
+                if self.gauge is None:
+                    candidate.merits.append(merit(table, seat, margin))
+                else:
+                    candidate.merits.append(chance)
 
     def race(self, candidates: list[Candidate], playouts: i64) -> Candidate:
         """Finds the best candidate. The first is the usual choice, and stands unless another is likely to be better.
 
-        Those that fall clearly behind drop out, so the playouts go to the close calls.
+        Those that fall behind drop out, so the playouts go to the close calls.
         """
-        usual, running = candidates[0], candidates
-        games: i64 = FIRST_BATCH
-        while len(running) > 1 and playouts >= len(running):
-            games = min(games, playouts // len(running))
+        usual, running, effort = candidates[0], candidates, self.effort
+        most_actions = self.actions + playouts * ACTIONS_EACH
+        while len(running) > 1 and playouts >= len(running) and self.actions < most_actions:
+            batches = 1 + len(running[0].merits) // (3 * effort.batch)  # they grow with the games so far
+            games = min(batches * effort.batch, playouts // len(running))
             self.play_out(running, games)
             playouts -= games * len(running)
-            games = len(usual.merits) // 2 + FIRST_BATCH // 2  # batches grow with the games so far
             leader = leader_of(running)
-            running = [each for each in running if each is usual or in_contention(each, leader, usual)]
-            if len(running) == 2 and ahead(leader, usual, 3):
-                break
+            running = [each for each in running if each is leader or may_gain(each, leader, effort.negligible)]
         leader = leader_of(running)
-        return leader if ahead(leader, usual, 1) else usual
+        if len(usual.merits) < len(leader.merits):  # it dropped out on the way
+            return leader
+        gain, error = difference(leader.merits, usual.merits)
+        if self.gauge is None:  # playouts in full are noisy, and `steady` is a fair guess
+            return leader if gain > error else usual
+        return leader if 8 * gain > len(usual.merits) * effort.negligible else usual
 
-    def win_chances(self, games: i64, policies: list[Policy]) -> list[int]:
-        """Plays out games with these policies, and gives each seat's total, out of WIN for each game."""
+    def win_chances(self, games: i64) -> list[int]:
+        """Plays out games as they stand, and gives each seat's total, out of WIN for each game."""
         wins = [0] * self.sight.count
-        for _ in range(games):
-            table = self.sample()
-            play_on(table, policies, table.turns + MAX_TURNS, MAX_ACTIONS)
-            for seat in range(len(wins)):
-                wins[seat] += share_of_win(table, seat)
+        for game in range(games):
+            for seat, chance in enumerate(self.chances_at(self.play(None, game, self.effort.rounds))):
+                wins[seat] += chance
         return wins
 
 
@@ -99,8 +187,8 @@ def merit(table: Table, seat: i64, margin: i64) -> i64:
     """How well a playout went, out of WIN: half for the win itself, and half for the size of the lead."""
     if table.players[seat].out:
         return 0
-    lead = min(margin, lead_of(table, seat))
-    closeness = WIN * max(0, lead + margin) // (2 * margin)  # from 0 for a clear loss to WIN for a clear win
+    lead: int = min(margin, lead_of(table, seat))
+    closeness = WIN * max(0, lead + int(margin)) // (2 * int(margin))  # from 0 for a clear loss to WIN for a clear win
     return (share_of_win(table, seat) + closeness) // 2
 
 
@@ -123,21 +211,14 @@ def share_of_win(table: Table, seat: i64) -> i64:
 
 
 def leader_of(candidates: list[Candidate]) -> Candidate:
+    """The one that has done best, or the first of several."""
     return max(candidates, key=lambda candidate: sum(candidate.merits))
 
 
-def in_contention(candidate: Candidate, leader: Candidate, usual: Candidate) -> bool:
-    """Whether it may yet prove as good as the leader, and better than the usual choice by enough to matter."""
-    if ahead(leader, candidate, 2):
-        return False
-    gain, error = difference(candidate.merits, usual.merits)
-    return gain + 2 * error > WIN * len(candidate.merits) // NEGLIGIBLE
-
-
-def ahead(candidate: Candidate, other: Candidate, standard_errors: i64) -> bool:
-    """Whether the candidate leads the other by more than this many standard errors."""
-    gain, error = difference(candidate.merits, other.merits)
-    return gain > standard_errors * error
+def may_gain(candidate: Candidate, leader: Candidate, negligible: i64) -> bool:
+    """Whether it may yet prove better than the leader by enough to matter."""
+    gain, error = difference(candidate.merits, leader.merits)
+    return gain + 2 * error > negligible * len(candidate.merits)
 
 
 def difference(results: list[int], others: list[int]) -> tuple[int, int]:

@@ -4,108 +4,74 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
-from passgo.bots.trading import Trader, exchange
-from passgo.core import actions
+from passgo.bots.bargaining import possible_offers
+from passgo.bots.planning import Planner
+from passgo.bots.playout import Plan
+from passgo.bots.search import POINT, Candidate, Search
+from passgo.bots.trading import Trader
+from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import spaces_in
 from passgo.core.deals import Deal
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 
-# The most that are played out: of any one verb, of deals over colours, and of bargains.
+# Without an estimate, the most that are played out: of any one verb, and of offers.
 OF_A_KIND: Final = 5
-OFFERS: Final = 4
-BARGAINS: Final = 3
-# After this many of its offers are declined, it bothers people only about whole colours.
-REBUFFS: Final = 2
+OFFERS: Final = 5
+# Nobody is bothered with an offer that gains less than this at a glance.
+WORTH_ASKING: Final = POINT // 2
 
 
-def shortlist(steady: Trader, sight: Sight, with_offers: bool) -> list[Action]:
-    """The actions to play out. `steady`'s own choice is always the first."""
-    usual, decision = steady.choose(sight), sight.decision()
-    if isinstance(decision, Deal):
-        forbidden = usual is actions.DECLINE and steady.taboo(sight, decision.offer, sight.seat) is not None
-        others = [] if forbidden else [actions.ACCEPT, actions.DECLINE]
+def choices(planner: Planner, sight: Sight) -> list[Action | None]:
+    """What the seat might do, offers aside. `steady`'s choice is the first. Out of turn, None is to wait."""
+    steady, decision = planner.steady, sight.decision()
+    found: list[Action | None] = []
+    if sight.seat != sight.actor():
+        found += [steady.interject(sight), None]
+        found += planner.out_of_turn(sight)
+    elif isinstance(decision, Deal):
+        found += [steady.choose(sight), actions.DECLINE]
+        if steady.taboo(sight, decision.offer, sight.seat) is None:
+            found.append(actions.ACCEPT)
     else:
-        others = most_promising(steady, sight, steady.options(sight))
-    if with_offers and isinstance(decision, Roll) and steady.may_propose(sight):
-        others += colour_deals(steady, sight)
-        if sight.refusals() < REBUFFS:
-            others += bargains(steady, sight)
-    return [usual, *[action for action in dict.fromkeys(others) if action != usual]]
+        found.append(steady.choose(sight))
+        found += planner.options(sight)
+    return [found[0]] if len(found) == 2 and found[0] is found[1] else list(dict.fromkeys(found))
 
 
-def most_promising(steady: Trader, sight: Sight, legal: list[Action]) -> list[Action]:
+def may_offer(steady: Trader, sight: Sight) -> bool:
+    return sight.seat == sight.actor() and isinstance(sight.decision(), Roll) and steady.may_propose(sight)
+
+
+def shortlist(planner: Planner, search: Search, among: list[Action | None], with_offers: bool) -> list[Candidate]:
+    """The best of these choices, and of the offers that it might make. The first choice stays first."""
+    sight, steady = search.sight, planner.steady
+    offers = possible_offers(steady, sight) if with_offers and may_offer(steady, sight) else []
+    offers = [offer for offer in offers if among[0] is None or among[0].code != verbs.OFFER or offer != among[0]]
+    if search.gauge is None:
+        gainful = [offer for offer in offers if steady.gain(sight, offer, sight.seat) > 0]
+        gainful.sort(key=lambda offer: -steady.gain(sight, offer, sight.seat))
+        kept = [among[0], *most_promising(steady, sight, among[1:]), *gainful[:OFFERS]]
+        return [Candidate(Plan(action)) for action in kept]
+    usual = planner.candidate(search, among[0])
+    others = [planner.candidate(search, action) for action in among[1:]]
+    if offers:
+        enough = search.glance(Plan(None)).glance + WORTH_ASKING
+        others += [offer for offer in [search.glance(Plan(each)) for each in offers] if offer.glance >= enough]
+    others.sort(key=lambda candidate: -candidate.glance)
+    least = max([candidate.glance for candidate in [usual, *others[:1]]]) - search.effort.window
+    close = [each for each in others[: search.effort.finalists - 1] if each.glance >= least]
+    # A rough glance rules nothing out.
+    return [usual, *close, *[each for each in others if each.rough and each not in close][:1]]
+
+
+def most_promising(steady: Trader, sight: Sight, among: list[Action | None]) -> list[Action | None]:
     """The best few of each verb, by `steady`'s estimate."""
-    kept: list[Action] = []
+    kept: list[Action | None] = [None] if None in among else []
+    legal = [action for action in among if action is not None]
     for verb in dict.fromkeys([action.verb for action in legal]):
         alike = [action for action in legal if action.verb == verb]
         if len(alike) > OF_A_KIND:
             alike.sort(key=lambda action: -steady.promise(sight, action))
         kept += alike[:OF_A_KIND]
     return kept
-
-
-def colour_deals(steady: Trader, sight: Sight) -> list[Action]:
-    """Deals that complete a colour for one side or both, at the best price that a sensible player would agree to."""
-    found: list[Action] = []
-    for other in range(sight.count):
-        if not sight.is_opponent(other):
-            continue
-        wanted = [1 << number for number in spaces_in(sight.my_keys() & sight.owns(other))]
-        coveted = [1 << number for number in spaces_in(sight.keys(other) & sight.mine())]
-        for taken in [0, *wanted]:
-            for given in [0, *coveted]:
-                if sight.edition.whole_colours(sight.mine() | taken) & given:  # a swap within one colour
-                    continue
-                offer = best_terms(steady, sight, other, given, taken)
-                if offer is not None:
-                    found.append(offer)
-    return most_gainful(steady, sight, found)[:OFFERS]
-
-
-def bargains(steady: Trader, sight: Sight) -> list[Action]:
-    """Deals of one property for cash, where the buyer has more use for it than the seller."""
-    found: list[Action] = []
-    for other in range(sight.count):
-        if not sight.is_opponent(other):
-            continue
-        sales = [(1 << number, 0) for number in spaces_in(odd_ones(sight, sight.seat, other))]
-        purchases = [(0, 1 << number) for number in spaces_in(odd_ones(sight, other, sight.seat))]
-        for given, taken in sales + purchases:
-            offer = best_terms(steady, sight, other, given, taken)
-            if offer is not None and steady.gain(sight, offer, sight.seat) > 0:
-                found.append(offer)
-    return most_gainful(steady, sight, found)[:BARGAINS]
-
-
-def odd_ones(sight: Sight, seller: i64, buyer: i64) -> i64:
-    """The seller's properties that would neither break a colour nor complete one."""
-    owns = sight.owns(seller)
-    return owns & ~sight.edition.whole_colours(owns) & ~sight.keys(buyer)
-
-
-def most_gainful(steady: Trader, sight: Sight, offers: list[Action]) -> list[Action]:
-    return sorted(offers, key=lambda offer: -steady.gain(sight, offer, sight.seat))
-
-
-def best_terms(steady: Trader, sight: Sight, other: i64, given: i64, taken: i64) -> Action | None:
-    """The offer of these properties at the lowest price that `steady` would accept in the other's seat."""
-    if not (given or taken) or sight.was_refused(given | taken):
-        return None
-    # A binary search over prices in steps. Below zero, the other pays.
-    step = steady.round_sum(sight)
-    low, high = -(sight.cash(other) // step) - 1, sight.my_cash() // step
-    best: Action | None = None
-    while low < high:
-        middle = (low + high + 1) // 2
-        offer = exchange(sight.seat, other, given, taken, middle * step)
-        if steady.objection(sight, offer, other) is None:
-            best, high = offer, middle - 1
-        else:
-            low = middle
-    if best is None or not sight.allows(best) or steady.taboo(sight, best, sight.seat) is not None:
-        return None
-    return best

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-from passgo.analysis.coaching.odds import Gap, gap, playouts, search_from
-from passgo.bots.roster import steady_for
+from passgo.analysis.coaching.odds import Games, Gap, gap, search_from
+from passgo.bots.planning import best_at_a_glance
+from passgo.bots.playout import Plan
+from passgo.bots.roster import planner_for
 from passgo.bots.search import Candidate, Search
-from passgo.bots.shortlist import shortlist
-from passgo.core import verbs
+from passgo.bots.shortlist import choices, shortlist
+from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.sight import Sight
 
 MISTAKE = 0.05
 SURE = 1.65  # standard errors: a cost of less than MISTAKE passes for one at most one time in twenty
-SCREENING = playouts(600)
-BATCH = playouts(400)
+SCREENING = Games(216, 600)
+BATCH = Games(72, 360)
 MAX_BATCHES = 10
 
 
@@ -30,17 +32,29 @@ def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
     """Measures the played action against the best of the others. None if nothing did better."""
     if played.code == verbs.WITHDRAW:
         return None
-    search = search_from(sight, purpose)
-    if sight.seat == sight.actor():
-        others = shortlist(steady_for(sight.edition), sight, False)
-        options = [Candidate(action) for action in others if _is_alternative(action, played)]
-    else:
-        options = [Candidate(played, waits=True)]
-    best = search.race([Candidate(played), *options], SCREENING)
-    if best.action == played and not best.waits:
+    planner = planner_for(sight.edition)
+    others = choices(planner, sight) if sight.seat == sight.actor() else [None]
+    others = [action for action in others if action is None or _is_alternative(action, played)]
+    if not others:
         return None
-    cost = _measure(search, Candidate(best.action, best.waits), Candidate(played))
-    return Judgement(None if best.waits else best.action, cost.size, cost.size - SURE * cost.error >= MISTAKE)
+    search = search_from(sight, purpose)
+    chosen, *options = shortlist(planner, search, [played, *others], False)
+    chosen = _at_its_best(search, chosen, options)
+    best = search.race([chosen, *options], SCREENING.of(sight.edition))
+    if best is chosen:
+        return None
+    cost = _measure(search_from(sight, f"{purpose} again"), Candidate(best.plan), Candidate(chosen.plan))
+    return Judgement(best.plan.action, cost.size, cost.size - SURE * cost.error >= MISTAKE)
+
+
+def _at_its_best(search: Search, chosen: Candidate, options: list[Candidate]) -> Candidate:
+    """A pass in an auction is not final, so it costs nothing if the player will be asked again and can still bid."""
+    if chosen.plan.action != actions.PASS:
+        return chosen
+    plans = [(option.plan.action, *option.plan.then) for option in options]
+    bids = [action for plan in plans for action in plan if action and action.code == verbs.BID]
+    later = [search.glance(Plan(actions.PASS, (bid, actions.PASS))) for bid in dict.fromkeys(bids)]
+    return best_at_a_glance([chosen, *later])
 
 
 def _is_alternative(action: Action, played: Action) -> bool:
@@ -52,7 +66,7 @@ def _is_alternative(action: Action, played: Action) -> bool:
 def _measure(search: Search, better: Candidate, played: Candidate) -> Gap:
     """Measures the gap on fresh games, since those that picked the better action flatter it."""
     for _ in range(MAX_BATCHES):
-        search.play_out([better, played], BATCH)
+        search.play_out([better, played], BATCH.of(search.sight.edition))
         cost = gap(better, played)
         if abs(cost.size - MISTAKE) > 2 * SURE * cost.error:
             break

@@ -1,16 +1,36 @@
-"""Win chances, from games that bots play out."""
+"""Win chances, from games that bots play on."""
 
 import time
 from dataclasses import dataclass
 
+from passgo.bots.learned.estimate import WIN
 from passgo.bots.policy import Policy
-from passgo.bots.roster import steady_for
-from passgo.bots.search import WIN, Candidate, Search, difference
+from passgo.bots.roster import planner_for
+from passgo.bots.search import Candidate, Effort, Search, difference
 from passgo.core import play
 from passgo.core.chance import derive_seed, seeded
+from passgo.core.edition import Edition
 from passgo.core.sight import Sight
 
 _PROBES = 8
+ROUNDS = 2  # that a playout runs before the learned estimate takes over
+_EFFORT = Effort(rounds=ROUNDS, batch=36 if play.COMPILED else 8)
+
+
+def is_learned(edition: Edition) -> bool:
+    """Whether the learned estimate covers the edition. If not, playouts run to the end of the game."""
+    return planner_for(edition).estimate is not None
+
+
+@dataclass(frozen=True)
+class Games:
+    """A number of games to play out: if they are cut short, and if they run in full and so say less each."""
+
+    cut_short: int
+    in_full: int
+
+    def of(self, edition: Edition) -> int:
+        return playouts(self.cut_short if is_learned(edition) else self.in_full)
 
 
 def playouts(compiled: int) -> int:
@@ -18,17 +38,17 @@ def playouts(compiled: int) -> int:
     return compiled if play.COMPILED else max(8, compiled // 25)
 
 
-def search_from(sight: Sight, purpose: str) -> Search:
+def search_from(sight: Sight, purpose: str, *, in_full: bool = False) -> Search:
     """Starts a search whose chance owes nothing to the game's, so the same sight always gives the same answer."""
-    steady = steady_for(sight.edition)
-    return Search(sight, steady, steady.clear_lead(sight), seeded(derive_seed(0, purpose)))
+    planner, chance = planner_for(sight.edition), seeded(derive_seed(0, purpose))
+    return Search(sight, planner.steady, None if in_full else planner.estimate, chance, _EFFORT)
 
 
 def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
     """As many of the wanted playouts as there is time for, judged by timing a few from this sight."""
     search, began = search_from(sight, "probe"), time.monotonic()
     for probes in range(1, _PROBES + 1):
-        search.win_chances(1, search.policies)
+        search.play(None, probes - 1, ROUNDS)
         spent = time.monotonic() - began
         if spent * wanted <= seconds * probes and probes > 1:
             return wanted
@@ -38,9 +58,13 @@ def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
 
 
 def win_chances(sight: Sight, games: int, purpose: str, policies: list[Policy] | None = None) -> list[float]:
-    """Estimates each seat's chance to win. Without `policies`, `steady` plays every seat."""
+    """Estimates each seat's chance to win. Each of `policies` is `steady` or `easy`; without them, all are `steady`."""
     search = search_from(sight, purpose)
-    return [wins / (WIN * games) for wins in search.win_chances(games, policies or search.policies)]
+    for seat, policy in enumerate(policies or []):
+        if policy is not search.steady:
+            search.seat_easy(seat, policy)
+    wins = search.win_chances(games)
+    return [won / sum(wins) for won in wins]
 
 
 def chance_of(candidate: Candidate) -> float:
@@ -49,7 +73,10 @@ def chance_of(candidate: Candidate) -> float:
 
 @dataclass(frozen=True)
 class Gap:
-    """How much more often one action wins than another, over the games that both were played out on."""
+    """How much more often one action wins than another, over the games that both were played out on.
+
+    `error` is one standard error of `size`. It is the playouts' noise alone, and leaves out the estimate's own error.
+    """
 
     size: float
     error: float

@@ -6,7 +6,7 @@ from typing import Any
 
 from passgo.analysis.coaching.judging import Judgement, judge
 from passgo.analysis.coaching.likeness import likeness_in
-from passgo.analysis.coaching.odds import playouts, win_chances
+from passgo.analysis.coaching.odds import ROUNDS, Games, is_learned, win_chances
 from passgo.api.view import View
 from passgo.bots.policy import Policy
 from passgo.core.events import Facts, as_seen_by
@@ -21,7 +21,7 @@ from passgo.words.narrator import Narrator
 from passgo.words.prompts import question
 from passgo.words.story import in_context, paragraphs, without_settled_bids
 
-GAMES = playouts(1000)  # for each turn's chances
+GAMES = Games(144, 1000)  # for each turn's chances
 MOMENTS = 5
 LEAST_SWING = 0.08
 
@@ -69,12 +69,14 @@ class Review:
 
     `chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing.
     Chances allow for the bot that each seat `plays_like`. `par` is what `start` would be among equals.
+    Each rests on `playouts` that ran for `rounds` before the learned estimate took over, or to the end if that is None.
     """
 
     players: list[str]
     winners: list[int]
     plays_like: list[str]
-    playouts: int = GAMES
+    playouts: int
+    rounds: int | None
     notice: str | None = None
     par: list[float] = field(default_factory=list)
     start: list[float] = field(default_factory=list)
@@ -90,7 +92,13 @@ class Review:
         easy = [name for name, level in zip(self.players, self.plays_like, strict=True) if level == "easy"]
         bots = "steady bots" if not easy else "easy bots" if len(easy) == len(self.players) else None
         bots = bots or f"bots that play most alike: easy for {listed(easy)}, otherwise steady"
-        return f"Each chance comes from {counted(self.playouts, 'game')} played out by {bots}."
+        games = counted(self.playouts, "game")
+        if self.rounds is None:
+            return f"Each chance comes from {games} played out by {bots}."
+        return (
+            f"Each chance comes from {games} played on for {counted(self.rounds, 'round')} by {bots}."
+            " An estimate that was learned from whole games says how they would end."
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"method": self.method}
@@ -123,7 +131,8 @@ class _Reviewer:
         names = [player.name for player in table.players]
         likeness = likeness_in(record)
         self.policies = likeness.policies()
-        self.review = Review(names, list(table.winners), likeness.levels(), luck=[Luck() for _ in names])
+        games, rounds = GAMES.of(table.edition), ROUNDS if is_learned(table.edition) else None
+        self.review = Review(names, list(table.winners), likeness.levels(), games, rounds, luck=[Luck() for _ in names])
         self.narrator = Narrator(table.edition, names)
         # Once a game is over its chips are turned up, so the chart can know them. Until then they are secrets.
         self.watcher = HINDSIGHT if table.over else NOBODY
@@ -159,7 +168,8 @@ class _Reviewer:
     def _chances(self, table: Table, policies: list[Policy] | None) -> list[float]:
         if table.over:
             return [(seat in table.winners) / len(table.winners) for seat in range(table.count)]
-        return win_chances(table.rules.sight(table, self.watcher), GAMES, f"turn at {self.judged}", policies)
+        sight = table.rules.sight(table, self.watcher)
+        return win_chances(sight, self.review.playouts, f"turn at {self.judged}", policies)
 
     def _close_turn(self, table: Table, version: int) -> None:
         review, chances = self.review, self._chances(table, self.policies)

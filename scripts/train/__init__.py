@@ -1,0 +1,1 @@
+"""Trains the estimate of win chances that `expert`, hints and reviews use, on games that the bots play."""
