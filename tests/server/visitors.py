@@ -66,8 +66,8 @@ class Site:
 
 
 class InThread(Site):
-    def __init__(self, database, editions=(), addresses=None, **limits):
-        app = create_app(database, editions, addresses=addresses, limits=Limits(**limits))
+    def __init__(self, database, editions=(), addresses=None, bots=(), **limits):
+        app = create_app(database, editions, addresses=addresses, limits=Limits(**limits), bots=bots)
         self.service, self.server = app.state.service, Server(app)
         listener = socket.create_server(("127.0.0.1", 0))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

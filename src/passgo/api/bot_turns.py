@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from passgo.api.bots import BuiltInBot, bot, hurried
+from passgo.api.bots import BuiltInBot, bot, hurried, is_custom
 from passgo.api.game import Game, record_of
+from passgo.api.view import sight_of
 from passgo.bots.expert import PLAYOUTS
 from passgo.bots.playing import asking_order
 from passgo.core import verbs
@@ -21,19 +22,42 @@ def next_bot_move(game: Game, playouts: int = PLAYOUTS) -> BotMove | None:
     """Finds the next move that a bot would make, without making it. None if the game is over or waits for a person.
 
     Before a roll the other bots are asked first. On a real board a person throws, draws and counts for a bot.
+    A custom bot is left to whoever has loaded it, as a person is.
     """
     actor, record = game.actor, record_of(game)
     if actor is None:
         return None
     for seat in asking_order(actor, len(record.bots)):
-        seated = record.bots[seat]
+        seated = _built_in(record.bots[seat])
         if seated and (action := _bot_for(seated, record.version).interject(game.view(seat))):
             return BotMove(seat, action)
-    seated = record.bots[actor]
+    seated = _built_in(record.bots[actor])
     if seated is None or record.table.decision.is_told():
         return None
     action = hurried(_bot_for(seated, record.version), playouts).choose(game.view(actor))
-    return None if record.table.real_board and action.code == verbs.ROLL else BotMove(actor, action)
+    return move_for(game, actor, action)
+
+
+def move_for(game: Game, seat: int, action: Action) -> BotMove | None:
+    """The move that a bot's choice comes to. On a real board a person makes its roll, so that is none."""
+    return None if record_of(game).table.real_board and action.code == verbs.ROLL else BotMove(seat, action)
+
+
+def seats_in_turn(game: Game) -> list[int]:
+    """The actor, unless the game is over or a person must tell what happened on a real board."""
+    table = record_of(game).table
+    return [] if table.over or table.decision.is_told() else [table.actor]
+
+
+def seats_out_of_turn(game: Game) -> list[int]:
+    """The seats that may act before the roll that is waiting, if one is, in the order in which they are asked."""
+    table = record_of(game).table
+    others = [] if table.over else asking_order(table.actor, table.count)
+    return [seat for seat in others if sight_of(game.view(seat)).may_interject()]
+
+
+def _built_in(seated: BotSeat | None) -> BotSeat | None:
+    return None if seated is None or is_custom(seated.level) else seated
 
 
 def _bot_for(seated: BotSeat, version: int) -> BuiltInBot:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Protocol, runtime_checkable
 
 from passgo.api.view import View, sight_of
@@ -19,6 +19,10 @@ from passgo.core.sight import Sight
 from passgo.core.text import listed, quote
 from passgo.editions.spelling import plain
 from passgo.inputs.arguments import seed_or_random
+
+# The level of a user's bot at a table is this and its class's name. It is only ever looked up, and never loaded.
+CUSTOM = "custom "
+MAX_CUSTOM_NAME = 30
 
 
 @runtime_checkable
@@ -124,6 +128,24 @@ def bot_level(name: object) -> str:
     level = level_named(name)
     if level is None:
         raise PassgoError(f"There is no bot {quote(name)}. Choose {listed(LEVELS, 'or')}.")
+    return level
+
+
+def is_custom(level: str) -> bool:
+    return level.startswith(CUSTOM) and re.fullmatch(rf"\w{{1,{MAX_CUSTOM_NAME}}}", level[len(CUSTOM) :]) is not None
+
+
+def stored_level(level: str) -> str:
+    """Reads the level in a stored game, which may be that of a custom bot that is not loaded here."""
+    return level if is_custom(level) else bot_level(level)
+
+
+def offered_level(name: str, custom: Collection[str]) -> str:
+    """Reads a built-in level, or one of the `custom` ones, with or without its first word."""
+    wanted = " ".join(name.casefold().split())
+    own = next((level for level in custom if level.casefold() in (wanted, CUSTOM + wanted)), None)
+    if (level := level_named(name) or own) is None:
+        raise PassgoError(f"There is no bot {quote(name)}. Choose {listed([*LEVELS, *custom], 'or')}.")
     return level
 
 

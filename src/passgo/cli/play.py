@@ -11,7 +11,9 @@ def play(
     ] = None,
     players: Annotated[
         str | None,
-        typer.Option(metavar="NAMES", help="Two to four names or bots, in seat order: Ana,Bo,bot:easy,bot:steady."),
+        typer.Option(
+            metavar="NAMES", help="Two to four names or bots, in seat order: Ana,Bo,bot:easy,bot:file.py:Class."
+        ),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice, the shuffles and the bots.")] = None,
     first: Annotated[str | None, typer.Option(metavar="NAME", help="Who starts: a name, or a seat from 0.")] = None,

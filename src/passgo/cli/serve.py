@@ -21,6 +21,10 @@ def serve(
     edition: Annotated[
         list[str] | None, typer.Option(metavar="FILE", help="Also offer this edition file. It can be repeated.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE.py:CLASS", help="Also offer this bot of your own. It can be repeated."),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address that players use, if a proxy stands in front.")
     ] = None,
@@ -35,4 +39,4 @@ def serve(
     from passgo.server.storage.database import sqlite_url
 
     database = database or os.environ.get("PASSGO_DATABASE") or sqlite_url(data_folder() / "games.db")
-    running.serve(host, port, database, edition or [], public_url, browser=not no_browser)
+    running.serve(host, port, database, edition or [], public_url, browser=not no_browser, bots=bot or [])

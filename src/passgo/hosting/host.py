@@ -12,6 +12,7 @@ from passgo.hosting import stopping
 from passgo.hosting.attendance import Attendance, Presence
 from passgo.hosting.clock import Clock
 from passgo.hosting.coach import Coach
+from passgo.hosting.custom_bots import CustomBots, CustomSeats
 from passgo.hosting.limits import Limits, Rate
 from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Matches
@@ -43,9 +44,11 @@ class Host:
         editions: Mapping[str, Edition],
         limits: Limits,
         peers: Peers | None = None,
+        custom_bots: CustomBots | None = None,
     ) -> None:
         self.store, self.clock, self.thinker = store, clock, thinker
         self.editions, self.limits, self.peers = editions, limits, peers
+        self.custom_levels = list(custom_bots.levels) if custom_bots else []
         self.change_rate = Rate(clock, limits.change_burst, limits.changes_per_second, "requests")
         self.game_rate = Rate(clock, limits.game_burst, limits.games_per_second, "new games")
         self.chat_rate = Rate(clock, limits.chat_burst, limits.chats_per_second, "messages")
@@ -53,9 +56,10 @@ class Host:
         self.tasks = Tasks()
         self.coach = Coach(thinker, limits)
         self.matches = Matches(store, clock, thinker, limits, self._reschedule)
+        custom_seats = CustomSeats(custom_bots, self.matches, thinker)
         head_start = HEAD_START if store.shared else 0
         self._scheduler = Scheduler(
-            self.matches, clock, thinker, self.coach, self.tasks, limits, head_start, self._anyone_present
+            self.matches, clock, thinker, self.coach, custom_seats, self.tasks, limits, head_start, self._anyone_present
         )
 
     def edition_named(self, name: str) -> Edition:

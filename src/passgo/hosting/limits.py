@@ -37,6 +37,8 @@ class Limits:
     thought_burst: float = 30
     thoughts_per_second: float = 0.5
     expert_workers: float = 2
+    bot_seconds: float = 10
+    bot_loading_seconds: float = 120
     hint_workers: float = 2
     review_workers: float = 1
     trial_workers: float = 1

@@ -9,6 +9,7 @@ from passgo.api.bot_turns import BotMove
 from passgo.hosting import acting, answers, holds, stopping, thinking
 from passgo.hosting.clock import Alarm, Clock
 from passgo.hosting.coach import Coach
+from passgo.hosting.custom_bots import CustomSeats
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.matches import CachedMatch, Matches
@@ -41,6 +42,7 @@ class Scheduler:
     clock: Clock
     thinker: Thinker
     coach: Coach
+    custom_seats: CustomSeats
     tasks: Tasks
     limits: Limits
     head_start: float
@@ -111,6 +113,14 @@ class Scheduler:
             return BotMove(actor, forced)
         if timer.kind in ("clock", "offer-lapses"):
             return await self.thinker.briefly(partial(thinking.answer_for_absentee, match.draft()))
+        return (
+            await self.custom_seats.out_of_turn(match)
+            or await self._built_in_move(cached, match, timer)
+            or await self.custom_seats.in_turn(match)
+        )
+
+    async def _built_in_move(self, cached: CachedMatch, match: Match, timer: Timer) -> BotMove | None:
+        actor = match.played.table.actor
         if timer.kind == "bot" and match.room.seats[actor].bot == "expert":
             with contextlib.suppress(Unavailable):  # then it thinks in this process after all
                 return await self.coach.experts_move(match, watched=bool(cached.watchers) or self.anyone_present(match))

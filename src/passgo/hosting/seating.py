@@ -1,10 +1,10 @@
 """Setting a table, filling its seats and starting play."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from passgo.api.bots import bot_level
+from passgo.api.bots import offered_level, stored_level
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.hosting import holds
@@ -20,12 +20,17 @@ from passgo.records.record import Record, SetUp
 BOT_NAMES = ("Penny", "Buck", "Goldie", "Monty", "Ruby", "Sterling", "Opal", "Dosh")
 
 
-def seats_for(players: Sequence[str | None], pieces: Sequence[str | None] | None, host: str) -> tuple[Seat, ...]:
-    """The seats of a new game. `players` are names, "bot:LEVEL" for a bot and None for an open seat."""
+def seats_for(
+    players: Sequence[str | None], pieces: Sequence[str | None] | None, host: str, custom: Collection[str] = ()
+) -> tuple[Seat, ...]:
+    """The seats of a new game. `players` are names, "bot:LEVEL" for a bot and None for an open seat.
+
+    `custom` are the levels of the host's own bots.
+    """
     arguments.player_count(len(players))
     if pieces is not None and len(pieces) != len(players):
         raise PassgoError("There must be one piece, or null, for each player.")
-    seats = [_seat(player, host) for player in players]
+    seats = [_seat(player, host, custom) for player in players]
     people = iter(distinct_names([seat.name for seat in seats if seat.name]))
     seats = [seat.model_copy(update={"name": next(people)}) if seat.name else seat for seat in seats]
     for number, seat in enumerate(seats):
@@ -34,12 +39,12 @@ def seats_for(players: Sequence[str | None], pieces: Sequence[str | None] | None
     return tuple(seats)
 
 
-def _seat(player: str | None, host: str) -> Seat:
+def _seat(player: str | None, host: str, custom: Collection[str]) -> Seat:
     if player is None:
         return Seat()
     kind, colon, level = player.partition(":")
     if colon and kind.strip().lower() == "bot":
-        return Seat(bot=bot_level(level), seed=arguments.seed_or_random(None))
+        return Seat(bot=offered_level(level, custom), seed=arguments.seed_or_random(None))
     return Seat(name=arguments.player_name(player), holder=host)
 
 
@@ -83,7 +88,7 @@ def seats_of(record: Record, holder: str) -> tuple[Seat, ...]:
     """The seats of a game that has begun, with all its people held by one visitor."""
     pieces = record.preferences.pieces or (None,) * record.table.count
     return tuple(
-        Seat(name=player.name, piece=piece, bot=bot_level(bot.level), seed=bot.seed)
+        Seat(name=player.name, piece=piece, bot=stored_level(bot.level), seed=bot.seed)
         if bot
         else Seat(name=player.name, piece=piece, holder=holder)
         for player, bot, piece in zip(record.table.players, record.bots, pieces, strict=True)
@@ -142,7 +147,9 @@ def reseat(match: Match, visitor: str, number: int, level: str | None, piece: st
     _drop_strangers_entropy(room)
     if level is not None:
         _require_free(room, piece)
-        bot = Seat(name=_bot_name(room.seats), piece=piece, bot=bot_level(level), seed=arguments.seed_or_random(None))
+        bot = Seat(
+            name=_bot_name(room.seats), piece=piece, bot=stored_level(level), seed=arguments.seed_or_random(None)
+        )
         room.put_seat(number, bot)
     start_if_full(match, now)
 

@@ -1,5 +1,6 @@
 """The ASGI application."""
 
+import contextlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -19,6 +20,7 @@ from passgo.hosting.showing.shapes import Problem
 from passgo.inputs.documents import explain
 from passgo.inputs.files import FilePath
 from passgo.server.addresses import Addresses
+from passgo.server.custom_bots import BotProcesses
 from passgo.server.guard import Guard
 from passgo.server.page import mended_link, page_router
 from passgo.server.problems import problem
@@ -48,10 +50,17 @@ def create_app(
     *,
     addresses: Addresses | None = None,
     limits: Limits | None = None,
+    bots: Iterable[str] = (),
 ) -> FastAPI:
-    """Makes the application, and opens its database, so a bad one is a `PassgoError`. `editions` are files."""
+    """Makes the application, and opens its database, so a bad one is a `PassgoError`.
+
+    `editions` are files, and `bots` are more bots to offer, each as file.py:Class or module:Class.
+    """
     limits, shelf = limits or Limits.from_environment(), _shelf(editions)
-    service = Service(Database(database_url), shelf, limits)
+    with contextlib.ExitStack() as undo:
+        processes = undo.enter_context(contextlib.closing(BotProcesses(bots, limits)))
+        service = Service(Database(database_url), shelf, limits, processes)
+        undo.pop_all()
     app = FastAPI(
         title="passgo",
         version="1",

@@ -21,7 +21,16 @@ _SHARE_OF_CONNECTIONS_FOR_SOCKETS = 0.75
 _SECONDS_BETWEEN_THREADS = 0.001
 
 
-def serve(host: str, port: int, database: str, editions: Sequence[str], public: str | None, *, browser: bool) -> None:
+def serve(
+    host: str,
+    port: int,
+    database: str,
+    editions: Sequence[str],
+    public: str | None,
+    *,
+    browser: bool,
+    bots: Sequence[str] = (),
+) -> None:
     public = public_url(public) if public else None
     limits, connections = Limits.from_environment(), make_room_for_connections()
     sockets = min(limits.sockets, int(_SHARE_OF_CONNECTIONS_FOR_SOCKETS * connections))
@@ -30,7 +39,8 @@ def serve(host: str, port: int, database: str, editions: Sequence[str], public: 
         here = url_of(from_here(bound), port)
         own_names = (socket.gethostname().lower(), host.strip().lower())
         addresses = Addresses(public, None if public else _on_the_network(bound, port), own_names)
-        app = create_app(database, editions, addresses=addresses, limits=dataclasses.replace(limits, sockets=sockets))
+        limits = dataclasses.replace(limits, sockets=sockets)
+        app = create_app(database, editions, addresses=addresses, limits=limits, bots=bots)
         announce(here, addresses, app.state.service.database.name)
         if browser:  # a browser in the terminal does not return, and would wait for us for ever
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()

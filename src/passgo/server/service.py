@@ -14,6 +14,7 @@ from passgo.hosting.matches import CachedMatch
 from passgo.hosting.refusals import Refusal
 from passgo.hosting.scheduler import HEAD_START
 from passgo.hosting.tasks import Tasks
+from passgo.server.custom_bots import BotProcesses
 from passgo.server.presence import Presence
 from passgo.server.push.alerts import Alerts
 from passgo.server.storage.database import Database
@@ -29,13 +30,13 @@ _DAY = 86_400
 
 
 class Service:
-    def __init__(self, database: Database, editions: Mapping[str, Edition], limits: Limits) -> None:
-        self.database, self.limits = database, limits
+    def __init__(self, database: Database, editions: Mapping[str, Edition], limits: Limits, bots: BotProcesses) -> None:
+        self.database, self.limits, self._bots = database, limits, bots
         self.thinker = ProcessThinker(limits)
         self.sockets = Counter[str]()  # by address
         self._store, self._tasks = SqlStore(database), Tasks()
         self._presence = Presence(database, self._tasks, _PINGS_THAT_PRESENCE_LASTS * limits.ping_seconds)
-        self.host = Host(self._store, SystemClock(), self.thinker, editions, limits, self._presence)
+        self.host = Host(self._store, SystemClock(), self.thinker, editions, limits, self._presence, bots)
         self.alerts = Alerts(self.host, database)
 
     @contextlib.asynccontextmanager
@@ -59,6 +60,7 @@ class Service:
             await self.host.close()
             await self.alerts.close()
             self.thinker.close()
+            self._bots.close()
             self.database.close()
 
     def _repeat(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:

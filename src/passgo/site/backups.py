@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError
 
-from passgo.api.bots import bot_level
+from passgo.api.bots import stored_level
 from passgo.core.errors import PassgoError
 from passgo.hosting import bodies, stored, uploads
 from passgo.hosting.host import Host
@@ -119,7 +119,7 @@ def _match_from(entry: object) -> tuple[Match, float]:
 
 def _is_room_for(room: Room, players: int) -> bool:
     """Whether it seats that many, all of them bots or people at this device."""
-    seated = all(seat.name and (bot_level(seat.bot) if seat.bot else seat.holder == VISITOR) for seat in room.seats)
+    seated = all(seat.name and (stored_level(seat.bot) if seat.bot else seat.holder == VISITOR) for seat in room.seats)
     held = all(0 <= hold.seat < players for hold in room.holds)
     return seated and held and len(room.seats) == players and room.host == VISITOR and not room.with_friends
 

@@ -125,3 +125,13 @@ def test_playouts_tell_a_winning_action_from_a_worse_one():
 def test_a_bad_playout_is_refused(arguments, saying):
     with pytest.raises(passgo.PassgoError, match=saying):
         passgo.play_out(**{"start": millionaire().view(0)} | arguments)
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_game_on_a_real_board_is_played_on_with_the_programs_dice(edition):
+    game = passgo.new_game(edition, 2, real_board=True, first=0)
+    game.apply('amend {"board": {"3": {"price": 7}}}')
+    game.apply("roll 1 2")
+    results = passgo.simulate(game, None, 2, seed=1)
+    assert (sum(results.wins), results.game(1).view(None).edition.spaces[3].price) == (2, 7)
+    assert sum(passgo.play_out(game, seed=1)) == 1

@@ -12,7 +12,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -176,35 +176,42 @@ class BotFailed(Exception):
 class UsersBot:
     """A user's bot in one game. It gets a public view, and whatever goes wrong is put down to it."""
 
-    def __init__(self, make: Callable[[int], Bot], seed: int, table: Table, seat: int) -> None:
-        self._table, self._seat, self._view = table, seat, View(table, seat)
+    def __init__(self, make: Callable[[int], Bot], seed: int, seat: int) -> None:
+        self._seat = seat
         try:
             self._bot = make(seed)
         except (Exception, SystemExit) as error:
             raise BotFailed(seat, f"it could not be made: {_describe(error)}") from error
+        self.interjects = callable(getattr(self._bot, "interject", None))
 
-    def policy(self) -> Proxy:
-        return Proxy(self._choose, self._interject, callable(getattr(self._bot, "interject", None)))
+    def policy(self, table: Table) -> Proxy:
+        return Proxy(partial(self._choose, table), partial(self._interject, table), self.interjects)
 
-    def _choose(self) -> Action:
-        return self._checked("choose", self._ask("choose"))
+    def act(self, table: Table) -> Action | None:
+        """Its decision if it is the actor, and if not, what it does out of turn."""
+        if table.actor == self._seat:
+            return self._choose(table)
+        return self._interject(table) if self.interjects else None
 
-    def _interject(self) -> Action | None:
-        answer = self._ask("interject")
-        return None if answer is None else self._checked("interject", answer)
+    def _choose(self, table: Table) -> Action:
+        return self._checked(table, "choose", self._ask(table, "choose"))
 
-    def _ask(self, method: str) -> object:
+    def _interject(self, table: Table) -> Action | None:
+        answer = self._ask(table, "interject")
+        return None if answer is None else self._checked(table, "interject", answer)
+
+    def _ask(self, table: Table, method: str) -> object:
         try:
-            return getattr(self._bot, method)(self._view)
+            return getattr(self._bot, method)(View(table, self._seat))
         except (Exception, SystemExit) as error:
             raise BotFailed(self._seat, f"{method}() raised {_describe(error)}") from error
 
-    def _checked(self, method: str, answer: object) -> Action:
+    def _checked(self, table: Table, method: str, answer: object) -> Action:
         try:
             action = answer if isinstance(answer, Action) else parse(answer)
         except IllegalAction as unreadable:
             raise BotFailed(self._seat, f"{method}() gave an illegal action. {unreadable}") from None
-        if (refusal := play.why_not(self._table, self._seat, action)) is not None:
+        if (refusal := play.why_not(table, self._seat, action)) is not None:
             raise BotFailed(self._seat, f"{method}() gave the illegal action {quote(str(action))}. {refusal}")
         return action
 

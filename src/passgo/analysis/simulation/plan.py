@@ -42,7 +42,8 @@ class Plan:
         names = tuple(spec.player_name for spec in self.bots)
         levels = tuple(spec.level for spec in self.bots)
         start = None if self.start is None else self.start.sight(self.edition)
-        return Series(self.edition, names, levels, self.seed, self.max_turns, self.max_actions, start)
+        edition = self.edition if start is None else start.edition  # a real board's may have been amended
+        return Series(edition, names, levels, self.seed, self.max_turns, self.max_actions, start)
 
 
 @lru_cache(maxsize=8)

@@ -49,9 +49,11 @@ def play_out(
     deals, choices = (derive_seed(seed, purpose) >> 1 for purpose in ("playouts", "bots of playouts"))
     chance = seeded(choices)
     policies = [policy_named(name, sight.edition, chance) for name in names]
+    # A real board has no dice of its own.
+    as_it_stands = table if games is None and not sight.on_real_board() else None
     wins = [0.0] * sight.count
     for number in range(count):
-        played = table.clone() if table is not None and games is None else sight.sample(seeded(deals + number))
+        played = sight.sample(seeded(deals + number)) if as_it_stands is None else as_it_stands.clone()
         if first is not None:
             play.apply(played, mover, first)
         play_on(played, policies, played.turns + MAX_TURNS, MAX_ACTIONS)

@@ -90,7 +90,7 @@ class Recorder:
             random.seed(derive_seed(self.plan.seed, f"random {number}"))
         for seat, bot in enumerate(self.series.seating(number).bots):
             if bot in self._makers:
-                policies[seat] = UsersBot(self._makers[bot], self.series.bot_seed(number, bot), table, seat).policy()
+                policies[seat] = UsersBot(self._makers[bot], self.series.bot_seed(number, bot), seat).policy(table)
         return policies
 
 

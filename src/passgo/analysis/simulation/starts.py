@@ -55,7 +55,7 @@ def read_start(given: object) -> tuple[Edition, Start]:
         table, seen_by = record_of(_game(given)).table, HINDSIGHT
     if table.over:
         raise PassgoError("That game is over, so there is nothing left to play. Start from an earlier moment.")
-    return table.edition, Start(json.dumps(write_position(table)), seen_by)
+    return table.edition.unamended(), Start(json.dumps(write_position(table)), seen_by)
 
 
 def _game(given: object) -> Game:

@@ -40,7 +40,7 @@ def go_back(session: Session) -> None:
         raise PassgoError(f"Going back would lose this game, which is not saved. {session.unsaved}")
     game = Game(practice.go_back(session.record, version, seed_or_random(None)))
     path = save_beside(session.file.path, game, "-practice")
-    later = Session(session.screen, game, SaveFile(path))
+    later = Session(session.screen, game, SaveFile(path), session.custom_bots.afresh())
     later.waits_for_bots = session.waits_for_bots
     later.news += [
         *notices,

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from passgo.api.bot_turns import next_bot_move
+from passgo.api.bot_turns import BotMove, next_bot_move
 from passgo.api.view import View
 from passgo.cli.terminal.auctions import answered_for, in_auction
+from passgo.cli.terminal.custom_bots import CustomBotFailed
 from passgo.cli.terminal.dialogue import Dialogue, Pause
 from passgo.cli.terminal.display import Display
 from passgo.cli.terminal.going_back import WentBack, go_back
@@ -49,9 +50,9 @@ def play_until_stopped(session: Session, *, going_back: bool = False) -> None:
                 continue
             except WentBack as change:
                 session = change.session
-    except (EOFError, KeyboardInterrupt) as stop:
+    except (EOFError, KeyboardInterrupt, CustomBotFailed) as stop:
         say_how_to_resume(session)
-        if isinstance(stop, KeyboardInterrupt) and session.unsaved is None:
+        if not isinstance(stop, EOFError) and session.unsaved is None:
             raise
     if session.unsaved is not None:
         raise PassgoError(f"The latest actions were not saved. {session.unsaved}")
@@ -97,7 +98,7 @@ class Loop:
     def _automatic_move(self) -> AutomaticMove | None:
         session, actor = self.session, self.game.actor
         assert actor is not None
-        if move := next_bot_move(self.game):
+        if move := self._bots_move():
             return AutomaticMove(*move)
         if bid := session.match.bid_within_limit():
             return AutomaticMove(actor, bid)
@@ -105,6 +106,14 @@ class Loop:
             return None
         answer = session.match.forced_answer(actor)
         return answer and AutomaticMove(actor, answer, forced=True)
+
+    def _bots_move(self) -> BotMove | None:
+        game, custom = self.game, self.session.custom_bots
+        try:
+            return custom.out_of_turn(game) or next_bot_move(game) or custom.in_turn(game)
+        except CustomBotFailed:
+            self.display.tell()
+            raise
 
     def _play(self, move: AutomaticMove) -> None:
         session, view = self.session, self.game.view(move.seat)

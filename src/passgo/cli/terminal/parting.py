@@ -21,7 +21,7 @@ def last_screen(session: Session) -> list[Text]:
     if session.unsaved is None:
         path = session.file.path
         if why_not_go_back(session.record) is None:
-            lines.append(Text.assemble("To try again: ", (_command("play --go-back --resume", path), "bold")))
+            lines.append(Text.assemble("To try again: ", (_play_command("--go-back --resume", session), "bold")))
         lines.append(Text.assemble("To see why: ", (_command("review", path), "bold")))
     return lines
 
@@ -35,7 +35,7 @@ def say_how_to_resume(session: Session) -> None:
     if session.game.over:
         return
     screen.say("The game is saved. To continue it:" if session.unsaved is None else "To continue from the last save:")
-    command = _command("play --resume", session.file.path)
+    command = _play_command("--resume", session)
     screen.show([Text(f"  {command}", "bold")])  # never wrapped, so that it can be pasted
 
 
@@ -50,6 +50,12 @@ def _final_scores(session: Session) -> list[Text]:
         won = " (winner)" if standing.won else ""
         lines += session.screen.wrap(Text.assemble("  ", session.tokens.name(seat), (won, "bold"), f": {result}"), 4)
     return lines
+
+
+def _play_command(flags: str, session: Session) -> str:
+    """A saved game loads no code, so the command names any custom bot again."""
+    command, players = _command(f"play {flags}", session.file.path), session.custom_bots.players_option(session.game)
+    return command if players is None else f"{command} --players {_quoted(players)}"
 
 
 def _command(words: str, path: Path) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from passgo.analysis.simulation.bots import BotSpec
+from passgo.analysis.simulation.custom import level_of, read_custom
 from passgo.api.bots import bot_level
 from passgo.bots.roster import LEVELS
 from passgo.core.chance import derive_seed
@@ -23,10 +25,11 @@ class PlayerEntry(NamedTuple):
 
     name: str
     level: str | None = None  # None is a person
+    custom: BotSpec | None = None  # the user's own bot that the level stands for
 
 
 def read_players(entries: Sequence[str]) -> list[PlayerEntry]:
-    """Reads a whole table, in which each entry is a name or bot:LEVEL, and gives the bots their names."""
+    """Reads a whole table, in which each entry is a name, bot:LEVEL or bot:file.py:Class, and names the bots."""
     if not MIN_PLAYERS <= len(entries) <= MAX_PLAYERS:
         raise PassgoError(
             f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(entries)}. "
@@ -40,13 +43,17 @@ def read_players(entries: Sequence[str]) -> list[PlayerEntry]:
     # A bot's initial is nobody else's, so each token is its player's first letter.
     initials = {name.casefold()[0] for name in names}
     spare = (name for name in _BOT_NAMES if name[0].lower() not in initials)
-    return [player if player.level is None else PlayerEntry(next(spare), player.level) for player in players]
+    return [player if player.level is None else player._replace(name=next(spare)) for player in players]
 
 
 def read_player(entry: str) -> PlayerEntry:
     """Reads one entry. A bot has no name yet."""
     kind, colon, level = entry.partition(":")
-    if kind.strip().lower() == "bot":
+    is_bot = kind.strip().lower() == "bot"
+    if ":" in level if is_bot else ".py:" in entry.lower():
+        spec = read_custom(level if is_bot else entry)
+        return PlayerEntry("", level_of(spec), spec)
+    if is_bot:
         return PlayerEntry("", bot_level(level if colon else USUAL_LEVEL))
     return PlayerEntry(player_name(entry))
 

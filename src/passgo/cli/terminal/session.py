@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from passgo.api.game import Game, record_of
+from passgo.cli.terminal.custom_bots import CustomBots
 from passgo.cli.terminal.save_file import SaveFile
 from passgo.cli.terminal.screen import Screen
 from passgo.cli.terminal.tokens import Tokens
@@ -22,8 +23,8 @@ from passgo.words.story import in_context, paragraphs
 class Session:
     """Every action goes through here, to be played, added to the news and saved."""
 
-    def __init__(self, screen: Screen, game: Game, file: SaveFile) -> None:
-        self.screen, self.game, self.file = screen, game, file
+    def __init__(self, screen: Screen, game: Game, file: SaveFile, custom_bots: CustomBots) -> None:
+        self.screen, self.game, self.file, self.custom_bots = screen, game, file, custom_bots
         self.record = record_of(game)
         # A script has a line for each decision, so no roll waits for it unasked.
         self.match = LocalMatch(self.record, courtesy=screen.interactive)

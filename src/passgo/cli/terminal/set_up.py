@@ -4,10 +4,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from passgo.api.bots import bot_level
+from passgo.api.bots import stored_level
 from passgo.api.game import Game, load, new_game, record_of
 from passgo.cli.data_folder import claim_fresh_file
 from passgo.cli.terminal import questions
+from passgo.cli.terminal.custom_bots import CustomBots
 from passgo.cli.terminal.games import terminal_game
 from passgo.cli.terminal.going_back import why_not_go_back
 from passgo.cli.terminal.players import PlayerEntry, bot_seats, namesakes_of_bots, read_players
@@ -58,17 +59,20 @@ def _begin(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | No
     wants_new = only_for_a_new_game or rules or (edition and players)
     if not wants_new and (unfinished := questions.ask_to_continue(screen, edition)):
         file = SaveFile(unfinished)
-        return _seated(screen, load(unfinished), file)  # loaded again, since the answer may have taken a while
+        return _seated(
+            screen, load(unfinished), file, CustomBots(players or ())
+        )  # loaded again, since the answer may have taken a while
 
     edition = edition or with_house_rules(questions.ask_edition(screen), rules)
     if players is None:
         players = questions.ask_players(screen)
         if screen.interactive and not rules:
             edition = questions.ask_house_rules(screen, edition)
+    custom_bots = CustomBots(players)
     first = _who_starts(screen, edition, players, options.first)
     game = new_game(edition, [player.name for player in players], seed=options.seed, first=first)
     record_of(game).bots = bot_seats(players, options.seed)
-    session = _seated(screen, game, file or SaveFile(claim_fresh_file(edition.game)))
+    session = _seated(screen, game, file or SaveFile(claim_fresh_file(edition.game)), custom_bots)
     session.news += namesakes_of_bots(players)
     return session
 
@@ -80,7 +84,7 @@ def _resume(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | N
         raise PassgoError("A saved game keeps the house rules that it began with. Leave out --rule with --resume.")
     source = as_path(options.resume)
     file = SaveFile(source)
-    game = load(source)
+    game, custom_bots = load(source), CustomBots(players or ())
     if players is not None:
         _reseat(game, players, options.seed)
     if options.go_back and (refusal := why_not_go_back(record_of(game))):
@@ -88,8 +92,11 @@ def _resume(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | N
     if options.save is not None and os.path.realpath(as_path(options.save)) != os.path.realpath(source):
         file = _free_to_write(screen, as_path(options.save))
     elif game.over:
-        return Session(screen, game, file)  # only to be looked at, so its file may be read-only
-    session = _seated(screen, game, file)
+        if options.go_back:
+            custom_bots.require_all_of(game, source)
+        # It is only to be looked at, so its file may be read-only.
+        return Session(screen, game, file, custom_bots)
+    session = _seated(screen, game, file, custom_bots)
     for player, name in zip(players or (), session.names, strict=False):
         if player.level is None and player.name.casefold() != name.casefold():
             session.news.append(f"{player.name} plays as {name}.")
@@ -105,11 +112,12 @@ def _reseat(game: Game, players: list[PlayerEntry], seed: int | None) -> None:
     record.bots = tuple(old if old and new and old.level == new.level else new for old, new in pairs)
 
 
-def _seated(screen: Screen, game: Game, file: SaveFile) -> Session:
+def _seated(screen: Screen, game: Game, file: SaveFile, custom_bots: CustomBots) -> Session:
     """Opens the session and saves at once, so that a place that cannot be written is found before play starts."""
     for bot in filter(None, record_of(game).bots):
-        bot_level(bot.level)  # a saved game may name a bot that does not exist
-    session = Session(screen, game, file)
+        stored_level(bot.level)  # a saved game may name a bot that does not exist
+    custom_bots.require_all_of(game, file.path)
+    session = Session(screen, game, file, custom_bots)
     session.news += session.save()
     if session.unsaved is not None:
         raise session.unsaved

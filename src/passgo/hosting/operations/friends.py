@@ -1,5 +1,6 @@
 """The room: taking, handing over and moving seats, and the chat."""
 
+from passgo.api.bots import offered_level
 from passgo.core.errors import PassgoError
 from passgo.core.text import tidy
 from passgo.hosting import absence, bodies, moving, seating
@@ -60,7 +61,8 @@ async def change_seat(caller: Caller, game: str, seat: int, body: bodies.Occupan
         whole_number(seat, "The seat", 0, len(room.seats) - 1)
         if match.record is None:
             caller.require_host(match)
-            seating.reseat(match, digest(caller.token), seat, body.bot, body.piece, now)
+            level = None if body.bot is None else offered_level(body.bot, host.custom_levels)
+            seating.reseat(match, digest(caller.token), seat, level, body.piece, now)
         elif body.bot is None:
             room.require_seat(caller.visitor, seat)
             absence.return_to_player(match, seat)

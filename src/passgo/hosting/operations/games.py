@@ -25,17 +25,20 @@ _ABOUT_BOTS = {
     "steady": "Weighs prices, builds and deals.",
     "expert": "The strongest: it plays each choice out.",
 }
+_ABOUT_CUSTOM = "Added by whoever runs this server."
 # Against the rate limits.
 _UPLOAD_BYTES_FOR_A_GAME = 50_000
 _GAMES_LISTED_FOR_ONE_ACTION = 20
 _BOX_BYTES_FOR_ONE_ACTION = 5_000
 
 
-def shelf(editions: Iterable[Edition]) -> shapes.Shelf:
+def shelf(editions: Iterable[Edition], custom_levels: Iterable[str] = ()) -> shapes.Shelf:
     """The editions and the bots on offer."""
     return {
         "editions": [describe(edition) for edition in editions],
-        "bots": [{"level": level, "about": _ABOUT_BOTS.get(level, "")} for level in LEVELS],
+        "bots": [
+            {"level": level, "about": _ABOUT_BOTS.get(level, _ABOUT_CUSTOM)} for level in (*LEVELS, *custom_levels)
+        ],
     }
 
 
@@ -47,7 +50,8 @@ async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
     vary = partial(with_house_rules, edition, body.rules, by_label=True)
     edition = await host.thinker.briefly(vary) if body.box else vary()  # it builds the edition again
     settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
-    room = Room(seats=seating.seats_for(body.players, body.pieces, digest(token)), host=digest(token), **settings)
+    seats = seating.seats_for(body.players, body.pieces, digest(token), host.custom_levels)
+    room = Room(seats=seats, host=digest(token), **settings)
     match = seating.set_table(edition, room, caller.now())
     await host.matches.create(match)
     caller.sit_down(match, token)

@@ -15,7 +15,8 @@ _SAVED_GAME = {"required": True, "content": {"application/json": {"schema": {"ty
 @router.get("/api/editions", response_model=shapes.Shelf)
 async def list_editions(request: Request) -> Response:
     """The editions and the bots that this server offers."""
-    return answer(games.shelf(service_of(request).host.editions.values()))
+    host = service_of(request).host
+    return answer(games.shelf(host.editions.values(), host.custom_levels))
 
 
 @router.post("/api/games", status_code=201, response_model=shapes.Created)

@@ -4,6 +4,7 @@ import { mark } from "../art/art.js";
 import { Chat } from "../friends/chat.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
+import { toast } from "../lib/toast.js";
 
 const NEWS = 3;
 
@@ -38,6 +39,17 @@ export class Log {
     }
     this.chat = screen.state.online ? new Chat(screen.session) : null;
     if (this.chat) this.panel.append(this.chat.element);
+    else if (screen.state.seats.some(({ bot }) => bot?.startsWith("custom "))) {
+      for (const line of screen.session.chat) this.notice(line, false);
+      screen.session.onchat = (line, fresh) => this.notice(line, fresh);
+    }
+  }
+
+  /** A table with no chat is still told when another plays for a custom bot. @param {Line} line @param {boolean} fresh */
+  notice({ seat, text }, fresh) {
+    if (seat !== null) return;
+    this.list.append(h("li", {}, h("i"), h("em", {}, text)));
+    if (fresh) toast(text);
   }
 
   /** @param {GameEvent} event @param {number} version that of its move @param {boolean} [old] not to be read out */
