@@ -8,6 +8,12 @@ from mypy_extensions import i64
 
 # Estimates are whole numbers in hundredths, so that every platform rounds them alike.
 ONE: Final = 100
+# Where a hundredth is too coarse, a whole has this many parts.
+FINE: Final = 1 << 14
+
+
+def size_of_gap(first: i64, second: i64) -> i64:
+    return max(first - second, second - first)
 
 
 def round_down(amount: i64, step: i64) -> i64:

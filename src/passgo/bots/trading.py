@@ -1,4 +1,8 @@
-"""How `steady` makes and answers deals, in any game."""
+"""How `steady` makes and answers deals, in any game.
+
+It puts a worth on each seat's position, and judges a deal only by how that changes. So nothing is gained by splitting
+a deal or padding it, and no run of deals can leave the bot worse off than it began.
+"""
 
 from __future__ import annotations
 
@@ -6,32 +10,40 @@ from typing import Final, Literal
 
 from mypy_extensions import i64
 
-from passgo.bots.arithmetic import ONE, only_first, round_down, round_up
+from passgo.bots.arithmetic import ONE, only_first
 from passgo.bots.policy import Policy, choices
 from passgo.core import actions
 from passgo.core.actions import Action, Transfer
 from passgo.core.board import Property, lowest_of, spaces_in
 from passgo.core.deals import cash_after, is_party, jail_cards_after, owns_after
+from passgo.core.edition import Edition
+from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
+from passgo.core.player import NOBODY
 from passgo.core.property_effects import ChooseSwap
 from passgo.core.sight import Sight
-from passgo.core.table import NOWHERE
 
-Objection = Literal["hands-over", "colour", "no-gain", "lopsided", "no-cash"]
+Objection = Literal["hands-over", "ending", "bankrupt", "colour", "no-gain", "lopsided", "too-close", "no-cash"]
 
-# The least gain that it asks for itself, in hundredths of the other side's. With two players a rival's gain is all
-# one's own loss; with more, the others bear most of it.
-FAIR_WITH_TWO: Final = 85
-FAIR_WITH_MORE: Final = 65
+# The least gain that it asks for itself, in hundredths of the other side's, when a rival's gain is all its own loss.
+FAIR_WITH_TWO: Final = 92
 
 
 class Trader(Policy):
-    """The part of `steady` that all games share. Each game subclasses it to say what things are worth, in cash.
+    """The part of `steady` that all games share. Each game subclasses it to say what a position is worth.
 
-    The same judgement is used for every seat, so it also predicts what the other side will say.
+    The same judgement is used for every seat, so it also predicts what the other side will say. It asks for a gain of
+    at least `fair` hundredths of any other party's, at a full table.
     """
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
-        """What it is worth to the seat to own `after` in place of what it owns, with `paid` less to spend on it."""
+    def __init__(self, fair: i64) -> None:
+        self.fair: Final = fair
+
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+        """What the seat gains, in the game's own unit, by a deal with `other` or with NOBODY.
+
+        The deal leaves it with `owns`, and with this much more `cash` and this many more Jail `cards`.
+        If `wary`, whatever is only an estimate counts for a little less where it gains, and more where it loses.
+        """
         raise NotImplementedError
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
@@ -54,6 +66,10 @@ class Trader(Policy):
         """Whether the deal as good as wins the game for the seat."""
         return False
 
+    def is_late(self, sight: Sight) -> bool:
+        """Whether so little of the game is left that list prices mean nothing."""
+        return False
+
     def options(self, sight: Sight) -> list[Action]:
         """The answers that `expert` should consider, other than offers."""
         return sight.legal_actions()
@@ -69,12 +85,16 @@ class Trader(Policy):
     def worth_of_choosing(self, sight: Sight, number: i64) -> i64:
         """What giving up this property is worth, or taking it for the one that has been put up for a swap."""
         decision, after = sight.decision(), sight.mine() ^ (1 << number)
-        if isinstance(decision, ChooseSwap) and decision.given != NOWHERE:
+        if isinstance(decision, ChooseSwap) and decision.given >= 0:
             given = 1 << decision.given
             owner = sight.owner(sight.edition.spaces[number])
-            theirs = self.worth_of_change(sight, owner, (sight.owns(owner) ^ (1 << number)) | given, 0)
-            return self.worth_of_change(sight, sight.seat, after & ~given, 0) - theirs // (sight.still_in() - 1)
-        return self.worth_of_change(sight, sight.seat, after, 0)
+            theirs = self.worth_of_owning(sight, owner, (sight.owns(owner) ^ (1 << number)) | given)
+            return self.worth_of_owning(sight, sight.seat, after & ~given) - theirs // (sight.still_in() - 1)
+        return self.worth_of_owning(sight, sight.seat, after)
+
+    def worth_of_owning(self, sight: Sight, seat: i64, owns: i64) -> i64:
+        """What the seat gains by having these properties in place of its own."""
+        return self.gain_from(sight, seat, NOBODY, owns, 0, 0, False)
 
     def answer(self, sight: Sight, offer: Action) -> Action:
         return actions.ACCEPT if self.objection(sight, offer, sight.seat) is None else actions.DECLINE
@@ -89,30 +109,68 @@ class Trader(Policy):
         own_gain = self.gain(sight, offer, seat)
         if own_gain <= 0:
             return "no-gain"
-        fair: i64 = FAIR_WITH_TWO if sight.still_in() == 2 else FAIR_WITH_MORE
         for other in range(sight.count):
-            if other != seat and is_party(offer, other) and own_gain * ONE < fair * self.gain(sight, offer, other):
+            if is_rival_party(offer, seat, other) and self.is_lopsided(sight, own_gain, self.gain(sight, offer, other)):
                 return "lopsided"
+        if self.gain(sight, offer, seat, True) <= 0:
+            return "too-close"
         paid = -cash_after(offer, seat, 0)
         return "no-cash" if paid > max(0, self.spare_cash(sight, seat)) else None
+
+    def is_lopsided(self, sight: Sight, own_gain: i64, their_gain: i64) -> bool:
+        """Whether the other side gains too much more. The fewer the players, the more of that is its own loss."""
+        fair = self.fair + (FAIR_WITH_TWO - self.fair) * (MAX_PLAYERS - sight.still_in()) // (MAX_PLAYERS - MIN_PLAYERS)
+        return own_gain * ONE < fair * their_gain
 
     def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
         """An objection that holds for every bot, whatever its own estimates say."""
         for other in range(sight.count):
-            if other == seat or not is_party(offer, other):
+            if not is_rival_party(offer, seat, other):
                 continue
             if self.all_but_wins_by(sight, offer, other):
                 return "hands-over"
-            if undersells_colour(sight, offer, seat, other):
+            if self.undersells_colour(sight, offer, seat, other):
                 return "colour"
         return None
 
-    def gain(self, sight: Sight, offer: Action, seat: i64) -> i64:
-        """What the deal is worth to the seat, in cash. A Jail card counts as half the bail."""
-        cash = cash_after(offer, seat, 0)
-        cards = jail_cards_after(offer, seat, 0) * sight.edition.bail // 2
-        properties = self.worth_of_change(sight, seat, owns_after(offer, seat, sight.owns(seat)), -cash)
-        return cash + cards + properties
+    def undersells_colour(self, sight: Sight, offer: Action, seat: i64, other: i64) -> bool:
+        """Whether the seat would complete a colour for the other, and get neither a colour nor a premium for it.
+
+        Whatever else is in the deal counts at what it is worth, so that it cannot stand in for the premium.
+        """
+        edition, before = sight.edition, sight.owns(seat)
+        after = owns_after(offer, seat, before)
+        completing = before & ~after & edition.whole_colours(owns_after(offer, other, sight.owns(other)))
+        if not completing or after & ~before & edition.whole_colours(after) or self.is_late(sight):
+            return False
+        keys = cheapest_of_each_colour(edition, completing)
+        plain_sale = self.gain_from(sight, seat, other, before & ~keys, premium(edition.price_of(keys)), 0, False)
+        return self.gain(sight, offer, seat) < plain_sale
+
+    def gain(self, sight: Sight, offer: Action, seat: i64, wary: bool = False) -> i64:
+        """What the deal is worth to a party, in the game's own unit."""
+        first = offer.transfers[0]
+        other = first.taker if first.giver == seat else first.giver
+        owns, cards = owns_after(offer, seat, sight.owns(seat)), jail_cards_after(offer, seat, 0)
+        return self.gain_from(sight, seat, other, owns, cash_after(offer, seat, 0), cards, wary)
+
+    def lowest_offer(self, sight: Sight, other: i64, given: i64, taken: i64, step: i64) -> Action | None:
+        """The offer of `given` for `taken` at the lowest price, in steps, that `steady` accepts in the other's seat.
+
+        Below zero, the other pays. The rules may still refuse the offer.
+        """
+        low, high = -(sight.cash(other) // step), sight.my_cash() // step
+        best = exchange(sight.seat, other, given, taken, high * step)
+        if not (given or taken) or self.objection(sight, best, other) is not None:
+            return None
+        while low < high:
+            middle = (low + high) // 2
+            offer = exchange(sight.seat, other, given, taken, middle * step)
+            if self.objection(sight, offer, other) is None:
+                best, high = offer, middle
+            else:
+                low = middle + 1
+        return best
 
     def may_propose(self, sight: Sight) -> bool:
         """Whether it may make an offer now: once, at the start of its own turn, so that nobody is pestered."""
@@ -148,41 +206,54 @@ class Trader(Policy):
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         """An offer of `given` and cash for `space` that splits the gain evenly, if both sides would agree to it."""
         me, step = sight.seat, self.round_sum(sight)
-        my_gain = self.worth_of_change(sight, me, (sight.mine() & ~given) | space.bit, 0)
-        if not given and min(my_gain, self.spare_cash(sight, me)) <= premium(space.price):
+        mine, theirs = (sight.mine() & ~given) | space.bit, (sight.owns(owner) & ~space.bit) | given
+        # Prices are in steps. Below zero, the owner pays.
+        high = max(0, self.spare_cash(sight, me)) // step
+        low = -(max(0, self.spare_cash(sight, owner)) // step) if given else (premium(space.price) + step - 1) // step
+        if low > high or self.gain_from(sight, me, owner, mine, -low * step, 0, True) <= 0:
             return None
-        their_gain = self.worth_of_change(sight, owner, (sight.owns(owner) & ~space.bit) | given, 0)
-
-        price = round_down((my_gain - their_gain) // 2, step)  # below zero, the owner pays
-        if not given:
-            price = max(price, round_up(premium(space.price), step))
-        price = min(price, self.most_to_pay(sight, me, step))
-        price = max(price, -self.most_to_pay(sight, owner, step))
-
-        # It is not worth the bother unless there is a fair sum to share, and each side gets over a third of it.
-        total = my_gain + their_gain
-        smaller_share = min(my_gain - price, their_gain + price)
-        if total <= 2 * step or 3 * smaller_share <= total:
+        price, fairest = low, i64(0)  # the smaller of the two gains at that price
+        while low <= high:
+            middle = (low + high) // 2
+            my_gain = self.gain_from(sight, me, owner, mine, -middle * step, 0, True)
+            their_gain = self.gain_from(sight, owner, me, theirs, middle * step, 0, True)
+            if max(my_gain, their_gain) <= fairest:  # any other price is worse for one of them
+                break
+            if min(my_gain, their_gain) > fairest:
+                price, fairest = middle, min(my_gain, their_gain)
+            if my_gain > their_gain:
+                low = middle + 1
+            else:
+                high = middle - 1
+        if not fairest:
             return None
-        offer = exchange(me, owner, given, space.bit, price)
-        if not sight.allows(offer) or self.objection(sight, offer, me) is not None:
+        offer = exchange(me, owner, given, space.bit, price * step)
+        if self.objection(sight, offer, owner) is not None or self.objection(sight, offer, me) is not None:
             return None
-        return offer if self.objection(sight, offer, owner) is None else None
-
-    def most_to_pay(self, sight: Sight, seat: i64, step: i64) -> i64:
-        return round_down(max(0, self.spare_cash(sight, seat)), step)
+        return offer if sight.allows(offer) else None
 
 
-def undersells_colour(sight: Sight, offer: Action, seat: i64, other: i64) -> bool:
-    """Whether the seat would complete a colour for the other, and get neither a colour nor a premium for it."""
-    edition, before = sight.edition, sight.owns(seat)
-    after = owns_after(offer, seat, before)
-    given, taken = before & ~after, after & ~before
-    gives_a_colour = given & edition.whole_colours(owns_after(offer, other, sight.owns(other)))
-    if not gives_a_colour or taken & edition.whole_colours(after):
-        return False
-    received = cash_after(offer, seat, 0) + edition.price_of(taken)
-    return received < premium(edition.price_of(given))
+def is_rival_party(offer: Action, seat: i64, other: i64) -> bool:
+    return other != seat and is_party(offer, other)
+
+
+def cheapest_of_each_colour(edition: Edition, spaces: i64) -> i64:
+    chosen: i64 = 0
+    while spaces:
+        cheapest = edition.property_at(lowest_of(spaces))
+        for number in spaces_in(spaces & cheapest.colour_spaces):
+            if edition.property_at(number).price < cheapest.price:
+                cheapest = edition.property_at(number)
+        chosen |= cheapest.bit
+        spaces &= ~cheapest.colour_spaces
+    return chosen
+
+
+def jail_cards_worth(count: i64, first: i64) -> i64:
+    """What a hand of Jail cards is worth, when the first is worth `first`. Few players need a second."""
+    if count < 2:
+        return count * first
+    return first + first // 4
 
 
 def premium(list_price: i64) -> i64:

@@ -20,7 +20,10 @@ from passgo.words.trips import is_trip, trip_label
 _OBJECTIONS = {
     "hands-over": "That would all but hand over the game.",
     "colour": "That completes a colour, so it is worth far more than its list price.",
-    "no-gain": "I would be giving more than I get.",
+    "ending": "The game could end at any moment, and that would set me back on the final score.",
+    "bankrupt": "Without a deal, all that you have comes to me anyway.",
+    "no-gain": "I would be giving at least as much as I get.",
+    "too-close": "There is too little in it for me to be worth the risk.",
     "lopsided": "There is something in it for me, but too much more on the other side.",
     "no-cash": "That would leave me too short of cash.",
     None: "It is close, but I like my chances better as things stand.",

@@ -6,14 +6,15 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from passgo.bots.arithmetic import ONE
+from passgo.bots.arithmetic import ONE, without_first
 from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
+from passgo.bots.millennials.prospects import Outlook, Prospects
 from passgo.bots.millennials.worth import Appraiser, Style
 from passgo.bots.policy import common_answer, leave_jail_or_roll
-from passgo.bots.trading import Trader
+from passgo.bots.trading import Objection, Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import CardSpace, Space, size_of
+from passgo.core.board import CardSpace, Space, lowest_of, size_of
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
@@ -27,12 +28,16 @@ from passgo.rules.millennials.bike_share import Ride, fare_between
 from passgo.rules.millennials.edition import Destination, MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
 
+CHIPS_FOR_A_VISIT: Final = 2
+
 
 @final
 class SteadyMillennials(Trader):
-    def __init__(self, figures: MillennialsEdition, style: Style) -> None:
+    def __init__(self, figures: MillennialsEdition, style: Style, outlook: Outlook) -> None:
+        super().__init__(outlook.fair)
         self.style: Final = style
         self.appraiser: Final = Appraiser(figures, style)
+        self.prospects: Final = Prospects(figures, outlook)
 
     def choose(self, sight: Sight) -> Action:
         view, decision = cast(MillennialsSight, sight), sight.decision()
@@ -68,9 +73,10 @@ class SteadyMillennials(Trader):
         left = self.appraiser.game_left(sight)
         cash_worth = self.appraiser.cash_worth(sight, sight.seat, left)
         keeping = self.style.free_ride * left // ONE
-        for space in sight.edition.spaces:
-            if space.number == at or sight.mine() & space.bit:
-                continue
+        targets = self.appraiser.stops & ~sight.mine() & ~(1 << at)
+        while targets:
+            space = sight.edition.spaces[lowest_of(targets)]
+            targets = without_first(targets)
             fare = fare_between(sight.figures, at, space.number)
             if fare <= cash and (worth := self.ride_worth(sight, space, fare, left, cash_worth)) > most:
                 best, most = actions.RIDE[space.number], worth
@@ -134,20 +140,29 @@ class SteadyMillennials(Trader):
         most: i64 = 0
         for place in sight.figures.destinations:
             if mine & place.bit:
-                worth = place.price + self.worth_of_change(sight, sight.seat, mine & ~place.bit, 0)
+                worth = self.gain_from(sight, sight.seat, NOBODY, mine & ~place.bit, place.price, 0, False)
                 if best is actions.PASS or worth > most:
                     best, most = actions.SELL[place.number], worth
         return best
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
-        view, appraiser = cast(MillennialsSight, sight), self.appraiser
-        left = appraiser.game_left(view)
-        cash_worth = appraiser.cash_worth(view, seat, left)
-        points = appraiser.worth_of_change(view, view.owns(seat), after, left, cash_worth)
-        # Every seat's points go into cash at one rate, so that their gains can be compared.
-        return points * appraiser.price // appraiser.usual_cash_worth(left)
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+        return self.prospects.gain(cast(MillennialsSight, sight), seat, owns, cash, cards, wary)
+
+    def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
+        """Whoever offers a deal knows best whether the game is about to end, so it must be sound either way."""
+        view, taboo = cast(MillennialsSight, sight), super().taboo(sight, offer, seat)
+        if taboo is not None or not may_end_now(view):
+            return taboo
+        own_gain = experience_from(view, offer, seat)
+        for other in range(sight.count):
+            if self.is_lopsided(sight, own_gain, max(0, experience_from(view, offer, other))):
+                return "ending"
+        return None
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
+        """All of it, but for the price of a Destination that it is about to buy."""
+        if seat == sight.turn() and isinstance(sight.pending(), Buy):
+            return sight.cash(seat) - sight.edition.property_at(sight.turn_at()).price
         return sight.cash(seat)
 
     def all_but_wins_by(self, sight: Sight, offer: Action, seat: i64) -> bool:
@@ -173,4 +188,17 @@ class SteadyMillennials(Trader):
 
 
 def steady_millennials(edition: Edition) -> Trader:
-    return SteadyMillennials(cast(MillennialsEdition, edition), Style())
+    return SteadyMillennials(cast(MillennialsEdition, edition), Style(), Outlook())
+
+
+def may_end_now(sight: MillennialsSight) -> bool:
+    """Whether one visit would take the last chip, or the player on turn is free to buy the last Destination."""
+    if sight.chips_left() <= CHIPS_FOR_A_VISIT:
+        return True
+    return size_of(sight.edition.all_properties & ~sight.owned()) == 1 and isinstance(sight.pending(), (Buy, Ride))
+
+
+def experience_from(sight: MillennialsSight, offer: Action, seat: i64) -> i64:
+    """What the deal adds to the seat's score as it stands."""
+    owns = sight.owns(seat)
+    return sight.figures.experience_of(owns_after(offer, seat, owns)) - sight.figures.experience_of(owns)

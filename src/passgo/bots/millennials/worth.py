@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from passgo.bots.arithmetic import ONE
+from passgo.bots.arithmetic import ONE, only_last
 from passgo.core.board import lowest_of, size_of
 from passgo.rules.millennials.edition import Destination, MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
@@ -56,6 +56,12 @@ class Style:
         self.host: Final = host
 
 
+def stops_on(figures: MillennialsEdition) -> i64:
+    """The spaces worth riding to: Destinations, Go To Jail, and of the rest the one that is nearest to a salary."""
+    stops = figures.all_properties | figures.go_to_jail
+    return stops | only_last(((1 << figures.length) - 1) & ~stops)
+
+
 @final
 class Appraiser:
     """Puts a value in points on Destinations and cash.
@@ -69,6 +75,7 @@ class Appraiser:
         # The Experience of the whole board, and what it costs.
         self.experience: Final[i64] = ONE * figures.experience_of(figures.all_properties)
         self.price: Final[i64] = figures.price_of(figures.all_properties)
+        self.stops: Final[i64] = stops_on(figures)
         self.plenty: Final[i64] = max(1, figures.starting_cash * style.plenty // ONE)
 
     def game_left(self, sight: MillennialsSight) -> i64:

@@ -8,13 +8,13 @@ from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE, without_first
 from passgo.bots.millionaire.worth import Appraiser, Site
+from passgo.bots.traffic import THROWS, ways_to_throw
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
 from passgo.rules.millionaire.edition import MAX_HOUSES, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
-THROWS: Final = 36
 USUAL_THREAT: Final = 12  # hundredths of a landing, from opponents who are somewhere in range
 
 
@@ -23,8 +23,7 @@ def threat(sight: MillionaireSight, street: Street) -> i64:
     if sight.turn() == sight.seat:
         return USUAL_THREAT
     distance = sight.edition.distance(sight.turn_at(), street.number)
-    ways_to_throw = max(0, min(distance - 1, 13 - distance))
-    return ways_to_throw * ONE // THROWS
+    return ways_to_throw(distance) * ONE // THROWS
 
 
 def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
@@ -32,7 +31,7 @@ def improvable(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     sites = (sight.my_whole_colours() & ~sight.with_hotels()) | (sight.mine() & sight.mortgaged())
     if not sites or sight.i_hold(verbs.FREE_HOUSE):
         return sites
-    return sites & appraiser.affordable(sight.my_cash())
+    return sites & appraiser.affordable(sight.my_cash() - appraiser.reserve)
 
 
 def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Action | None:
@@ -40,21 +39,23 @@ def best_works(appraiser: Appraiser, sight: MillionaireSight, sites: i64) -> Act
 
     Cash earns nothing by being spent early, so callers give only sites that an opponent is in range of.
     """
-    later = appraiser.landings_left(sight, sight.seat) * appraiser.style.building // ONE
-    best: Action | None = None
+    spare = max(0, sight.my_cash() - appraiser.reserve)
+    later: i64 = -1
+    best: Street | None = None
     most: i64 = 0
     while sites:
         site = appraiser.site(lowest_of(sites))
         sites = without_first(sites)
         street, cost = site.street, cost_of_works(sight, site.street)
-        if cost > sight.my_cash():
+        if cost > spare:
             continue
-        profit = rise_from_works(sight, site) * (later + threat(sight, street)) // ONE
-        if not sight.edition.house_rules.net_worth:  # under which a house still counts at its cost
-            profit -= cost
+        if later < 0:  # worked out only once there is something that it can afford
+            later = appraiser.landings_left(sight, sight.seat) * appraiser.style.building // ONE
+        rent = rise_from_works(sight, site) * (later + threat(sight, street))
+        profit = rent - cost * (ONE - appraiser.style.cost_kept)
         if profit > most and (sight.mortgaged() & street.bit or sight.has_room(street)):
-            best, most = works_on(sight, street), profit
-    return best
+            best, most = street, profit
+    return None if best is None else works_on(sight, best)
 
 
 def with_colours(appraiser: Appraiser, sight: MillionaireSight, sites: i64, reach: i64) -> i64:

@@ -52,10 +52,18 @@ def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
 
 
 def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
-    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto."""
-    mine = appraiser.worth_of_change(sight, sight.seat, (sight.mine() & ~given) | taken, 0, landings)
-    theirs = appraiser.worth_of_change(sight, victim, (sight.owns(victim) & ~taken) | given, 0, landings)
+    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto.
+
+    Under a house rule that counts properties towards the goal, it also moves that much from the victim's score.
+    """
+    mine = appraiser.worth_of_change(sight, sight.seat, (sight.mine() & ~given) | taken, landings)
+    theirs = appraiser.worth_of_change(sight, victim, (sight.owns(victim) & ~taken) | given, landings)
     gain = mine - theirs // (sight.still_in() - 1)
     if sight.my_keys() & taken:
         gain = gain * appraiser.style.raid_key // ONE
+    if appraiser.counts_property:
+        moved = sight.within_reach(0, taken) - sight.within_reach(0, given)
+        if sight.within_reach(sight.my_cash(), sight.mine()) + moved >= sight.figures.goal:
+            return sight.figures.goal
+        gain += moved + moved // (sight.still_in() - 1)
     return gain // 8 if sight.holds(victim, verbs.VETO) else gain

@@ -9,17 +9,20 @@ from mypy_extensions import i64
 from passgo.bots.arithmetic import ONE, round_down
 from passgo.bots.millionaire.easy import raise_bid
 from passgo.bots.millionaire.improving import best_works, improvable, with_colours
+from passgo.bots.millionaire.prospects import Outlook, Prospects
 from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid
-from passgo.bots.millionaire.worth import Appraiser, Style
+from passgo.bots.millionaire.worth import SPACES_IN_A_TURN, Appraiser, Style, best_reach, style_for
 from passgo.bots.policy import common_answer, leave_jail_or_roll
-from passgo.bots.trading import Trader
+from passgo.bots.trading import Objection, Trader
+from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.board import CardSpace, Space, lowest_of
+from passgo.core.board import CardSpace, Space, lowest_of, spaces_in
 from passgo.core.choices import ChooseSpace
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
+from passgo.core.limits import MAX_PLAYERS
 from passgo.core.player import NOBODY
 from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
@@ -34,11 +37,14 @@ from passgo.rules.millionaire.sight import MillionaireSight
 
 @final
 class SteadyMillionaire(Trader):
-    def __init__(self, figures: MillionaireEdition, style: Style) -> None:
+    def __init__(self, figures: MillionaireEdition, style: Style, outlook: Outlook) -> None:
+        super().__init__(outlook.fair)
+        traffic = traffic_on(figures)
         self.interjects = True
         self.style: Final = style
         self.may_cash_in: Final = figures.house_rules.mortgage_any_time
         self.appraiser: Final = Appraiser(figures, style)
+        self.prospects: Final = [Prospects(figures, outlook, traffic, rivals) for rivals in range(1, MAX_PLAYERS)]
 
     def choose(self, sight: Sight) -> Action:
         view, decision = cast(MillionaireSight, sight), sight.decision()
@@ -67,15 +73,15 @@ class SteadyMillionaire(Trader):
         view = cast(MillionaireSight, sight)
         if self.may_cash_in and self.cashing_in_wins(view):
             return self.cheapest_cash(view)
-        reach = view.edition.in_range(view.turn_at())
-        of_interest = view.my_whole_colours() | view.my_keys() | (view.mine() & view.mortgaged())
-        if not reach & of_interest:
-            return None
-        if reach & view.my_keys() and may_raid(view):
-            raid = best_raid(self.appraiser, view, view.my_keys() & reach)
+        if may_raid(view):
+            keys = view.my_keys() & view.owned() & view.edition.in_range(view.turn_at())
+            raid = best_raid(self.appraiser, view, keys)
             if raid is not None:
                 return raid
-        return self.works_within(view, improvable(self.appraiser, view), reach)
+        sites = improvable(self.appraiser, view)
+        if not sites:
+            return None
+        return self.works_within(view, sites, view.edition.in_range(view.turn_at()))
 
     def before_own_roll(self, sight: MillionaireSight) -> Action:
         if self.may_cash_in and self.cashing_in_wins(sight):
@@ -107,15 +113,26 @@ class SteadyMillionaire(Trader):
 
         Many players stop at the list price, so it does not jump past that.
         """
-        if auction.bid >= sight.my_cash():
-            return actions.PASS
+        if auction.bid + sight.figures.bid_step > sight.my_cash():
+            return self.cheapest_cash(sight) if self.mortgage_pays(sight) else actions.PASS
         street = sight.on_sale()
         limit = self.appraiser.price_limit(sight, street)
-        wanted = max(auction.bid + limit // 5, limit * 2 // 3)
+        if limit <= auction.bid:
+            return actions.PASS
+        wanted = max(ONE * auction.bid + limit * self.style.raising, limit * self.style.opening) // ONE
         enough = sight.most_rival_cash() + sight.figures.bid_step
         if auction.bid <= street.price:
             enough = min(enough, street.price)
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
+
+    def mortgage_pays(self, sight: MillionaireSight) -> bool:
+        """Whether the next bid is such a bargain that it should mortgage streets of no whole colour to make it."""
+        if not self.style.mortgage_to_bid:
+            return False
+        bid, limit = sight.need(), self.appraiser.price_limit(sight, sight.on_sale())
+        if not bid or ONE * bid > limit * self.style.mortgage_to_bid:
+            return False
+        return sight.my_cash() + mortgage_value(sight, sight.mine() & ~sight.my_whole_colours()) >= bid
 
     def upgrade_pays(self, sight: MillionaireSight) -> bool:
         """Whether there are laps enough left to repay an upgrade, and the goal is not close."""
@@ -128,13 +145,13 @@ class SteadyMillionaire(Trader):
         """Buys what is worth its price, unless an auction would be cheaper. It raises cash only for a bargain."""
         street, me = sight.on_sale(), sight.seat
         limit = self.appraiser.price_limit(sight, street)
-        rivals_are_short = 5 * sight.most_rival_cash() < 4 * street.price
+        rivals_are_short = ONE * sight.most_rival_cash() < self.style.rivals_short * street.price
         cheaper_at_auction = rivals_are_short and not sight.edition.house_rules.no_auctions
         if street.price > limit or cheaper_at_auction:
             return actions.PASS
         if street.price <= sight.my_cash():
             return actions.BUY
-        worth_raising = limit > 2 * street.price and sight.funds(me) >= street.price
+        worth_raising = ONE * limit > self.style.bargain * street.price and sight.funds(me) >= street.price
         return self.cheapest_cash(sight) if worth_raising else actions.PASS
 
     def cheapest_cash(self, sight: MillionaireSight) -> Action:
@@ -173,7 +190,7 @@ class SteadyMillionaire(Trader):
     def move_worth(self, sight: MillionaireSight, space: Space) -> i64:
         """What moving to a space is worth: for what is there, and for bringing the next salary nearer."""
         at, salary = sight.turn_at(), sight.salary(sight.seat)
-        if space.number < at and sight.my_cash() + salary >= sight.figures.goal:
+        if space.number < at and sight.within_reach(sight.my_cash() + salary, sight.mine()) >= sight.figures.goal:
             return 2 * sight.figures.goal
         progress = salary * sight.edition.distance(at, space.number) // sight.edition.length
         return progress * self.style.lap_run // ONE + self.landing_worth(sight, space)
@@ -188,14 +205,23 @@ class SteadyMillionaire(Trader):
             return max(0, self.appraiser.price_limit(sight, space) - space.price)
         return 0 if owner == sight.seat else -sight.rent(space)
 
-    def worth_of_change(self, sight: Sight, seat: i64, after: i64, paid: i64) -> i64:
-        view = cast(MillionaireSight, sight)
-        change = self.appraiser.worth_of_change(view, seat, after, paid, self.appraiser.landings_left(view, seat))
-        if not view.keys(seat) & after:  # what a whole colour brings a rival must not be talked down
-            change = self.appraiser.marked_down(change)
-        if view.edition.house_rules.net_worth:
-            change += view.within_reach(0, after) - view.within_reach(0, view.owns(seat))
-        return change
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+        prospects = self.prospects[max(0, sight.still_in() - 2)]
+        return prospects.gain(cast(MillionaireSight, sight), seat, other, owns, cash, cards, wary)
+
+    def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
+        """A debtor who cannot pay may deal only to be rescued, and their creditor would get everything anyway."""
+        view, debt = cast(MillionaireSight, sight), sight.pending()
+        if isinstance(debt, Debt) and debt.creditor == seat and view.funds(debt.debtor) < debt.amount:
+            return "bankrupt"
+        return super().taboo(sight, offer, seat)
+
+    def is_late(self, sight: Sight) -> bool:
+        """Whether somebody is one salary from the goal, or the round limit leaves less than a lap."""
+        view, last_round = cast(MillionaireSight, sight), sight.edition.house_rules.round_limit
+        if last_round and (last_round - sight.round()) * SPACES_IN_A_TURN < sight.edition.length:
+            return True
+        return best_reach(view) + self.appraiser.salary >= view.figures.goal
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
         return sight.cash(seat) - self.appraiser.salary // 3
@@ -236,19 +262,23 @@ class SteadyMillionaire(Trader):
                 return self.worth_of_choosing(sight, action.number)
             return self.move_worth(view, space)
         if action.code == verbs.TAKE:
-            return self.worth_of_change(view, view.seat, view.mine() | space.bit, 0)
+            return self.worth_of_owning(view, view.seat, view.mine() | space.bit)
         if action.code == verbs.SWAP:
             target = view.edition.property_at(action.other)
             spare = least_useful(view, view.loose() & view.mine() & ~target.colour_spaces, view.owner(target))
             if spare != space.bit:
                 return -1
-            return self.worth_of_change(view, view.seat, (view.mine() & ~spare) | target.bit, 0)
+            return self.worth_of_owning(view, view.seat, (view.mine() & ~spare) | target.bit)
         # Rents rise round the board, so it gives up the earliest and improves the furthest.
         return -action.number if action.code in (verbs.MORTGAGE, verbs.SELL) else action.number
 
 
 def steady_millionaire(edition: Edition) -> Trader:
-    return SteadyMillionaire(cast(MillionaireEdition, edition), Style())
+    return SteadyMillionaire(cast(MillionaireEdition, edition), style_for(edition), Outlook())
+
+
+def mortgage_value(sight: MillionaireSight, streets: i64) -> i64:
+    return sum([sight.figures.street(number).mortgage for number in spaces_in(streets & ~sight.mortgaged())])
 
 
 def reach_after(sight: MillionaireSight, offer: Action, seat: i64) -> i64:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from passgo.bots.arithmetic import ONE
 from passgo.core.board import lowest_of, set_of, size_of
 from passgo.core.cards import Pack
+from passgo.core.edition import Edition
 from passgo.core.effects import Collect, by_level
 from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
@@ -43,6 +44,14 @@ class Style:
         near_goal: i64 = 45,  # in salaries: this near to the goal, it collects
         raid_floor: i64 = 15,  # the gain that a take or swap must bring, in salaries for each lap but the last
         raid_key: i64 = 350,  # how far a take or swap counts that completes a colour
+        opening: i64 = 67,  # the share of its limit that it bids at once
+        raising: i64 = 20,  # and that it raises by
+        rivals_short: i64 = 80,  # it goes to auction when no rival has this share of the list price
+        bargain: i64 = 200,  # it raises cash for a property that is worth this share of its price
+        price_kept: i64 = 0,  # the share of the list price that still counts once it is spent
+        cost_kept: i64 = 0,  # and of the cost of works
+        mortgage_to_bid: i64 = 0,  # it mortgages to go on bidding up to this share of its limit
+        reserve: i64 = 0,  # in salaries: the cash that it does not spend on works
     ) -> None:
         self.leaders_laps: Final = leaders_laps
         self.own_laps: Final = own_laps
@@ -59,6 +68,22 @@ class Style:
         self.near_goal: Final = near_goal
         self.raid_floor: Final = raid_floor
         self.raid_key: Final = raid_key
+        self.opening: Final = opening
+        self.raising: Final = raising
+        self.rivals_short: Final = rivals_short
+        self.bargain: Final = bargain
+        self.price_kept: Final = price_kept
+        self.cost_kept: Final = cost_kept
+        self.mortgage_to_bid: Final = mortgage_to_bid
+        self.reserve: Final = reserve
+
+
+# What differs under the house rule `net_worth`, where cash that is spent is only held in another form.
+FOR_NET_WORTH: Final = {"price_kept": 100, "cost_kept": 100}
+
+
+def style_for(edition: Edition) -> Style:
+    return Style(**FOR_NET_WORTH) if edition.house_rules.net_worth else Style()
 
 
 @final
@@ -108,7 +133,10 @@ class Appraiser:
         self.style: Final = style
         self.sites: Final = [Site(figures, space) if isinstance(space, Street) else None for space in figures.spaces]
         self.salary: Final[i64] = max(1, figures.salaries[figures.top_mover // 2])
+        self.counts_property: Final = figures.house_rules.net_worth or figures.house_rules.mortgage_any_time
         self.any_deed: Final[i64] = self.salary * style.any_deed // ONE
+        self.lap_step: Final[i64] = self.salary * style.lap_run // figures.length
+        self.reserve: Final[i64] = self.salary * style.reserve // ONE
         self.takings: Final = [
             [takings(pack, level + 1) for level in range(figures.top_mover)] for pack in figures.decks
         ]
@@ -126,11 +154,10 @@ class Appraiser:
         own, best = sight.cash(seat), sight.most_cash()
         if house_rules.net_worth:
             own, best = sight.within_reach(own, sight.owns(seat)), best_reach(sight)
-        laps = (style.own_laps * (figures.goal - own) + style.leaders_laps * (figures.goal - best)) // self.salary
+        to_earn = style.own_laps * (figures.goal - own) + style.leaders_laps * (figures.goal - best)
         upgrades_to_come = min(2, figures.top_mover - sight.mover(seat))
-        laps += style.early_laps * (upgrades_to_come - 1)
-        spaces_to_go = figures.length - sight.at(seat)
-        laps += style.lap_run * spaces_to_go // figures.length - ONE
+        laps = (to_earn + self.lap_step * (figures.length - sight.at(seat))) // self.salary
+        laps += style.early_laps * (upgrades_to_come - 1) - ONE
         if house_rules.round_limit:
             rounds = house_rules.round_limit - sight.round()
             laps = min(laps, ONE * rounds * SPACES_IN_A_TURN // figures.length)
@@ -154,21 +181,19 @@ class Appraiser:
         held = size_of(owns & colour.spaces)
         if not held:
             return 0
-        landings_when_built = landings * self.style.houses // ONE
-        profit = max(0, colour.best_rise * landings_when_built // ONE - colour.best_cost)
+        alone = colour.alone * landings // ONE
+        blocked = rivals & ~owns & colour.spaces
+        if blocked and held < colour.size - 1:
+            return held * alone
+        profit = max(0, colour.best_rise * (landings * self.style.houses // ONE) // ONE - colour.best_cost)
         if profit and cash < colour.best_cost:  # a colour is worth only the houses that its owner can pay for
             profit = profit * (ONE * max(0, cash) // colour.best_cost) // ONE
         whole = colour.whole * landings // ONE + profit
         if held == colour.size:
             return whole
-        alone = colour.alone * landings // ONE
-        blocked = rivals & ~owns & colour.spaces
+        share = self.style.more_to_find
         if held == colour.size - 1:
             share = self.style.one_to_win if blocked else self.style.one_to_find
-        elif blocked:
-            return held * alone
-        else:
-            share = self.style.more_to_find
         return held * alone + (whole - colour.size * alone) * share // ONE
 
     def gain(self, sight: MillionaireSight, street: Street, seat: i64, landings: i64) -> i64:
@@ -191,16 +216,14 @@ class Appraiser:
             if (sight.owns(rival) & rest) == rest:
                 denied = self.gain(sight, street, rival, landings) * self.style.denial
                 limit += denied * TUNED_OPPONENTS // (ONE * (sight.still_in() - 1))
-        limit = self.marked_down(limit)
-        # Under this house rule the list price is not spent, but only held in another form.
-        return limit + street.price if sight.edition.house_rules.net_worth else limit
+        return self.marked_down(limit) + street.price * self.style.price_kept // ONE
 
     def marked_down(self, gain: i64) -> i64:
         """What is worth paying for a gain. Rent is uncertain and cash is not, so a larger gain is marked down more."""
         discount = max(0, min(gain, self.salary)) * self.style.dear // self.salary
         return gain * ONE // (ONE + discount)
 
-    def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, paid: i64, landings: i64) -> i64:
+    def worth_of_change(self, sight: MillionaireSight, seat: i64, after: i64, landings: i64) -> i64:
         """What it is worth to the seat to own `after` instead, counting the mortgages that change hands."""
         before, cash, rivals = sight.owns(seat), sight.cash(seat), sight.owned()
         change: i64 = 0
@@ -214,7 +237,7 @@ class Appraiser:
         while moved:
             colour = self.site(lowest_of(moved)).colour
             moved &= ~colour.spaces
-            change += self.worth(colour, after, rivals, cash - paid, landings)
+            change += self.worth(colour, after, rivals, cash, landings)
             change -= self.worth(colour, before, rivals, cash, landings)
         return change
 

@@ -1,0 +1,180 @@
+"""What a seat's Destinations, cash and Jail cards are worth in a deal: the Experience that they will have brought.
+
+Cash scores nothing. It is worth the Destinations and visits that it can still pay for, and nothing at the end.
+"""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
+from passgo.bots.trading import jail_cards_worth
+from passgo.bots.traffic import colour_traffic, traffic_on
+from passgo.core import verbs
+from passgo.core.board import lowest_of, size_of
+from passgo.rules.millennials.edition import Destination, MillennialsEdition
+from passgo.rules.millennials.sight import MillennialsSight
+
+# The weights are for this many players.
+FITTED_PLAYERS: Final = 4
+# A game takes about this many turns for each three chips in the box.
+TURNS_FOR_THREE_CHIPS: Final = 4
+
+
+@final
+class Outlook:
+    """Weights in hundredths. `benchmarks/tune_steady.py --deals` fits all but the first two to who wins."""
+
+    def __init__(
+        self,
+        *,
+        fair: i64 = 80,  # the least gain that it asks for itself, as a share of the other side's
+        caution: i64 = 10,  # how far its estimates of cash and of a colour's hopes may be out
+        last_few: i64 = 58,  # the share of the game still to come when one Destination is left
+        per_unowned: i64 = 11,  # and for each one more
+        visits: i64 = 94,  # the chips that a host gets, as a share of half the box spread over the board
+        takings: i64 = 33,  # how far the cash from those visits counts
+        cash_to_visit: i64 = 92,  # what cash is worth for a whole game's visits, against buying at list prices
+        cash_to_buy: i64 = 45,  # and for purchases, with the whole board unowned
+        plenty: i64 = 160,  # of the board's price: with a whole game to come, this much cash counts half
+        pair_to_find: i64 = 40,  # the share of a pair's bonus, with its other half undiscovered
+        pair_to_win: i64 = 25,  # with its other half in a rival's hands
+        jail: i64 = 70,  # the chance of going to Jail in a whole game
+    ) -> None:
+        self.fair: Final = fair
+        self.caution: Final = caution
+        self.last_few: Final = last_few
+        self.per_unowned: Final = per_unowned
+        self.visits: Final = visits
+        self.takings: Final = takings
+        self.cash_to_visit: Final = cash_to_visit
+        self.cash_to_buy: Final = cash_to_buy
+        self.plenty: Final = plenty
+        self.pair_to_find: Final = pair_to_find
+        self.pair_to_win: Final = pair_to_win
+        self.jail: Final = jail
+
+
+@final
+class Place:
+    """A Destination, with what its visits bring in a whole game and what its whole colour adds, out of FINE."""
+
+    def __init__(self, figures: MillennialsEdition, outlook: Outlook, place: Destination, traffic: i64) -> None:
+        colour = [figures.destination(number) for number in place.group]
+        spread = 2 * len(figures.destinations) * ONE * ONE
+        self.bit: Final[i64] = place.bit
+        self.colour: Final[i64] = place.colour_spaces
+        self.experience: Final[i64] = FINE * place.experience
+        self.bonus: Final[i64] = FINE * sum([each.pair_experience - each.experience for each in colour])
+        self.chips: Final[i64] = FINE * sum(figures.chips) * traffic // spread * outlook.visits
+        takings: i64 = ONE * place.visit_cost * len(figures.chips) * traffic // spread * outlook.takings
+        # As a share of the board's price.
+        self.takings: Final[i64] = min(ONE * FINE, takings * FINE // (ONE * board_price(figures)))
+
+
+def chip_weight(players: i64) -> i64:
+    """How far a visit's chip counts, in hundredths. Both sides get one, so against a single rival it is no gain."""
+    return ONE * (players - 2) * (FITTED_PLAYERS - 1) // ((players - 1) * (FITTED_PLAYERS - 2))
+
+
+def board_price(figures: MillennialsEdition) -> i64:
+    return max(1, figures.price_of(figures.all_properties))
+
+
+@final
+class Prospects:
+    """Values positions in points of Experience, out of FINE."""
+
+    def __init__(self, figures: MillennialsEdition, outlook: Outlook) -> None:
+        traffic = traffic_on(figures)
+        self.outlook: Final = outlook
+        self.places: Final = [
+            Place(figures, outlook, space, colour_traffic(traffic, space)) if isinstance(space, Destination) else None
+            for space in figures.spaces
+        ]
+        self.chips: Final[i64] = len(figures.chips)
+        self.destinations: Final[i64] = len(figures.destinations)
+        self.experience: Final[i64] = max(1, figures.experience_of(figures.all_properties))
+        self.price: Final[i64] = board_price(figures)
+
+    def gain(self, sight: MillennialsSight, seat: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+        """See `Trader.gain_from`."""
+        outlook, owned, had = self.outlook, sight.owns(seat), sight.cash(seat)
+        unowned = size_of(sight.figures.all_properties & ~sight.owned())
+        time = self.time_left(sight)
+        left = min(time, outlook.last_few + (unowned - 1) * outlook.per_unowned)
+        # What visits are worth less at a smaller table, purchases are worth more.
+        to_visit = outlook.cash_to_visit * chip_weight(sight.count) // ONE
+        to_buy = outlook.cash_to_buy + outlook.cash_to_visit - to_visit
+        buying = to_buy * min(ONE, 2 * time) * unowned // self.destinations
+        rate = self.experience * (to_visit * left + buying) // ONE  # for the board's price, in hundredths of a point
+        plenty = max(1, self.price * outlook.plenty * left // (ONE * ONE))
+
+        gain = self.cash_worth(had + cash, rate, plenty) - self.cash_worth(had, rate, plenty)
+        doubt = size_of_gap(gain, 0)
+        if cards:
+            held, first = sight.holding(seat, verbs.JAIL_FREE), self.cash_worth(sight.edition.bail, rate, plenty)
+            if not sight.in_jail(seat):
+                first = first * outlook.jail * left // (ONE * ONE)
+            change = jail_cards_worth(held + cards, first) - jail_cards_worth(held, first)
+            gain += change
+            doubt += size_of_gap(change, 0)
+        moved = owned ^ owns
+        while moved:
+            place = self.place(lowest_of(moved))
+            moved &= ~place.colour
+            old, new = self.hopes(sight, place, owned, left, rate), self.hopes(sight, place, owns, left, rate)
+            gain += new - old + self.scored(place, owns) - self.scored(place, owned)
+            doubt += size_of_gap(new, old)
+        if wary:
+            gain -= doubt * outlook.caution // ONE
+        if not gain:  # cash breaks a tie
+            return max(-1, min(1, cash))
+        return gain
+
+    def place(self, number: i64) -> Place:
+        return cast(Place, self.places[number])
+
+    def time_left(self, sight: MillennialsSight) -> i64:
+        """The hundredths of a whole game that the chips, and any round limit, still allow."""
+        left = ONE * sight.chips_left() // self.chips
+        last_round = sight.edition.house_rules.round_limit
+        if last_round:
+            turns = (last_round - sight.round()) * sight.count
+            left = min(left, 3 * ONE * turns // (TURNS_FOR_THREE_CHIPS * self.chips))
+        return left
+
+    def cash_worth(self, cash: i64, rate: i64, plenty: i64) -> i64:
+        """Each coin is worth less than the one before, since there is only so much to spend it on."""
+        cash = min(cash, ONE * plenty)
+        spendable = FINE * cash // (cash + plenty) * plenty // self.price
+        return spendable * rate // ONE
+
+    def scored(self, first: Place, owns: i64) -> i64:
+        """What the part of a colour that is in `owns` scores as it stands."""
+        held = owns & first.colour
+        score: i64 = 0
+        if held == first.colour:
+            score = first.bonus
+        while held:
+            score += self.place(lowest_of(held)).experience
+            held = without_first(held)
+        return score
+
+    def hopes(self, sight: MillennialsSight, first: Place, owns: i64, left: i64, rate: i64) -> i64:
+        """What that part may still bring: by its visits, and by the rest of the colour joining it."""
+        held, missing = owns & first.colour, first.colour & ~owns
+        worth: i64 = 0
+        if not held:
+            return worth
+        if missing:
+            share = self.outlook.pair_to_win if missing & sight.owned() else self.outlook.pair_to_find
+            worth = first.bonus * share * min(ONE, 3 * left // 2) // (ONE * ONE * size_of(missing) * size_of(missing))
+        hosting = chip_weight(sight.count)
+        while held:
+            place = self.place(lowest_of(held))
+            held = without_first(held)
+            worth += (place.chips * hosting + place.takings * rate) // ONE * left // ONE
+        return worth

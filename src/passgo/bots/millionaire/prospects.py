@@ -1,0 +1,249 @@
+"""What a seat's cash, streets and Jail cards are worth in a deal: how far they take it towards the goal.
+
+A street earns while its owner is still on the way there, and its rent makes that way shorter. So each colour in turn
+takes its part off the `horizon`, which is the cash that the seat has still to earn, and leaves less for the next.
+"""
+
+from __future__ import annotations
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
+from passgo.bots.trading import jail_cards_worth
+from passgo.bots.traffic import colour_traffic
+from passgo.core import verbs
+from passgo.core.board import lowest_of
+from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
+from passgo.rules.millionaire.sight import MillionaireSight
+
+AVERAGE_THROW: Final = 7
+FITTED_OPPONENTS: Final = 3  # the weights are for this many
+# In hundredths.
+ROLLS_IN_A_TURN: Final = 117
+LEAST_HORIZON: Final = 5  # of a salary
+MOST_HORIZON: Final = 1200
+# On a board whose salary is less than this part of the goal, the money comes from elsewhere.
+MOST_SALARIES: Final = 20
+
+
+@final
+class Outlook:
+    """Weights in hundredths. `benchmarks/tune_steady.py --deals` fits all but the first two to who wins."""
+
+    def __init__(
+        self,
+        *,
+        fair: i64 = 80,  # the least gain that it asks for itself, as a share of the other side's
+        caution: i64 = 12,  # how far its estimate of a colour may be out
+        leader: i64 = 40,  # the share of its horizon that is what the leader lacks of the goal, and not what it lacks
+        lap_to_run: i64 = 115,  # in salaries: what a whole lap before its next salary adds
+        head_start: i64 = 30,  # in salaries: what cards will bring anyway
+        landings: i64 = 17,  # on one street, by one opponent, while it earns a salary
+        approach: i64 = 70,  # how far it counts that opponents are coming up to a colour, or have just passed it
+        most_rent: i64 = 1500,  # in salaries: a rent of this size counts half, since few can pay it
+        shortfall: i64 = 19,  # what houses cost extra when it lacks the cash for them
+        one_to_find: i64 = 28,  # the share of a colour's promise, with its last street unowned
+        one_to_raid: i64 = 65,  # with its last street in a rival's hands, and a Take or a Swap in its own
+        one_to_win: i64 = 22,  # with no such card
+        more_to_find: i64 = 18,
+        more_to_win: i64 = 10,
+        jail: i64 = 12,  # the chance of going to Jail while it earns a salary
+    ) -> None:
+        self.fair: Final = fair
+        self.caution: Final = caution
+        self.leader: Final = leader
+        self.lap_to_run: Final = lap_to_run
+        self.head_start: Final = head_start
+        self.landings: Final = landings
+        self.approach: Final = approach
+        self.most_rent: Final = most_rent
+        self.shortfall: Final = shortfall
+        self.one_to_find: Final = one_to_find
+        self.one_to_raid: Final = one_to_raid
+        self.one_to_win: Final = one_to_win
+        self.more_to_find: Final = more_to_find
+        self.more_to_win: Final = more_to_win
+        self.jail: Final = jail
+
+
+@final
+class Income:
+    """A rent, and the `share` of the horizon that it covers, out of FINE. `pace` is earned between two landings."""
+
+    def __init__(self, rent: i64, pace: i64) -> None:
+        self.rent: Final = rent
+        self.share: Final[i64] = FINE * rent // (pace + rent)
+
+
+@final
+class Lot:
+    """What a street earns alone, and what its whole colour earns at each level of building."""
+
+    def __init__(self, figures: MillionaireEdition, street: Street, traffic: i64, pace: i64, most_rent: i64) -> None:
+        streets = [figures.street(number) for number in street.group]
+        rents = [sum([payable(each.rent(level, True), most_rent) for each in streets]) for level in range(HOTEL + 1)]
+        top = HOTEL if figures.hotels else HOTEL - 1
+        self.street: Final = street
+        self.colour: Final[i64] = street.colour_spaces
+        self.last: Final[i64] = street.group[-1]
+        self.alone: Final = Income(payable(street.rent(0, False), most_rent) * traffic // ONE, pace)
+        self.whole: Final = [Income(rent * traffic // ONE, pace) for rent in rents[: top + 1 if figures.houses else 1]]
+        self.level_cost: Final[i64] = sum([each.house_cost for each in streets])
+
+
+def payable(rent: i64, most_rent: i64) -> i64:
+    return rent * (FINE * most_rent // (most_rent + rent)) // FINE
+
+
+@final
+class Prospects:
+    """Values positions, in cash, for a player with this many opponents."""
+
+    def __init__(self, figures: MillionaireEdition, outlook: Outlook, traffic: list[int], opponents: i64) -> None:
+        rules = figures.house_rules
+        salary: i64 = max(1, figures.salaries[figures.top_mover // 2], figures.goal // MOST_SALARIES)
+        # Rent is also a rival's loss, which counts for more the fewer rivals there are.
+        weight = ONE * FITTED_OPPONENTS * (opponents + 1) // ((FITTED_OPPONENTS + 1) * opponents)
+        pace = max(1, salary * ONE * ONE // max(1, outlook.landings * opponents * weight))
+        most_rent = max(1, salary * outlook.most_rent // ONE)
+        self.outlook: Final = outlook
+        self.salary: Final = salary
+        self.approach: Final[i64] = outlook.approach * weight // ONE
+        self.rolls_in_a_round: Final[i64] = ROLLS_IN_A_TURN * opponents * weight // ONE
+        self.lots: Final = [
+            Lot(figures, space, colour_traffic(traffic, space), pace, most_rent) if isinstance(space, Street) else None
+            for space in figures.spaces
+        ]
+        self.counts_property: Final = rules.net_worth or rules.mortgage_any_time
+        # The hundredths of a house's cost that no longer count towards the goal.
+        self.sunk: Final[i64] = 0 if rules.net_worth else ONE // 2 if rules.mortgage_any_time else ONE
+
+    def gain(self, sight: MillionaireSight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+        """See `Trader.gain_from`."""
+        owned, had = sight.owns(seat), sight.cash(seat)
+        gain = cash
+        if self.counts_property:
+            gain += sight.within_reach(0, owns) - sight.within_reach(0, owned)
+        doubt = size_of_gap(gain, cash)
+        before, after = self.horizon(sight, seat, other, 0), self.horizon(sight, seat, other, gain)
+        left = owned | owns
+        while left:
+            lot = self.lot(lowest_of(left))
+            left &= ~lot.colour
+            soon = self.approaching(sight, seat, lot)
+            old = self.colour_worth(sight, seat, lot, owned, had, before, soon)
+            new = self.colour_worth(sight, seat, lot, owns, had + cash, after, soon)
+            before, after = max(0, before - old), max(0, after - new)
+            gain += new - old
+            doubt += size_of_gap(new, old)
+        if cards or sight.holds(seat, verbs.JAIL_FREE):
+            held = sight.holding(seat, verbs.JAIL_FREE)
+            old = jail_cards_worth(held, self.jail_card(sight, seat, before))
+            new = jail_cards_worth(held + cards, self.jail_card(sight, seat, after))
+            gain += new - old
+            doubt += size_of_gap(new, old)
+        if wary:
+            gain -= doubt * self.outlook.caution // ONE
+        return gain
+
+    def lot(self, number: i64) -> Lot:
+        return cast(Lot, self.lots[number])
+
+    def horizon(self, sight: MillionaireSight, seat: i64, other: i64, moved: i64) -> i64:
+        """The cash that the seat has still to earn, once `moved` has come to it from the other seat."""
+        outlook, goal, length = self.outlook, sight.figures.goal, sight.edition.length
+        own = self.score(sight, seat) + moved
+        best = own
+        for rival in range(sight.count):
+            if rival == other:
+                best = max(best, self.score(sight, rival) - moved)
+            elif rival != seat:
+                best = max(best, self.score(sight, rival))
+        salaries = outlook.lap_to_run * (length - sight.at(seat)) // length - outlook.head_start
+        horizon = ONE * (goal - own) - outlook.leader * (best - own) + salaries * self.salary
+        return max(self.salary * LEAST_HORIZON, min(self.salary * MOST_HORIZON, horizon)) // ONE
+
+    def score(self, sight: MillionaireSight, seat: i64) -> i64:
+        if self.counts_property:
+            return sight.within_reach(sight.cash(seat), sight.owns(seat))
+        return sight.cash(seat)
+
+    def approaching(self, sight: MillionaireSight, seat: i64, lot: Lot) -> i64:
+        """The landings, in hundredths, that a street gains or loses by where the opponents stand."""
+        edition = sight.edition
+        nearness: i64 = 0
+        for rival in range(sight.count):
+            if rival != seat and not sight.is_out(rival):
+                nearness += edition.length + 1 - 2 * edition.distance(sight.at(rival), lot.last)
+        return nearness * self.approach // (2 * edition.length * AVERAGE_THROW)
+
+    def colour_worth(
+        self, sight: MillionaireSight, seat: i64, lot: Lot, owns: i64, cash: i64, horizon: i64, soon: i64
+    ) -> i64:
+        """What the part of the lot's colour that is in `owns` is worth."""
+        if not owns & lot.colour:
+            return 0
+        held: i64 = 0
+        apart: i64 = 0
+        owing: i64 = 0
+        streets = lot.colour
+        while streets:
+            each = self.lot(lowest_of(streets))
+            streets = without_first(streets)
+            redeem: i64 = 0
+            if sight.mortgaged() & each.street.bit:
+                redeem = each.street.redeem
+            alone = max(0, self.earnings(sight, each.alone, horizon, soon, self.outlay(redeem, cash)))
+            owing += redeem
+            apart += alone
+            if owns & each.street.bit:
+                held += alone
+        bonus = max(0, self.whole_worth(sight, lot, owing, cash, horizon, soon) - apart)
+        return held + bonus * self.promise(sight, seat, lot.colour & ~owns) // ONE
+
+    def whole_worth(self, sight: MillionaireSight, lot: Lot, owing: i64, cash: i64, horizon: i64, soon: i64) -> i64:
+        """What the whole colour earns, built up to the level that pays best."""
+        best: i64 = 0
+        cost = owing - lot.level_cost * sight.level(lot.street)
+        for income in lot.whole:
+            best = max(best, self.earnings(sight, income, horizon, soon, self.outlay(max(owing, cost), cash)))
+            cost += lot.level_cost
+        return best
+
+    def outlay(self, cost: i64, cash: i64) -> i64:
+        """How far spending `cost` on works sets back a player with this cash."""
+        return (cost * self.sunk + max(0, cost - cash) * self.outlook.shortfall) // ONE
+
+    def earnings(self, sight: MillionaireSight, income: Income, horizon: i64, soon: i64, outlay: i64) -> i64:
+        """What an income brings over the horizon, less its outlay. That also gives it longer to earn."""
+        at_once = income.rent * soon // ONE - outlay
+        earned = at_once + (horizon - at_once) * income.share // FINE
+        last_round = sight.edition.house_rules.round_limit
+        if not last_round:
+            return earned
+        rolls = self.rolls_in_a_round * (2 * (last_round - sight.round()) + 1) // 2
+        return min(earned, at_once + income.rent * (rolls // sight.edition.length) // ONE)
+
+    def promise(self, sight: MillionaireSight, seat: i64, missing: i64) -> i64:
+        """The hundredths of a colour's bonus that count for a seat that lacks these streets of it."""
+        outlook, blocked = self.outlook, missing & sight.owned()
+        if not missing:
+            return ONE
+        if without_first(missing):
+            return outlook.more_to_win if blocked else outlook.more_to_find
+        if not blocked:
+            return outlook.one_to_find
+        may_raid = sight.holds(seat, verbs.TAKE) or sight.holds(seat, verbs.SWAP)
+        return outlook.one_to_raid if may_raid else outlook.one_to_win
+
+    def jail_card(self, sight: MillionaireSight, seat: i64, horizon: i64) -> i64:
+        """The bail, by the chance of having to pay it."""
+        if sight.in_jail(seat):
+            return sight.edition.bail
+        chance = min(FINE, horizon * self.outlook.jail * FINE // (self.salary * ONE))
+        last_round = sight.edition.house_rules.round_limit
+        if last_round:
+            chance = min(chance, FINE * (last_round - sight.round()) // sight.edition.length)
+        return sight.edition.bail * chance // FINE
