@@ -10,7 +10,8 @@ from pydantic import ValidationError
 from passgo.core.errors import PassgoError
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
-from passgo.hosting.operations import boxes, coaching, editing, games, going_back, play
+from passgo.hosting.correcting import bodies as told
+from passgo.hosting.operations import boxes, coaching, correcting, editing, games, going_back, play, scoring
 from passgo.hosting.refusals import Refusal, TooLarge
 from passgo.inputs.files import size_in_words
 from passgo.site import backups
@@ -82,6 +83,13 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST games/{id}/table": lambda r: play.change_settings(r.caller, r.game, r.body(bodies.Settings)),
     "POST games/{id}/hold": lambda r: play.hold_roll(r.caller, r.game, r.body(bodies.Hold)),
     "POST games/{id}/limit": lambda r: play.set_bid_limit(r.caller, r.game, r.body(bodies.BidLimit)),
+    "GET games/{id}/corrections": lambda r: correcting.get_correction_form(r.caller, r.game),
+    "POST games/{id}/corrections": lambda r: correcting.correct_position(r.caller, r.game, r.body(told.Corrections)),
+    "POST games/{id}/figures": lambda r: correcting.correct_figures(r.caller, r.game, r.body(told.PrintedFigures)),
+    "POST games/{id}/card": lambda r: correcting.tell_card(r.caller, r.game, r.body(told.UnknownCard)),
+    "POST games/{id}/chips": lambda r: correcting.count_chips(r.caller, r.game, r.body(told.CountedChips)),
+    "POST boxes/keep": lambda r: correcting.keep_in_box(r.caller, r.body(told.Keeping)),
+    "POST boxes/score": lambda r: scoring.score_game(r.caller, r.body(told.Scoring)),
     "POST games/{id}/hint": lambda r: coaching.ask_for_hint(r.caller, r.game, r.body(bodies.Asking)),
     "POST games/{id}/review": lambda r: coaching.ask_for_review(r.caller, r.game),
 }

@@ -256,6 +256,82 @@ export interface components {
              */
             titles?: string[];
         };
+        /**
+         * CorrectionForm
+         * @description All that can be corrected at this `version`. `figures` are those of the box as it is played, by table and key.
+         *
+         *     `just_charged` says, by space, what a change to its deed would put right. `effects` are for the card that is being
+         *     drawn, and `hands` for the count of chips; each is empty at any other time. `changes` are those made to the box.
+         */
+        CorrectionForm: {
+            /** Version */
+            version: number;
+            /** Facts */
+            facts: components["schemas"]["Fact"][];
+            /** Deed */
+            deed: components["schemas"]["FigureField"][];
+            /** Money */
+            money: components["schemas"]["FigureField"][];
+            /** Figures */
+            figures: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /** Just Charged */
+            just_charged: {
+                [key: string]: string;
+            };
+            /** Effects */
+            effects: components["schemas"]["EffectGroup"][];
+            /** Hands */
+            hands: components["schemas"]["HandToCount"][];
+            /** Changes */
+            changes: string[];
+        };
+        /** Corrections */
+        Corrections: {
+            /**
+             * Seat
+             * @description Any seat that the token holds.
+             */
+            seat: number;
+            /**
+             * Version
+             * @description That of the form which was filled in.
+             */
+            version: number;
+            /**
+             * Facts
+             * @description In the order they were entered.
+             * @default []
+             */
+            facts?: components["schemas"]["EnteredFact"][];
+            payment?: components["schemas"]["EnteredPayment"] | null;
+            /**
+             * Check Only
+             * @default false
+             */
+            check_only?: boolean;
+        };
+        /** CountedChips */
+        CountedChips: {
+            /**
+             * Seat
+             * @description Any seat that the token holds.
+             */
+            seat: number;
+            /**
+             * Version
+             * @description That of the form which was filled in.
+             */
+            version: number;
+            /**
+             * Hands
+             * @description The values of each seat's chips.
+             */
+            hands: number[][];
+        };
         /** Created */
         Created: {
             /** Id */
@@ -376,6 +452,34 @@ export interface components {
             /** Race */
             race?: number[][];
         };
+        /** EnteredFact */
+        EnteredFact: {
+            /** What */
+            what: string;
+            /**
+             * About
+             * @default
+             */
+            about?: string;
+            /** Value */
+            value: string;
+        };
+        /**
+         * EnteredPayment
+         * @description Null is the bank.
+         */
+        EnteredPayment: {
+            /** Payer */
+            payer: number | null;
+            /** Payee */
+            payee: number | null;
+            /**
+             * Amount
+             * @description As it was typed.
+             * @example 7.5k
+             */
+            amount: string;
+        };
         /**
          * Entry
          * @description An effect, whose `id` is its `do`, or a card to `keep`. An effect that `moves` must be its card's last.
@@ -455,6 +559,50 @@ export interface components {
             destinations: components["schemas"]["Points"][];
         };
         /**
+         * Fact
+         * @description One thing that can be corrected, about a seat, a space or (if null) the whole table.
+         *
+         *     `now` has its value for each seat or property, or under "" for the table. Values are text, as `correct` takes them.
+         *     `by_colour` says that it can only be judged together with the rest of its colour.
+         */
+        Fact: {
+            /** What */
+            what: string;
+            /** About */
+            about: ("seat" | "space") | null;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "amount" | "count" | "switch" | "choice" | "seat" | "space" | "cards";
+            /** Label */
+            label: string;
+            /** Hint */
+            hint: string;
+            /** By Colour */
+            by_colour: boolean;
+            /** Options */
+            options: components["schemas"]["FactOption"][];
+            /** Now */
+            now: {
+                [key: string]: string;
+            };
+        };
+        /**
+         * FactOption
+         * @description `also` is what choosing it makes of other facts about the same seat or space.
+         */
+        FactOption: {
+            /** Value */
+            value: string;
+            /** Label */
+            label: string;
+            /** Also */
+            also: {
+                [key: string]: string;
+            };
+        };
+        /**
          * FigureField
          * @description A figure that is a list has a label for each of its `parts`, of which the first `least_parts` must be given.
          *
@@ -523,6 +671,18 @@ export interface components {
              * @description That of one of the game's `decisions`.
              */
             version: number;
+        };
+        /**
+         * HandToCount
+         * @description `chips` are null until they are counted. `other_score` is what the player scores without them.
+         */
+        HandToCount: {
+            /** Held */
+            held: number;
+            /** Chips */
+            chips: number[] | null;
+            /** Other Score */
+            other_score: number;
         };
         /**
          * Hint
@@ -607,6 +767,45 @@ export interface components {
             piece?: string | null;
             /** Token */
             token?: string | null;
+        };
+        /** Keeping */
+        Keeping: {
+            /** Game */
+            game: string;
+            /**
+             * Box
+             * @description The box to keep the changes in. Without one, a new one is made.
+             */
+            box?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Kept
+             * @description As last answered.
+             * @default []
+             */
+            kept?: string[];
+            /**
+             * Titles
+             * @description Those that a new box should not have.
+             * @default []
+             */
+            titles?: string[];
+        };
+        /**
+         * KeptBox
+         * @description A box with a game's changes in it. `kept` names those that have been dealt with, to send back next time.
+         */
+        KeptBox: {
+            /** Content */
+            content: {
+                [key: string]: unknown;
+            };
+            edition: components["schemas"]["Edition"];
+            /** Kept */
+            kept: string[];
+            /** Left Out */
+            left_out: string[];
         };
         /**
          * Line
@@ -817,6 +1016,16 @@ export interface components {
             limit: number | null;
             take_back: components["schemas"]["TakeBack"] | null;
         };
+        /**
+         * Outcome
+         * @description If there are `findings`, nothing has changed. `note` is for the players.
+         */
+        Outcome: {
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            /** Note */
+            note: string;
+        };
         /** Owned */
         Owned: {
             /** Id */
@@ -876,6 +1085,39 @@ export interface components {
             space: number;
             /** Points */
             points: number;
+        };
+        /** PrintedFigures */
+        PrintedFigures: {
+            /**
+             * Seat
+             * @description Any seat that the token holds.
+             */
+            seat: number;
+            /**
+             * Version
+             * @description That of the form which was filled in.
+             */
+            version: number;
+            /**
+             * Figures
+             * @description Part of a box.
+             * @example {
+             *       "board": {
+             *         "5": {
+             *           "price": "20"
+             *         }
+             *       }
+             *     }
+             */
+            figures: {
+                [key: string]: unknown;
+            };
+            /**
+             * Put Right
+             * @description Whether what was just charged for that space follows the new figure.
+             * @default true
+             */
+            put_right?: boolean;
         };
         /** Problem */
         Problem: {
@@ -964,6 +1206,64 @@ export interface components {
             label: string;
             /** Explanation */
             explanation: string;
+        };
+        /**
+         * ScoreSheet
+         * @description `ending` is null if there are `findings`. `level` are the seats whose order only cash can settle.
+         */
+        ScoreSheet: {
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            ending: components["schemas"]["Ending"] | null;
+            /** Level */
+            level: number[];
+            /** Headline */
+            headline: string;
+        };
+        /** ScoredPlayer */
+        ScoredPlayer: {
+            /**
+             * Name
+             * @description 1 to 40 characters, once tidied.
+             * @default
+             */
+            name?: string;
+            /**
+             * Owns
+             * @default []
+             */
+            owns?: number[];
+            /**
+             * Chips
+             * @default []
+             */
+            chips?: number[];
+            /**
+             * Cash
+             * @description As it was typed.
+             * @default
+             * @example 7.5k
+             */
+            cash?: string;
+        };
+        /** Scoring */
+        Scoring: {
+            /**
+             * Edition
+             * @description The name of one on offer.
+             * @default
+             * @example millennials
+             */
+            edition?: string;
+            /**
+             * Box
+             * @description An edition of your own, in place of `edition`.
+             */
+            box?: {
+                [key: string]: unknown;
+            } | null;
+            /** Players */
+            players: components["schemas"]["ScoredPlayer"][];
         };
         /**
          * SeatState
@@ -1333,6 +1633,33 @@ export interface components {
              * @example 7.5k
              */
             text: string;
+        };
+        /** UnknownCard */
+        UnknownCard: {
+            /**
+             * Seat
+             * @description Any seat that the token holds.
+             */
+            seat: number;
+            /**
+             * Version
+             * @description That of the form which was filled in.
+             */
+            version: number;
+            /**
+             * Card
+             * @example {
+             *       "effects": [
+             *         {
+             *           "amount": 30,
+             *           "do": "collect"
+             *         }
+             *       ]
+             *     }
+             */
+            card: {
+                [key: string]: unknown;
+            };
         };
         /**
          * Update
