@@ -59,6 +59,13 @@ def test_it_acts_out_of_turn(play):
     assert played.moves[0][1].startswith("build")
 
 
+@pytest.mark.parametrize(("bot", "gives_a_reason"), [("steady", True), ("mine.py:Copycat", False)])
+def test_no_reason_for_declining_is_put_in_its_mouth(bot, gives_a_reason, play):
+    played = play("millionaire", [{}, {}], ["offer 1>0 cash=1000"], seats=f"Ana,bot:{bot}")
+    assert (1, "decline") in played.moves
+    assert ('declines. "' in played.text) == gives_a_reason
+
+
 def test_a_save_loads_no_code_and_the_printed_command_goes_on(cli):
     command = cli(f"{START} Ana,bot:mine.py:Miser").out.splitlines()[-1]
     saved = Path("g.json").read_text()

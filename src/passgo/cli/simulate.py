@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 def simulate(
+    context: typer.Context,
     edition: Annotated[
         str,
         typer.Argument(
@@ -22,13 +23,13 @@ def simulate(
         ),
     ],
     bots: Annotated[
-        str | None,
+        str,
         typer.Option(
             metavar="NAMES",
             help="Two to four of random, easy, steady, expert, a variation such as never-upgrade, and your own as "
-            "file.py:Class or module:Class. By default steady in every seat.",
+            "file.py:Class or module:Class.",
         ),
-    ] = None,
+    ] = "steady,steady,steady,steady",
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10_000,
     seed: run_options.Seed = None,
     jobs: run_options.Jobs = None,
@@ -61,13 +62,18 @@ def simulate(
     from passgo.editions.house_rules import rules_from_options
 
     rules = rules_from_options(rule or [])
+    # Left out, it is steady in every seat, and a saved game may have fewer than four.
+    source = context.get_parameter_source("bots")
+    table = None if source is not None and source.name == "DEFAULT" else bots
     if replay is not None:
         if seed is None:
             raise PassgoError("--replay needs the --seed of the run, with the same bots, rules and limits.")
         if report or out:
             raise PassgoError("--replay plays one game, and writes no --report or --out. Leave them out.")
         with run_options.only_results_on_stdout():
-            facts, words = _replay(planning.make_plan(edition, bots, seed, rules, max_turns, max_actions), replay, save)
+            facts, words = _replay(
+                planning.make_plan(edition, table, seed, rules, max_turns, max_actions), replay, save
+            )
         print(json.dumps(facts) if as_json else words)
         return
     if save is not None:
@@ -76,7 +82,7 @@ def simulate(
     run_options.run_and_print(
         lambda progress: running.simulate(
             edition,
-            bots,
+            table,
             games,
             seed=seed,
             rules=rules,

@@ -1,5 +1,6 @@
 """Why an action is good, and why a bot turns a deal down, each in a sentence."""
 
+from passgo.api.bots import is_custom
 from passgo.api.view import View, sight_of
 from passgo.bots.roster import steady_for
 from passgo.core import verbs
@@ -62,6 +63,8 @@ def why_declined(view: View, level: str) -> str | None:
     """Gives what a bot says as it declines the open offer. It goes by what anyone can see, so it tells no secret."""
     decision = view.decision
     if decision is None or decision.kind != "deal" or decision.action is None:
+        return None
+    if is_custom(level):  # only its author knows why
         return None
     if level in _NO_REASONS:
         return _NO_REASONS[level]

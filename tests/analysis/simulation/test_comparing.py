@@ -110,7 +110,7 @@ def test_a_house_rule_is_compared_with_the_plain_game(sides, cli):
 def test_an_edition_file_is_compared_with_the_plain_game(sides, cli):
     Path("ours.toml").write_text('extends = "millionaire"\ntitle = "Ours"\n[money]\ngoal = 500000\n')
     lines = cli(f"compare {sides} --against easy,easy --games 20 --seed 1 --jobs 1").out.splitlines()
-    assert lines[0].startswith("Monopoly Millionaire: Ours and plain, 20 games each")
+    assert lines[0].startswith("Monopoly Millionaire: Ours versus plain, 20 games each")
     assert "turns shorter with Ours" in lines[-1]
 
 

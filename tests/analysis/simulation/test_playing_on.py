@@ -39,6 +39,8 @@ def test_the_bots_keep_their_seats_and_turns_count_from_there(cli):
     results = passgo.simulate(NEARLY_WON, None, 10, seed=1)
     assert (results.wins, results.turns) == ([0, 10], 10)
     assert "Seat 1, Bo (steady #2)" in str(results)
+    Path("position.json").write_text(json.dumps(NEARLY_WON))
+    assert cli("simulate position.json --games 10 --seed 1 --jobs 1").out == f"{results}\n"
     cut_off = passgo.simulate(under_way("millennials"), "easy,easy", 3, seed=1, max_turns=2)
     assert (cut_off.unfinished, cut_off.turns) == (3, 6)
 

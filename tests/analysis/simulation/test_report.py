@@ -11,7 +11,7 @@ import pytest
 
 import passgo
 from passgo.analysis.report.ring import ring
-from passgo.analysis.simulation import batches, running
+from passgo.analysis.simulation import batches, running, verdicts
 from passgo.analysis.simulation.millennials import SOURCES
 from passgo.analysis.simulation.survey import Survey
 from passgo.api.game import record_of
@@ -125,7 +125,7 @@ def test_the_reports_data_has_what_its_charts_show_and_its_variations_are_compar
 
     passgo.simulate("millennials", "easy,easy", 30, seed=1, report="report.html")
     page, ratios = Page("report.html"), {(row["topic"], row["subject"]): row for row in data["ratios"]}
-    assert f"{100 * compared.difference:+.1f}" in page.words
+    assert verdicts.points(compared.difference) in page.words
     assert f"{ratios['cash-return', 'brown']['value']:.2f}×" in page.words
     assert f"{data['landings'][3]['landings']} landings" in page.of_class("tile")[3]["title"]
 

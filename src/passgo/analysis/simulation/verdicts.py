@@ -34,7 +34,7 @@ def verdict(figures: Figures) -> str:
 def heading(edition: Edition, figures: Figures) -> list[str]:
     """The lines that say what was played. `edition` is that of the second side."""
     a, b = figures["names"]
-    lines = [f"{edition.title}: {a} and {b}, {counted(figures['games'], 'game')} each, seed {figures['seed']}"]
+    lines = [f"{edition.title}: {a} versus {b}, {counted(figures['games'], 'game')} each, seed {figures['seed']}"]
     bots = [f"{count} {name}" if count > 1 else name for name, count in Counter[str](figures["against"]).items()]
     lines.append(f"{'Against' if figures['compared'] == 'bots' else 'Played by'} {listed(bots)}.")
     if figures["rules"][0] == figures["rules"][1] and (rules := rules_in_words(edition)):
