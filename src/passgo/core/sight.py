@@ -41,6 +41,10 @@ class Sight:
     def on_real_board(self) -> bool:
         return self._table.real_board
 
+    def has_thrown_doubles(self) -> bool:
+        """Whether the player whose turn it is has, in this turn."""
+        return self._table.doubles > 0
+
     def turn(self) -> i64:
         return self._table.current.seat
 

@@ -7,6 +7,7 @@ from passgo.hosting import holds
 from passgo.hosting.attendance import Presence
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
+from passgo.hosting.real_board import require_own_dice
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.waits import waiting_from
 from passgo.inputs.arguments import seed_or_random
@@ -44,6 +45,7 @@ def hand_to_bot(match: Match, visitor: str | None, seat: int, level: str, allowe
     """Lets a bot play a person's seat. `allowed` is when the others may do that for the awaited seat."""
     room, name = match.room, match.name(seat)
     room.require_player(visitor)
+    require_own_dice(match, "stand-ins")
     if match.played.table.over or room.seats[seat].holder is None:
         raise Conflict("The game is over." if match.over else f"{name} is a bot already.")
     if seat not in room.held_by(visitor):

@@ -2,9 +2,9 @@
 
 from passgo.core import verbs
 from passgo.core.actions import Action
-from passgo.core.errors import PassgoError
+from passgo.core.errors import IllegalAction, PassgoError
 from passgo.core.notation import parse
-from passgo.hosting import absence, answers, holds, stopping, taking_back, waits
+from passgo.hosting import absence, answers, holds, real_board, stopping, taking_back, waits
 from passgo.hosting.length import limit_reached
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
@@ -20,7 +20,7 @@ LAPSES_KEPT = 100
 def act(match: Match, visitor: str | None, seat: int, text: str, version: int, now: float, limits: Limits) -> None:
     """Plays a person's action. Acting returns the seat to them, if a bot was playing it."""
     room = match.room
-    room.require_seat(visitor, seat)
+    real_board.require_teller(match, visitor, seat, text)
     if version != match.played.version:
         raise Conflict(f"The game has moved on: that answers version {version}, and it is at {match.version}.")
     action = parse(text)
@@ -33,13 +33,16 @@ def act(match: Match, visitor: str | None, seat: int, text: str, version: int, n
     room.unanswered = 0
     if room.seats[seat].readmission:  # their device is not gone after all
         room.change_seat(seat, readmission=None)
-    absence.return_to_player(match, seat)
+    if room.seats[seat].holder:
+        absence.return_to_player(match, seat)
 
 
 def play(match: Match, seat: int, action: Action, now: float, limits: Limits, *, by_person: bool = False) -> Move:
     """Plays any action, and starts the wait for the next decision."""
     if refusal := why_cut_short(match, limits):
         raise PassgoError(refusal)
+    if match.real_board:
+        return _play_on_real_board(match, seat, action, now)
     room, previous, asked = match.room, match.last_move, waits.Asked.at(match)
     holds.stop_time(match, now)
     move = match.played.apply(seat, action)
@@ -52,6 +55,17 @@ def play(match: Match, seat: int, action: Action, now: float, limits: Limits, *,
         waits.after_action(match, asked, action, now, by_person=by_person)
     if action.code == verbs.ROLL:
         room.holds = ()
+    return move
+
+
+def _play_on_real_board(match: Match, seat: int, action: Action, now: float) -> Move:
+    """Nothing there waits by the clock."""
+    if refusal := real_board.why_bots_object(match, seat, action):
+        raise IllegalAction(refusal)
+    move = match.played.apply(seat, action)
+    answers.end_bid_limits(match, move)
+    real_board.pause_bots(match, action)
+    match.room.since = now
     return move
 
 

@@ -21,6 +21,8 @@ def forced_answer(match: Match, seat: int, *, at_once: bool = False) -> Action |
     An answer that is given `at_once` leaves no moment in which to offer a deal, so fewer of those are forced.
     """
     table = match.played.table
+    if table.real_board:  # the players may know better, and correct the figure that forces it
+        return None
     # A roll is the player's own moment, and a debtor may prefer a deal to their one way out.
     if seat != table.actor or match.before_roll or isinstance(table.decision, Debt):
         return None

@@ -51,6 +51,7 @@ class NewGame(Body):
     hints: bool | None = Field(None, description="By default they are on, unless a seat is open.")
     over_days: bool = Field(False, description="For friends who are not there at the same time. Otherwise it is live.")
     turn_days: Literal[1, 3] | None = Field(None, description="Over days, how long a turn may take. Null is any time.")
+    real_board: bool = Field(False, description="The players have the board, and tell their throws and cards.")
 
 
 class WithBox(Body):
@@ -114,6 +115,13 @@ class BidLimit(Body):
     seat: SeatNumber
     limit: Annotated[int, Field(ge=0, le=MAX_MONEY)] | None
     version: int | None = Field(None, description="The version that was seen. It is refused in a later auction.")
+
+
+class BestBid(Body):
+    """The highest that a person has bid aloud. `seat` is null if none of them bids."""
+
+    seat: SeatNumber | None
+    amount: int = Field(0, ge=0, le=MAX_MONEY)
 
 
 class Ready(Body):

@@ -30,7 +30,7 @@ class Coach:
         self._unwatched = 0  # the tables with nobody at them at which `expert` has to decide
         self._turn_of_unwatched = asyncio.Lock()
 
-    async def experts_move(self, match: Match, *, watched: bool) -> BotMove:
+    async def experts_move(self, match: Match, *, watched: bool) -> BotMove | None:
         """People come first: all the tables that nobody is watching take turns at one worker, and share its time."""
         if watched:
             decisions = 1 + self._in_hand["bots"] - self._turn_of_unwatched.locked()
@@ -42,10 +42,10 @@ class Coach:
         finally:
             self._unwatched -= 1
 
-    async def _experts_move(self, match: Match, playouts: int) -> BotMove:
+    async def _experts_move(self, match: Match, playouts: int) -> BotMove | None:
         job = partial(jobs.experts_move, jobs.Snapshot.of(match), playouts, self._limits.expert_seconds)
-        seat, action = await self._start("bots", float("inf"), job)
-        return BotMove(seat, parse(action))
+        move = await self._start("bots", float("inf"), job)
+        return BotMove(move[0], parse(move[1])) if move else None
 
     async def hint(self, match: Match, seat: int) -> dict[str, Any]:
         job = partial(jobs.hint_for, jobs.Snapshot.of(match), seat, self._limits.hint_seconds)
@@ -53,9 +53,9 @@ class Coach:
 
     def review(self, match: Match) -> Followed:
         """Starts the review, unless it is done or under way. One that failed is told once, and then forgotten."""
-        reviewing = self.reviews.pop(match.id, None) or self._start_review(match)
+        reviewing = self.reviews.pop(review_key(match), None) or self._start_review(match)
         if not reviewing.failed:
-            self.reviews[match.id] = reviewing
+            self.reviews[review_key(match)] = reviewing
         return reviewing
 
     def start_trial(self, key: str, edition: Edition) -> None:
@@ -102,6 +102,11 @@ class Coach:
         self._in_hand[work] -= 1
         if not future.cancelled():
             future.exception()  # the thinker has logged it, and there may be nobody left to ask for it
+
+
+def review_key(match: Match) -> str:
+    """On a real board the end can be taken back, so one game may end in several ways."""
+    return f"{match.id} {match.version}" if match.real_board else match.id
 
 
 def playouts_for(decisions: int, workers: int) -> int:

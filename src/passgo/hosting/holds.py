@@ -29,6 +29,8 @@ def _has_held(match: Match, seat: int) -> bool:
 
 def why_no_hold(match: Match, seat: int) -> str | None:
     room, table = match.room, match.played.table
+    if table.real_board:
+        return "On a real board, every roll waits until it is told."
     if table.over or table.players[seat].out:
         return "The game is over." if table.over else f"{match.name(seat)} is out of the game."
     if room.with_friends and _has_held(match, seat) and room.seats[seat].hold_left <= 0:
@@ -98,7 +100,7 @@ def update(match: Match, now: float, limits: Limits) -> None:
     room = match.room
     if match.over:
         room.holds = ()
-    if not match.before_roll:
+    if not match.before_roll or match.real_board:
         return
     if room.courtesy:
         for number, seat in enumerate(room.seats):

@@ -60,8 +60,11 @@ def hint_for(snapshot: Snapshot, seat: int, seconds: float, _progress: Progress)
     return hint(view, None if is_built_in(view.edition) else seconds).to_dict()
 
 
-def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: Progress) -> tuple[int, str]:
-    """With a box whose games are slow to play out, it makes only the playouts that fit in the time."""
+def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: Progress) -> tuple[int, str] | None:
+    """With a box whose games are slow to play out, it makes only the playouts that fit in the time.
+
+    None if it is ready to roll on a real board.
+    """
     from passgo.analysis.coaching.odds import playouts_within  # noqa: PLC0415 - only a worker needs it
 
     game = snapshot.game()
@@ -69,7 +72,8 @@ def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: P
     if not is_built_in(view.edition):
         playouts = playouts_within(seconds, sight_of(view), playouts)
     move = next_bot_move(game, playouts)
-    assert move is not None
+    if move is None:
+        return None
     game.apply(move.action, move.seat)  # so that an illegal one fails here
     return move.seat, str(move.action)
 

@@ -3,7 +3,7 @@
 import math
 
 from passgo.core.actions import Action
-from passgo.hosting import acting, answers, holds, seating
+from passgo.hosting import acting, answers, holds, seating, spoken_auctions
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.room import Hold, Room
@@ -19,7 +19,7 @@ class LocalMatch:
 
     def __init__(self, record: Record, *, courtesy: bool) -> None:
         room = Room(seats=seating.seats_of(record, _KEYBOARD), host=_KEYBOARD, courtesy=courtesy)
-        self._match = Match("", record.table.edition, room, record)
+        self._match = Match("", record.edition, room, record)
         holds.update(self._match, _NOW, _NO_LIMITS)
 
     def play(self, seat: int, action: Action) -> Move:
@@ -46,3 +46,7 @@ class LocalMatch:
     def bid_within_limit(self) -> Action | None:
         """The actor's next bid or pass, if they have set a limit. Nobody watches it rise, so it rises by the least."""
         return answers.bid_within_limit(self._match, brisk=False) if answers.has_bid_limit(self._match) else None
+
+    def auction_result(self, bidder: int | None, amount: int = 0) -> Action:
+        """On a real board, what the people's best bid leads to once the bots have had their say. It plays nothing."""
+        return spoken_auctions.result(self._match, bidder, amount)

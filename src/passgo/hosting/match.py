@@ -36,7 +36,7 @@ class Match:
     """A hosted game. Once stored it never changes: a change is made to a `draft`, which then takes its place."""
 
     id: str
-    edition: Edition
+    edition: Edition  # as the game began with it, which is what is stored
     room: Room
     record: Record | None = None  # None until play starts
     chat: tuple[Line, ...] = ()
@@ -58,6 +58,15 @@ class Match:
     @property
     def game(self) -> Game:
         return Game(self.played)
+
+    @property
+    def edition_in_play(self) -> Edition:
+        """The edition with whatever a real board has amended."""
+        return self.record.table.edition if self.record else self.edition
+
+    @property
+    def real_board(self) -> bool:
+        return self.record is not None and self.record.table.real_board
 
     @property
     def version(self) -> int:
@@ -89,8 +98,29 @@ class Match:
         self.chat = (*self.chat, line)[-CHAT_KEPT:]
 
 
-def reaches_far_enough(moves: Sequence[Move]) -> bool:
-    """Whether these latest moves tell what can be taken back: not if they could all be part of one seat's run."""
+def since_latest_roll(moves: Sequence[Move], version: int) -> list[tuple[int, Move]] | None:
+    """Of a game's latest moves, the last roll that stands and those that stand after it, each with its version.
+
+    None if the moves do not reach back that far.
+    """
+    found, cancelled = list[tuple[int, Move]](), 0
+    for back, move in enumerate(reversed(moves)):
+        if is_take_back(move) or cancelled:
+            cancelled += 1 if is_take_back(move) else -1
+            continue
+        found.append((version - back, move))
+        if move.action.startswith("roll"):
+            return found[::-1]
+    return found[::-1] if len(moves) == version else None
+
+
+def reaches_far_enough(record: Record, moves: Sequence[Move]) -> bool:
+    """Whether these latest moves tell what can be taken back: not if they could all be part of one seat's run.
+
+    On a real board they must also hold the news since the latest roll.
+    """
+    if record.table.real_board:
+        return since_latest_roll(moves, record.version) is not None
     return not all(move.seat == moves[-1].seat and (is_reversible(move) or is_take_back(move)) for move in moves)
 
 

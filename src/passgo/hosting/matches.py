@@ -187,7 +187,7 @@ class Matches:
     def _adopt(self, cached: CachedMatch, match: Match | None, *, changed_here: bool) -> None:
         if match and match.record and not match.over and (cached.match is None or match.version % RECENT_MOVES == 0):
             recent = match.record.moves(max(0, match.version - RECENT_MOVES))
-            if reaches_far_enough(recent):
+            if reaches_far_enough(match.record, recent):
                 set_history(match.record, recent)
         cached.match, cached.changed_here = match, changed_here
         cached.wake_watchers()

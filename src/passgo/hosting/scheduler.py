@@ -121,7 +121,7 @@ class Scheduler:
 
     async def _built_in_move(self, cached: CachedMatch, match: Match, timer: Timer) -> BotMove | None:
         actor = match.played.table.actor
-        if timer.kind == "bot" and match.room.seats[actor].bot == "expert":
+        if (timer.kind == "bot" or match.real_board) and match.room.seats[actor].bot == "expert":
             with contextlib.suppress(Unavailable):  # then it thinks in this process after all
                 return await self.coach.experts_move(match, watched=bool(cached.watchers) or self.anyone_present(match))
         return await self.thinker.briefly(partial(thinking.bots_move, match.draft()))

@@ -10,6 +10,7 @@ from passgo.core.errors import PassgoError
 from passgo.hosting import holds
 from passgo.hosting.absence import STAND_IN
 from passgo.hosting.match import Match, new_game_id
+from passgo.hosting.real_board import edition_for_rematch
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.room import Room, Seat
 from passgo.inputs import arguments
@@ -57,10 +58,12 @@ def _names(seats: Iterable[Seat]) -> list[str]:
     return [seat.name for seat in seats if seat.name]
 
 
-def set_table(edition: Edition, room: Room, now: float) -> Match:
+def set_table(edition: Edition, room: Room, now: float, *, real_board: bool = False) -> Match:
     """Makes a match, which starts at once if no seat is open. All is checked now, not when the last friend joins."""
     if room.first is not None:
         arguments.whole_number(room.first, "The seat that starts", 0, len(room.seats) - 1)
+    if real_board and (room.clock or _is_waiting(room) or not room.people):
+        raise PassgoError("A game on a real board needs a person to bank it, and has no open seat and no clock.")
     if room.over_days and (room.clock or not _is_waiting(room)):
         raise PassgoError("A game over days needs an open seat for a friend, and has no clock.")
     if room.turn_days and not room.over_days:
@@ -68,7 +71,7 @@ def set_table(edition: Edition, room: Room, now: float) -> Match:
     room.rules = edition.house_rules.to_dict()
     room.key = secrets.token_hex(32) if _is_waiting(room) else None
     match = Match(new_game_id(), edition, room)
-    start_if_full(match, now)
+    start_if_full(match, now, real_board=real_board)
     return match
 
 
@@ -77,11 +80,13 @@ def upload(record: Record, room: Room, now: float) -> Match:
     chosen, set_up = record.preferences, record.beginning.set_up
     room.seats = seats_of(record, room.host)
     room.hints, room.clock, room.practice = chosen.hints, chosen.clock, chosen.practice
+    if record.table.real_board:
+        room.clock = None
     room.first = set_up.first if set_up else None
     room.since, room.rules = now, record.table.edition.house_rules.to_dict()
     if set_up and isinstance(set_up.seed, DiceKey):  # its key is no secret now
         record.beginning = replace(record.beginning, set_up=None)
-    return Match(new_game_id(), record.table.edition, room, record)
+    return Match(new_game_id(), record.edition, room, record)
 
 
 def seats_of(record: Record, holder: str) -> tuple[Seat, ...]:
@@ -105,7 +110,7 @@ def rematch(match: Match, host: str, now: float) -> Match:
         for seat in old.seats
     )
     kept = old.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
-    return set_table(match.edition, Room(seats=seats, host=host, **kept), now)
+    return set_table(edition_for_rematch(match), Room(seats=seats, host=host, **kept), now, real_board=match.real_board)
 
 
 def join(match: Match, visitor: str, name: str, piece: str | None, entropy: str | None, now: float) -> int:
@@ -185,13 +190,14 @@ def _drop_strangers_entropy(room: Room) -> None:
     room.entropy = {visitor: added for visitor, added in room.entropy.items() if room.knows(visitor)}
 
 
-def start_if_full(match: Match, now: float) -> None:
+def start_if_full(match: Match, now: float, *, real_board: bool = False) -> None:
     room = match.room
     if _is_waiting(room):
         return
     key = room.key and DiceKey(room.key, commitment_to(room.key), tuple(room.entropy.values()))
     names = tuple(match.name(number) for number in range(len(room.seats)))
-    match.record = Record.deal(match.edition, names, SetUp(key or arguments.seed_or_random(None), room.first))
+    set_up = SetUp(key or arguments.seed_or_random(None), room.first, real_board)
+    match.record = Record.deal(match.edition, names, set_up)
     room.since = now
 
 

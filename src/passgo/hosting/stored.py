@@ -132,7 +132,7 @@ async def _load_record(store: Store, thinker: Thinker, row: GameRow, edition: Ed
         moves = known.record.moves(since) + await moves_between(store, row.id, known.version, row.version)
     else:
         moves = await moves_between(store, row.id, since, row.version)
-    if since and not reaches_far_enough(moves):
+    if since and not reaches_far_enough(record, moves):
         moves = await moves_between(store, row.id, 0, row.version)
     set_history(record, moves)
     return record

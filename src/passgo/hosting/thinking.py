@@ -9,6 +9,7 @@ from passgo.core import actions
 from passgo.editions.library import is_built_in
 from passgo.hosting.absence import STAND_IN
 from passgo.hosting.match import Match
+from passgo.hosting.real_board import awaits_bot
 
 log = logging.getLogger("passgo")
 
@@ -17,10 +18,11 @@ def bots_move(draft: Match) -> BotMove | None:
     """The next move by any bot. One that fails must not stop the game, so it takes the first action that is legal."""
     game, actor = draft.game, draft.played.table.actor
     draft.played.bots = draft.room.bots
-    fallback = BotMove(actor, game.legal_actions()[0]) if draft.played.bots[actor] else None
+    must_choose = awaits_bot(draft) if draft.real_board else draft.played.bots[actor]
+    fallback = BotMove(actor, game.legal_actions()[0]) if must_choose else None
     try:
         # `expert` comes here only if its worker has failed, and a box's playouts may be slow enough to stall everyone.
-        move = next_bot_move(game, PLAYOUTS if is_built_in(draft.edition) else 0)
+        move = next_bot_move(game, PLAYOUTS if is_built_in(draft.edition_in_play) else 0)
         if move is not None:
             game.apply(move.action, move.seat)
     except Exception:

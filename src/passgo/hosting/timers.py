@@ -7,6 +7,7 @@ from passgo.hosting.answers import forced_answer, has_bid_limit, in_auction
 from passgo.hosting.length import limit_reached
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
+from passgo.hosting.real_board import awaits_bot
 from passgo.hosting.waits import waiting_from
 
 # A page that is left open keeps its player present, so the clock also stops after this many answers in a row.
@@ -42,6 +43,8 @@ def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = Fal
     room, actor = match.room, match.actor
     if actor is None or room.is_stopped or limit_reached(match.version, match.edition.source, limits) is not None:
         return None
+    if match.real_board:
+        return _on_real_board(match, ask_bots_out_of_turn=ask_bots_out_of_turn)
     if match.before_roll and (room.paused or room.holds):
         ends = [hold.until for hold in room.holds if hold.until is not None]
         return Timer(min(ends), "hold-ends") if ends else None
@@ -54,6 +57,18 @@ def next_timer(match: Match, limits: Limits, *, ask_bots_out_of_turn: bool = Fal
     if ask_bots_out_of_turn and match.before_roll and any(seat.bot for seat in room.seats):
         return Timer(_after(match, 0), "bots-out-of-turn")
     return deadline(match, limits)
+
+
+def _on_real_board(match: Match, *, ask_bots_out_of_turn: bool) -> Timer | None:
+    """Bots need no pace, as the next throw waits for a person. One that is about to roll is asked with the others."""
+    room = match.room
+    if room.paused:
+        return None
+    if awaits_bot(match):
+        return Timer(room.since, "bot")
+    if ask_bots_out_of_turn and match.before_roll and any(seat.bot for seat in room.seats):
+        return Timer(room.since, "bots-out-of-turn")
+    return None
 
 
 def deadline(match: Match, limits: Limits) -> Timer | None:

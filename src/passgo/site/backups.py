@@ -114,7 +114,7 @@ def _match_from(entry: object) -> tuple[Match, float]:
         raise PassgoError("Its parts do not agree.")
     if room.rules != record.table.edition.house_rules.to_dict():
         raise PassgoError("Its parts do not agree on the house rules.")
-    return Match(game.id, record.table.edition, room, record, (), game.revision), game.updated
+    return Match(game.id, record.edition, room, record, (), game.revision), game.updated
 
 
 def _is_room_for(room: Room, players: int) -> bool:

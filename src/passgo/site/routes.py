@@ -90,6 +90,7 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST games/{id}/chips": lambda r: correcting.count_chips(r.caller, r.game, r.body(told.CountedChips)),
     "POST boxes/keep": lambda r: correcting.keep_in_box(r.caller, r.body(told.Keeping)),
     "POST boxes/score": lambda r: scoring.score_game(r.caller, r.body(told.Scoring)),
+    "POST games/{id}/best-bid": lambda r: play.tell_best_bid(r.caller, r.game, r.body(bodies.BestBid)),
     "POST games/{id}/hint": lambda r: coaching.ask_for_hint(r.caller, r.game, r.body(bodies.Asking)),
     "POST games/{id}/review": lambda r: coaching.ask_for_review(r.caller, r.game),
 }

@@ -17,6 +17,7 @@ from passgo.hosting.showing import state
 from passgo.hosting.showing.edition import describe
 from passgo.hosting.store import Change, GameRow
 from passgo.records.record import Move
+from passgo.records.take_back import is_take_back
 from passgo.site.owner import LIMITS, VISITOR
 from passgo.site.page import Page
 
@@ -36,6 +37,12 @@ class NewerGame(PassgoError):
 def move_from(move: StoredMove) -> Move:
     seat, action, events = move
     return Move(seat, action, json.loads(events))
+
+
+def _changes_box(move: Move) -> bool:
+    """Whether it is an amendment on a real board, or takes one back."""
+    action = move.events[0]["action"] if is_take_back(move) else move.action
+    return str(action).startswith("amend")
 
 
 class BrowserStore:
@@ -63,7 +70,9 @@ class BrowserStore:
                 "preview": None if match.over else await self._preview(change),
             },
         )
-        if written:
+        if written and match.over:  # it has no preview now, and on a real board may yet go on
+            self._previewed.discard(row.id)
+        elif written:
             self._previewed.add(row.id)
         return written
 
@@ -74,10 +83,10 @@ class BrowserStore:
         present = Presence(watching=seats, present=seats, stopped_watching={}, acting_host=VISITOR)
         shown = to_json(state.state(match, VISITOR, None, [], present, LIMITS, change.row.updated)).decode()
         since = match.version - len(moves)
-        if match.id in self._previewed and not change.beginning:
+        if match.id in self._previewed and not change.beginning and not any(map(_changes_box, moves)):
             return {"state": shown, "moves": state.told(match, since, moves)}
         story = state.told(match, -1, await stored.moves_between(self, match.id, 0, since) + moves)
-        return {"state": shown, "moves": story, "board": to_json(describe(match.edition)).decode()}
+        return {"state": shown, "moves": story, "board": to_json(describe(match.edition_in_play)).decode()}
 
     async def delete(self, game: str) -> None:
         await self._page.call("delete", game)

@@ -5,8 +5,10 @@ from passgo.api.view import PlayerView, View, sight_of
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.jail import JAIL_ROLLS
+from passgo.core.text import counted, listed
 from passgo.words.card_choices import card_choice, card_question
 from passgo.words.deals import deal_terms
+from passgo.words.drawn_cards import card_label, draw_question
 from passgo.words.games import words_for
 from passgo.words.phrases import joined, money, own_names
 from passgo.words.shapes import Choice
@@ -27,6 +29,10 @@ _PLAIN = {
     verbs.JAIL_FREE: Choice("Play Out of Jail"),
     verbs.VETO: Choice("Play Veto", "stops it"),
     verbs.TAKE_BACK: Choice("Take it back"),
+    verbs.UNSOLD: Choice("Nobody bids"),
+    verbs.AGREE: Choice("Make the deal"),
+    verbs.CORRECT: Choice("Correct it"),
+    verbs.AMEND: Choice("Change the box"),
 }
 # By the kind of decision.
 _PASSES = {
@@ -48,7 +54,7 @@ def question(view: View) -> str:
     figure, short = money(edition, amount), money(edition, max(0, amount - player.cash))
     match decision.kind:
         case "roll":
-            return own_names(view.edition, _roll_question(player))
+            return own_names(view.edition, _roll_question(view, player))
         case "buy":
             name = edition.spaces[player.at].name
             if player.cash < amount:
@@ -64,10 +70,28 @@ def question(view: View) -> str:
             return f"Who pays you {figure}?"
         case "choose-space":
             return "Move forward to any space. Where to?"
-    return card_question(view, decision) or words_for(edition).question(view, decision)
+    return (
+        _told_question(view, decision) or card_question(view, decision) or words_for(edition).question(view, decision)
+    )
 
 
-def _roll_question(player: PlayerView) -> str:
+def _told_question(view: View, decision: Decision) -> str | None:
+    """Asks what happened on a real board."""
+    player = view.players[decision.seat]
+    match decision.kind:
+        case "throw":
+            return "Throw the dice for the card."
+        case "draw":
+            return draw_question(view.edition, player.at)
+        case "count":
+            return f"Turn over your {counted(player.chip_count, 'chip')}, and count up."
+    return None
+
+
+def _roll_question(view: View, player: PlayerView) -> str:
+    sight = sight_of(view)
+    if player.jail is None and sight.on_real_board():
+        return "Throw again, for the doubles." if sight.has_thrown_doubles() else "Throw the dice."
     if player.jail is None:
         return "Your roll."
     if player.jail + 1 == JAIL_ROLLS:
@@ -117,6 +141,8 @@ def choice(view: View, action: Action) -> Choice:
 
 def _worded(view: View, decision: Decision, player: PlayerView, action: Action) -> Choice:
     edition, words = view.edition, words_for(view.edition)
+    if label := _told_label(view, action):
+        return Choice(label)
     match action.code:
         case verbs.ROLL:
             return Choice("Roll" if player.jail is None else "Roll for doubles")
@@ -132,3 +158,17 @@ def _worded(view: View, decision: Decision, player: PlayerView, action: Action) 
         case verbs.BID:
             return Choice(f"Bid {money(edition, action.number)}", cost=action.number)
     return _PLAIN.get(action.code) or words.choice(view, player, action)
+
+
+def _told_label(view: View, action: Action) -> str | None:
+    """Words what a real board is told."""
+    match action.code:
+        case verbs.ROLL | verbs.THROW if action.number:
+            return f"{action.number} and {action.other}"
+        case verbs.DRAW:
+            return card_label(view.edition, action.told)
+        case verbs.COUNT:
+            return f"Chips worth {listed(f'{int(value):+}' for value in action.told.split())}"
+        case verbs.SOLD:
+            return f"Sold to {view.players[action.number].name} for {money(view.edition, action.other)}"
+    return None

@@ -28,9 +28,16 @@ class Judgement:
     mistake: bool
 
 
+def chosen_in(action: Action) -> Action | None:
+    """The player's own choice in an action. What a real board is told of dice, cards and corrections is none."""
+    if action.code in verbs.ONLY_ON_A_REAL_BOARD:
+        return None
+    return actions.ROLL if action.code == verbs.ROLL else action
+
+
 def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
     """Measures the played action against the best of the others. None if nothing did better."""
-    if played.code == verbs.WITHDRAW:
+    if played.code == verbs.WITHDRAW or sight.decision().is_told():
         return None
     planner = planner_for(sight.edition)
     others = choices(planner, sight) if sight.seat == sight.actor() else [None]

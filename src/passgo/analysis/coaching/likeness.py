@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from passgo.analysis.coaching.judging import chosen_in
 from passgo.bots.policy import Policy
 from passgo.bots.roster import policy_for
 from passgo.core.actions import Action
@@ -24,7 +25,7 @@ class Likeness:
         self._leanings = [0] * count
 
     def see(self, sight: Sight, played: Action) -> None:
-        if sight.seat == sight.actor():
+        if sight.seat == sight.actor() and not sight.decision().is_told():
             easy, steady = (bot.choose(sight).code == played.code for bot in self._bots.values())
             self._leanings[sight.seat] += easy - steady
 
@@ -40,6 +41,6 @@ def likeness_in(record: Record) -> Likeness:
     likeness = Likeness(record.table.edition, record.table.count)
     with suppress(Diverged):
         for _, table, move in replay_standing(record):
-            if move is not None:
-                likeness.see(table.rules.sight(table, move.seat), parse(move.action))
+            if move is not None and (chosen := chosen_in(parse(move.action))):
+                likeness.see(table.rules.sight(table, move.seat), chosen)
     return likeness

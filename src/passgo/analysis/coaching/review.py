@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from passgo.analysis.coaching.judging import Judgement, judge
+from passgo.analysis.coaching.judging import Judgement, chosen_in, judge
 from passgo.analysis.coaching.likeness import likeness_in
 from passgo.analysis.coaching.odds import ROUNDS, Games, is_learned, win_chances
 from passgo.api.view import View
@@ -150,7 +150,8 @@ class _Reviewer:
             self._close_turn(table, version)
         if move is not None:
             self.events += [event if self.watcher == HINDSIGHT else as_seen_by(event, None) for event in move.events]
-            judgement = judge(table.rules.sight(table, move.seat), parse(move.action), f"action {self.judged}")
+            chosen, sight = chosen_in(parse(move.action)), table.rules.sight(table, move.seat)
+            judgement = judge(sight, chosen, f"action {self.judged}") if chosen else None
             self.judged += 1
             if judgement is not None:
                 self._count(judgement, table, move, version)

@@ -16,6 +16,7 @@ from passgo.editions.schema import MAX_NAME
 from passgo.hosting import bodies, boxes, uploads
 from passgo.hosting.boxes import Content
 from passgo.hosting.caller import Caller
+from passgo.hosting.real_board import box_as_amended
 from passgo.hosting.showing import shapes
 from passgo.hosting.showing.edition import describe
 
@@ -31,9 +32,9 @@ async def box_of_edition(caller: Caller, name: str) -> Content:
 
 async def box_of_game(caller: Caller, game: str) -> Content:
     """The content of a game's edition, without its house rules. It holds no secret: anyone may read a box's cards."""
-    edition = (await caller.read(game)).edition
+    edition = (await caller.read(game)).edition_in_play
     caller.spend(game, 1 + len(edition.source) / _BYTES_PASSED_ON_FOR_ONE_ACTION)
-    return content_of(edition)
+    return box_as_amended(edition)
 
 
 async def describe_box(caller: Caller, body: bodies.WithBox) -> shapes.SoundBox:

@@ -6,6 +6,7 @@ from pydantic_core import to_json
 
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
+from passgo.hosting.coach import review_key
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict, Forbidden
 from passgo.hosting.showing import shapes
@@ -24,6 +25,8 @@ async def ask_for_hint(caller: Caller, game: str, body: bodies.Asking) -> dict[s
     _require_version(match, body.version)
     if match.actor != body.seat:
         raise Conflict("The game is over." if match.over else "A hint is for the player who has to decide.")
+    if match.played.table.decision.is_told():
+        raise Conflict("There is nothing to choose now: say what happened on the board.")
     caller.spend(game)
     if "hint" not in match.shown:
         caller.host.thought_rate.spend(caller.rate_key(game))
@@ -43,7 +46,7 @@ async def ask_for_review(caller: Caller, game: str) -> bytes:
     if not match.over:
         raise Conflict("A game can be reviewed once it is over.")
     caller.spend(game)
-    if match.id not in coach.reviews:
+    if review_key(match) not in coach.reviews:
         caller.host.thought_rate.spend(caller.address, _COST_OF_A_REVIEW)
     reviewing = coach.review(match)
     if not reviewing.result.done():

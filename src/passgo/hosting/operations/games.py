@@ -52,7 +52,7 @@ async def create_game(caller: Caller, body: bodies.NewGame) -> shapes.Created:
     settings = body.model_dump(include={"first", "pace", "courtesy", "clock", "hints", "over_days", "turn_days"})
     seats = seating.seats_for(body.players, body.pieces, digest(token), host.custom_levels)
     room = Room(seats=seats, host=digest(token), **settings)
-    match = seating.set_table(edition, room, caller.now())
+    match = seating.set_table(edition, room, caller.now(), real_board=body.real_board)
     await host.matches.create(match)
     caller.sit_down(match, token)
     return {"id": match.id, "token": token}
@@ -101,7 +101,7 @@ async def summarise_games(caller: Caller, body: bodies.Listing) -> list[shapes.S
 
 async def get_edition(caller: Caller, game: str) -> shapes.Edition:
     """The game's own board and cards."""
-    edition = (await caller.read(game)).edition
+    edition = (await caller.read(game)).edition_in_play
     if is_built_in(edition):
         return describe(edition)
     caller.spend(game, 1 + len(edition.source) / _BOX_BYTES_FOR_ONE_ACTION)

@@ -6,6 +6,7 @@ from passgo.hosting import bodies, holds, practice, seating
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.operations.games import whole_record
+from passgo.hosting.real_board import require_own_dice
 from passgo.hosting.refusals import Conflict
 from passgo.hosting.room import Room
 from passgo.hosting.showing import shapes
@@ -38,6 +39,7 @@ async def go_back(caller: Caller, game: str, body: bodies.GoBack) -> shapes.Crea
 async def _solo_match(caller: Caller, game: str) -> Match:
     match = await caller.read(game)
     match.room.require_player(caller.visitor)
+    require_own_dice(match, "practice games, but any action can be taken back")
     if refusal := practice.why_no_going_back(match.room.people, with_friends=match.room.with_friends):
         raise Conflict(refusal)
     return match

@@ -1,10 +1,24 @@
 """Seeing a game and playing it."""
 
-from passgo.hosting import absence, acting, amounts, answers, bodies, holds, stopping
+from passgo.hosting import (
+    absence,
+    acting,
+    amounts,
+    answers,
+    bodies,
+    boxes,
+    holds,
+    real_board,
+    spoken_auctions,
+    stopping,
+)
 from passgo.hosting.caller import Caller
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict
-from passgo.hosting.showing import play, shapes
+from passgo.hosting.showing import banker, play, shapes
+
+# Against the rate limit, where an action costs 1.
+_COST_OF_ASKING_BOTS = 10
 
 
 async def get_state(caller: Caller, game: str, seat: int | None = None, since: int | None = None) -> shapes.State:
@@ -26,12 +40,16 @@ async def play_action(caller: Caller, game: str, body: bodies.Act, since: int | 
     """Plays and stores an action, for a caller who will then be shown the moves after version `since`."""
 
     def edit(match: Match) -> None:
+        edition = match.edition_in_play
         acting.act(match, caller.visitor, body.seat, body.action, body.version, caller.now(), caller.host.limits)
+        if match.edition_in_play is not edition:
+            boxes.spend_on_box(caller, len(match.edition_in_play.source))
+            boxes.require_playable(match.edition_in_play)
 
     whole_history = acting.needs_whole_history(body.action)
     if whole_history:
         latest = await caller.read(game)
-        latest.room.require_seat(caller.visitor, body.seat)
+        real_board.require_teller(latest, caller.visitor, body.seat, body.action)
         caller.spend_on_moves(latest, 0)
     elif since is not None and since < body.version:
         caller.spend_on_moves(await caller.read(game), since)
@@ -42,9 +60,19 @@ async def play_action(caller: Caller, game: str, body: bodies.Act, since: int | 
 async def check_action(caller: Caller, game: str, body: bodies.Trial) -> shapes.Check:
     """Says whether an action is legal now, or why not. It changes nothing."""
     match = await caller.read(game)
-    match.room.require_seat(caller.visitor, body.seat)
+    real_board.require_teller(match, caller.visitor, body.seat, body.action)
     caller.spend(game)
     return play.check(match, body.seat, body.action)
+
+
+async def tell_best_bid(caller: Caller, game: str, body: bodies.BestBid) -> shapes.AuctionResult:
+    """Says how an auction on a real board would end, given the best that a person bid. It changes nothing."""
+    match = await caller.read(game)
+    match.room.require_player(caller.visitor)
+    if body.seat is not None:
+        match.room.require_seat(caller.visitor, body.seat)
+    caller.spend(game, _COST_OF_ASKING_BOTS)
+    return banker.auction_result(match, spoken_auctions.result(match, body.seat, body.amount))
 
 
 async def read_amount(caller: Caller, game: str, body: bodies.Typed) -> shapes.Amount:
@@ -63,6 +91,7 @@ async def change_settings(caller: Caller, game: str, body: bodies.Settings) -> s
         else:
             caller.require_host(match)
         if "clock" in body.model_fields_set and body.clock != room.clock:
+            real_board.require_own_dice(match, "clock")
             if room.over_days:
                 raise Conflict("A game over days has no clock.")
             room.clock, room.clock_from, room.unanswered = body.clock, now, 0
@@ -104,6 +133,7 @@ async def set_bid_limit(caller: Caller, game: str, body: bodies.BidLimit) -> sha
 
     def edit(match: Match) -> None:
         match.room.require_seat(caller.visitor, body.seat)
+        real_board.require_own_dice(match, "bid limits")
         if body.limit is not None and body.version is not None:
             answers.require_same_auction(match, body.version)
         answers.set_bid_limit(match, body.seat, body.limit)

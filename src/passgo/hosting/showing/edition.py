@@ -13,6 +13,7 @@ from passgo.editions.house_rules import catalogue, in_force
 from passgo.editions.library import content_of, is_built_in, sources
 from passgo.editions.pictures import PICTURES
 from passgo.hosting.showing import shapes
+from passgo.hosting.showing.banker import digest_of_amendments
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Record, SetUp
 from passgo.words.cards import card_rule, card_title, deck_name
@@ -36,6 +37,7 @@ def describe(edition: Edition) -> shapes.Edition:
         "owner": box.get("owner"),
         "game": edition.game,
         "built_in": is_built_in(edition),
+        "amended": digest_of_amendments(edition),
         "symbol": edition.currency,
         "money": {"before": before, "after": after, "short": is_shortened(edition)},
         "aim": words.aim(),
@@ -43,7 +45,7 @@ def describe(edition: Edition) -> shapes.Edition:
         "motto": words.motto(),
         "figures": showing_for(edition).figures(edition),
         "spaces": [_space(fresh, space, box["board"][str(space.number)].get("picture")) for space in edition.spaces],
-        "cards": {card.name: _card(edition, card) for pack in edition.packs for card in pack.cards},
+        "cards": {card.name: _card(edition, card) for card in edition.all_cards()},
         "sources": [{"status": note["status"], "about": note["about"]} for note in sources(edition)],
         "reminder": [f"{topic}: {rule}" for topic, rule in topics],
         "topics": [{"topic": topic, "rule": rule} for topic, rule in topics],

@@ -75,8 +75,21 @@ def _follow(table: MillionaireTable, event: dict[str, Any]) -> None:
             table.mortgaged &= ~bit
     elif kind == "buildings" and bit & table.figures.all_properties:
         table.set_level(table.figures.street(event["space"]), event["level"])
+    elif kind == "corrected":
+        _follow_correction(table, event["what"], event["about"], event["now"])
     elif kind == "deed" and bit & table.figures.all_properties:
         for player in table.players:
             player.owns = player.owns | bit if player.seat == event["taker"] else player.owns & ~bit
         if event["taker"] is None:
             table.mortgaged &= ~bit
+
+
+def _follow_correction(table: MillionaireTable, what: str, about: int, now: Any) -> None:  # noqa: ANN401
+    if what == "cash":
+        table.players[about].cash = now
+    elif what == "owner":
+        _follow(table, {"kind": "deed", "space": about, "taker": now})
+    elif what == "buildings":
+        _follow(table, {"kind": "buildings", "space": about, "level": now})
+    elif what == "mortgaged":
+        table.mortgaged = table.mortgaged | 1 << about if now else table.mortgaged & ~(1 << about)

@@ -15,7 +15,9 @@ from passgo.core.notation import parse
 from passgo.hosting.answers import forced_answer
 from passgo.hosting.holds import why_no_hold
 from passgo.hosting.match import Match
+from passgo.hosting.real_board import why_bots_object
 from passgo.hosting.showing import shapes
+from passgo.hosting.showing.banker import banker
 from passgo.hosting.showing.ending import ending
 from passgo.hosting.showing.games import showing_for
 from passgo.records.record import Move
@@ -39,6 +41,7 @@ _WAITING: shapes.Play = {
     "bank": None,
     "deal": None,
     "ending": None,
+    "banker": None,
 }
 
 
@@ -82,6 +85,7 @@ def in_plain_sight(match: Match) -> shapes.Play:
         "bank": showing_for(match.edition).bank(sight_of(view)),
         "deal": _deal(view),
         "ending": ending(match.record) if game.over else None,
+        "banker": banker(match, view) if match.real_board else None,
     }
 
 
@@ -135,7 +139,7 @@ def options(match: Match, seat: int) -> shapes.Options:
 
 def _take_back(match: Match, seat: int) -> shapes.TakeBack | None:
     move = match.played.to_take_back(seat)
-    return {"label": move_label(match.edition, _names(match), move.action, move.events)} if move else None
+    return {"label": move_label(match.edition_in_play, _names(match), move.action, move.events)} if move else None
 
 
 def _choice(view: View, action: Action) -> shapes.Choice:
@@ -163,14 +167,14 @@ def check(match: Match, seat: int, text: str) -> shapes.Check:
     view = match.game.view(seat)
     try:
         action = parse(text)
-        refusal = match.played.why_not(seat, action)
+        refusal = match.played.why_not(seat, action) or why_bots_object(match, seat, action)
     except IllegalAction as error:
         refusal = str(error)
     if refusal is not None:
         return {"legal": False, "detail": refusal, "words": None, "warnings": []}
     if action.code == verbs.TAKE_BACK and (undone := _take_back(match, seat)):
         return {"legal": True, "detail": None, "words": f"Take back {undone['label']}", "warnings": []}
-    if action.code != verbs.OFFER:
+    if action.code not in (verbs.OFFER, verbs.AGREE):
         return {"legal": True, "detail": None, "words": choice(view, action).label, "warnings": []}
     words = deal_terms(view, action.transfers)
     return {"legal": True, "detail": None, "words": words, "warnings": deal_warnings(view, action)}
@@ -197,7 +201,7 @@ def told(match: Match, since: int, moves: Sequence[Move]) -> list[shapes.Move]:
 
 def _texts(match: Match, events: Sequence[Facts]) -> list[str | None]:
     """Words each of the events that led to the match's position, as a spectator knows them."""
-    narrator = Narrator(match.edition, _names(match))
+    narrator = Narrator(match.edition_in_play, _names(match))
     news = in_context([as_seen_by(event, None) for event in events], View(match.played.table, None))
     return [item if isinstance(item, str) else narrator.tell(item) for item in news]
 

@@ -41,14 +41,14 @@ def state(
 def for_visitor(match: Match, visitor: str | None, presence: Presence, limits: Limits, now: float) -> dict[str, object]:
     """The part of a state that depends on who is looking."""
     room = match.room
-    held = room.held_by(visitor)
+    held, is_solo = room.held_by(visitor), why_no_going_back(room.people, with_friends=room.with_friends) is None
     return {
         "seats": _seats(room, visitor, presence.watching),
         "mine": {str(seat): _options(match, seat) for seat in held},
         "host": visitor in (room.host, presence.acting_host),
         "hold_left": {str(seat): allowance_left(match, seat, now, limits) for seat in held},
         "moved": _moved(room, visitor),
-        "may_go_back": bool(held) and why_no_going_back(room.people, with_friends=room.with_friends) is None,
+        "may_go_back": bool(held) and is_solo and not match.real_board,
     }
 
 
@@ -184,6 +184,7 @@ def summary(game: ListedGame, visitor: str, limits: Limits) -> shapes.Summary:
         "turns": progress["turns"],
         "updated": game.updated,
         "practice": game.room.practice,
+        "real_board": bool(game.position and game.position.get("real_board")),
         "version": game.version,
         "over_days": game.room.over_days,
         "your_move": running and any(seat in awaited for seat in game.room.held_by(visitor)),
@@ -209,6 +210,7 @@ def damaged_summary(game: str, cause: str, *, host: bool) -> shapes.Summary:
         "turns": 0,
         "updated": 0,
         "practice": False,
+        "real_board": False,
         "version": 0,
         "over_days": False,
         "your_move": False,

@@ -54,6 +54,12 @@ async def set_bid_limit(request: Request, game: GameId, body: bodies.BidLimit) -
     return answer(await play.set_bid_limit(caller_of(request), game, body))
 
 
+@router.post("/api/games/{id}/best-bid", response_model=shapes.AuctionResult)
+async def tell_best_bid(request: Request, game: GameId, body: bodies.BestBid) -> Response:
+    """On a real board, gives the action that the people's best bid leads to once bots have bid. It changes nothing."""
+    return answer(await play.tell_best_bid(caller_of(request), game, body))
+
+
 @router.post("/api/games/{id}/amount", response_model=shapes.Amount)
 async def read_amount(request: Request, game: GameId, body: bodies.Typed) -> Response:
     """Reads an amount of this game's money as a person would type it, such as 7.5k. It changes nothing."""

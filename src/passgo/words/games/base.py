@@ -49,6 +49,10 @@ class GameWords(ABC):
     def tips(self) -> dict[str, str]:
         """Gives the game's own tips, keyed as `words.tips` describes."""
 
+    def laying_out(self) -> list[str]:
+        """Says how to set out the game's own cardboard, on a real board."""
+        return []
+
     def mover_levels(self) -> int:
         """Gives how many levels of mover a card's figures may go by."""
         return 1

@@ -89,6 +89,9 @@ class MillennialsWords(GameWords):
             "buy": f"The game ends when every Destination has been discovered{limit}.",
         }
 
+    def laying_out(self) -> list[str]:
+        return [f"Mix the {counted(len(self.edition.chips), 'chip')}, face down."]
+
     # Spaces.
 
     def summary(self, number: int) -> str:
@@ -221,7 +224,7 @@ class MillennialsWords(GameWords):
         sight, marked, at_the_end = sight_of(view), list[News](), False
         for item in reversed(news):
             if not isinstance(item, str):
-                at_the_end = item["kind"] == "ended" or (at_the_end and item["kind"] == "chip")
+                at_the_end = item["kind"] in ("ended", "counting") or (at_the_end and item["kind"] == "chip")
                 if at_the_end and item["kind"] == "chip" and sight.in_jail(item["seat"]):
                     marked.append({**item, "in_jail": True})
                     continue

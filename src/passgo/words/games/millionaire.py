@@ -105,6 +105,9 @@ class MillionaireWords(GameWords):
             tips["ask-auction"] = "Pass skips one bid and Leave skips them all; set a limit to have bids made for you."
         return tips
 
+    def laying_out(self) -> list[str]:
+        return [f"Lay a {self.edition.fortune.name} card face down on each property."]
+
     def mover_levels(self) -> int:
         return self.edition.top_mover
 

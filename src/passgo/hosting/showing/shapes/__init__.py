@@ -3,6 +3,7 @@
 Each is a `TypedDict` from typing_extensions, which Pydantic needs before Python 3.12.
 """
 
+from passgo.hosting.showing.shapes.banker import AuctionResult, Banker
 from passgo.hosting.showing.shapes.boxes import ReadFile, SoundBox, Trying, WrittenFile
 from passgo.hosting.showing.shapes.coaching import Hint, Reviewing
 from passgo.hosting.showing.shapes.edition import Card, Edition, Figures, HouseRule, Shelf, Space
@@ -37,8 +38,10 @@ from passgo.hosting.showing.shapes.state import (
 
 __all__ = [
     "Amount",
+    "AuctionResult",
     "Awaited",
     "Bank",
+    "Banker",
     "Card",
     "Check",
     "Choice",

@@ -109,6 +109,7 @@ class Edition(TypedDict):
 
     `pitch` is the line on the box and `motto` the one on the board. `topics` are the `reminder`, with headings apart.
     `tips` are keyed by an event's kind, a payment's reason, or "ask-" and a decision's kind.
+    `amended` is a digest of what a game on a real board has changed in it, or empty.
     """
 
     name: str
@@ -116,6 +117,7 @@ class Edition(TypedDict):
     owner: str | None
     game: str
     built_in: bool
+    amended: str
     symbol: str
     money: MoneyMarks
     aim: str

@@ -4,6 +4,8 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from passgo.hosting.showing.shapes.banker import Banker
+
 
 class SeatState(TypedDict):
     """`stand_in` is a person's seat that a bot plays for now. `expected` is kept for someone, at a rematch."""
@@ -254,7 +256,7 @@ class View(TypedDict):
 
 
 class Play(TypedDict):
-    """`rent_notes` say why a space's rent is doubled."""
+    """`rent_notes` say why a space's rent is doubled. `banker` is null but on a real board."""
 
     version: int
     started: bool
@@ -267,6 +269,7 @@ class Play(TypedDict):
     bank: Bank | None
     deal: Deal | None
     ending: Ending | None
+    banker: Banker | None
 
 
 class State(Play):
@@ -330,6 +333,7 @@ class Summary(TypedDict):
     may_delete: bool
     moved: list[Moved]
     practice: bool
+    real_board: bool
     host: bool
     online: bool
     damaged: str | None

@@ -1,0 +1,142 @@
+"""A game on a real board as its banker shows it: the news since the latest roll, and what it waits to be told."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Any
+
+from passgo.api.view import View
+from passgo.core import verbs
+from passgo.core.actions import Action
+from passgo.core.edition import Edition
+from passgo.core.hands import Draw
+from passgo.hosting import real_board
+from passgo.hosting.match import Match, since_latest_roll
+from passgo.hosting.showing import shapes
+from passgo.hosting.showing.shapes.banker import Drawing, NewsLine, SpokenAuction
+from passgo.records.record import Move
+from passgo.records.take_back import is_take_back
+from passgo.rules.millionaire.auction import Auction
+from passgo.words import real_board as words
+from passgo.words.drawn_cards import card_groups
+from passgo.words.moves import move_label
+from passgo.words.prompts import choice, question
+
+Events = list[dict[str, Any]]
+
+_BY_THE_DEED = ("buy", "rent", "visit", "build", "mortgage", "redeem")
+_DIGEST_LENGTH = 16
+
+
+def banker(match: Match, view: View) -> shapes.Banker:
+    """`view` is a spectator's: a real board tells the program no secret."""
+    record, decision = match.played, view.decision
+    standing = since_latest_roll(record.moves(), record.version) or []
+    payments = [event for event in _events(match, standing) if event["kind"] == "paid"]
+    if decision and decision.kind in ("buy", "debt"):
+        printed = decision.space
+    else:
+        printed = next((paid["space"] for paid in reversed(payments) if paid["reason"] in _BY_THE_DEED), None)
+    latest, auction = record.to_take_back(0), _auction(match)
+    return {
+        "question": words.auction_question(view) if auction else question(view),
+        "news": _news(match, view, standing),
+        "changes": [_change(payments, seat) for seat in range(record.table.count)],
+        "take_back": latest and move_label(view.edition, _names(view), latest.action, latest.events),
+        "amended": digest_of_amendments(view.edition),
+        "printed": printed,
+        "awaits_bot": real_board.awaits_bot(match),
+        "drawing": _drawing(match),
+        "auction": auction,
+    }
+
+
+def digest_of_amendments(edition: Edition) -> str:
+    """It is empty for an edition that is as its game began with it."""
+    changes = edition.amendments and edition.amendments.changes
+    return hashlib.sha256(changes.encode()).hexdigest()[:_DIGEST_LENGTH] if changes else ""
+
+
+def auction_result(match: Match, result: Action) -> shapes.AuctionResult:
+    view = match.game.view(match.actor)
+    is_bots = result.code == verbs.SOLD and match.room.seats[result.number].bot
+    outbid = words.bots_bid(view, result.number, result.other) if is_bots else None
+    return {"action": str(result), "label": choice(view, result).label, "outbid": outbid}
+
+
+def _news(match: Match, view: View, standing: Sequence[tuple[int, Move]]) -> list[NewsLine]:
+    """A bot's moves stay fresh until a person acts again, so there is always time to carry them out."""
+    bots = {seat for seat, each in enumerate(match.room.seats) if each.bot}
+    if undone := _just_undone(match):
+        return _shown(words.taken_back(view, bots, [(move.action, move.events) for move in undone]), fresh=True)
+    if not standing:
+        is_new = match.played.beginning.set_up is not None
+        return _shown(
+            [words.Line("chore", None, text) for text in words.laying_out(view.edition) if is_new], fresh=True
+        )
+    told = [index for index, (_, move) in enumerate(standing) if real_board.is_told_by_person(match, move)]
+    split = told[-1] if told else 0
+    earlier, fresh = _events(match, standing[:split]), _events(match, standing[split:])
+    return [
+        *_shown(words.news(view, bots, earlier, later=fresh), fresh=False),
+        *_shown(words.news(view, bots, fresh), fresh=True),
+    ]
+
+
+def _shown(lines: Sequence[words.Line], *, fresh: bool) -> list[NewsLine]:
+    return [
+        {"kind": kind, "seat": seat, "text": text, "space": space, "dice": list(dice), "fresh": fresh}
+        for kind, seat, text, space, dice in lines
+    ]
+
+
+def _just_undone(match: Match) -> list[Move]:
+    """The moves that the latest run of take-backs undid, in the order in which it did."""
+    if match.last_move is None or not is_take_back(match.last_move):
+        return []
+    moves, undone = match.played.moves(), list[Move]()
+    first_held = match.version - len(moves) + 1
+    for move in reversed(moves):
+        if not is_take_back(move):
+            break
+        number = move.events[0]["number"]
+        assert isinstance(number, int)
+        undone.append(moves[number - first_held])
+    return undone[::-1]
+
+
+def _events(match: Match, moves: Sequence[tuple[int, Move]]) -> Events:
+    """With a bot's reason on its refusal of an offer."""
+    events: Events = []
+    for version, move in moves:
+        excuse = match.room.excuses.get(version)
+        events += [move.events[0] | {"excuse": excuse}, *move.events[1:]] if excuse else move.events
+    return events
+
+
+def _change(payments: Events, seat: int) -> int:
+    return sum(paid["amount"] * ((paid["payee"] == seat) - (paid["payer"] == seat)) for paid in payments)
+
+
+def _names(view: View) -> list[str]:
+    return [player.name for player in view.players]
+
+
+def _drawing(match: Match) -> Drawing | None:
+    table = match.played.table
+    if table.over or not isinstance(table.decision, Draw):
+        return None
+    return {
+        "deck": table.decision.pack(table).id,
+        "groups": [
+            {"title": title, "cards": [{"action": str(action), "label": label} for action, label in cards]}
+            for title, cards in card_groups(View(table, table.actor))
+        ],
+    }
+
+
+def _auction(match: Match) -> SpokenAuction | None:
+    table = match.played.table
+    if table.over or not isinstance(table.decision, Auction):
+        return None
+    lowest = table.decision.lowest_bid(table)
+    return {"lowest": lowest, "step": lowest - table.decision.bid}
