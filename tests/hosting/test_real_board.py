@@ -66,7 +66,7 @@ def test_the_news_says_where_the_piece_goes_who_paid_and_what_to_take(rig):
     assert news(state) == [
         "Ana rolls 1 and 2.",
         f"Move Ana to {place['name']}.",
-        f"Ana pays Bo ${place['visit_cost']} to visit {place['name']}.",
+        f"Ana pays Bo M{place['visit_cost']} to visit {place['name']}.",
         "Each take a chip, Ana and Bo.",
     ]
     assert state["banker"]["changes"] == [-place["visit_cost"], place["visit_cost"]]

@@ -126,8 +126,8 @@ class _Banker:
             match run:
                 case ("building", int(seat)):
                     yield from self._building(seat, group)
-                case ("deeds", giver, taker):
-                    yield self._deeds(giver, taker, [event["space"] for event in group])
+                case ("deeds", _, _):
+                    yield self._deeds(group[0]["giver"], group[0]["taker"], [event["space"] for event in group])
                 case ("chips",):
                     yield self._chips([event["seat"] for event in group])
                 case _:

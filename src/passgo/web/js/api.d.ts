@@ -47,6 +47,18 @@ export interface components {
             version: number;
         };
         /**
+         * AuctionResult
+         * @description The `action` that would end the auction, and its `label`. `outbid` is there if a bot has the last word.
+         */
+        AuctionResult: {
+            /** Action */
+            action: string;
+            /** Label */
+            label: string;
+            /** Outbid */
+            outbid: string | null;
+        };
+        /**
          * AuctionWords
          * @description `explanation` tells passing from leaving.
          */
@@ -75,6 +87,44 @@ export interface components {
             houses: number;
             /** Hotels */
             hotels: number;
+        };
+        /**
+         * Banker
+         * @description `news` and `changes`, which are to each seat's cash, go back to the latest roll.
+         *
+         *     `amended` is as in the edition, which is out of date if they differ. `printed` is a space whose deed has just been
+         *     charged by. `awaits_bot` says that the decision is a bot's own, and is not to be told for it.
+         */
+        Banker: {
+            /** Question */
+            question: string;
+            /** News */
+            news: components["schemas"]["NewsLine"][];
+            /** Changes */
+            changes: number[];
+            /** Take Back */
+            take_back: string | null;
+            /** Amended */
+            amended: string;
+            /** Printed */
+            printed: number | null;
+            /** Awaits Bot */
+            awaits_bot: boolean;
+            drawing: components["schemas"]["Drawing"] | null;
+            auction: components["schemas"]["SpokenAuction"] | null;
+        };
+        /**
+         * BestBid
+         * @description The highest that a person has bid aloud. `seat` is null if none of them bids.
+         */
+        BestBid: {
+            /** Seat */
+            seat: number | null;
+            /**
+             * Amount
+             * @default 0
+             */
+            amount?: number;
         };
         /**
          * BidLimit
@@ -178,6 +228,20 @@ export interface components {
             rules_by_mover: string[];
             /** Keep */
             keep: string | null;
+        };
+        /** CardGroup */
+        CardGroup: {
+            /** Title */
+            title: string;
+            /** Cards */
+            cards: components["schemas"]["CardToName"][];
+        };
+        /** CardToName */
+        CardToName: {
+            /** Action */
+            action: string;
+            /** Label */
+            label: string;
         };
         /** Chat */
         Chat: {
@@ -378,11 +442,22 @@ export interface components {
             key: string | null;
         };
         /**
+         * Drawing
+         * @description The cards of the `deck` that may have been drawn, by what they do.
+         */
+        Drawing: {
+            /** Deck */
+            deck: string;
+            /** Groups */
+            groups: components["schemas"]["CardGroup"][];
+        };
+        /**
          * Edition
          * @description `house_rules` are those that a new game may have, and `in_force` those that this game has.
          *
          *     `pitch` is the line on the box and `motto` the one on the board. `topics` are the `reminder`, with headings apart.
          *     `tips` are keyed by an event's kind, a payment's reason, or "ask-" and a decision's kind.
+         *     `amended` is a digest of what a game on a real board has changed in it, or empty.
          */
         Edition: {
             /** Name */
@@ -395,6 +470,8 @@ export interface components {
             game: string;
             /** Built In */
             built_in: boolean;
+            /** Amended */
+            amended: string;
             /** Symbol */
             symbol: string;
             money: components["schemas"]["MoneyMarks"];
@@ -983,6 +1060,33 @@ export interface components {
              * @description Over days, how long a turn may take. Null is any time.
              */
             turn_days?: (1 | 3) | null;
+            /**
+             * Real Board
+             * @description The players have the board, and tell their throws and cards.
+             * @default false
+             */
+            real_board?: boolean;
+        };
+        /**
+         * NewsLine
+         * @description A "move" is for a piece, and a "chore" for the rest of the cardboard. It is `fresh` until a person next acts.
+         */
+        NewsLine: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "dice" | "move" | "money" | "chore" | "note";
+            /** Seat */
+            seat: number | null;
+            /** Text */
+            text: string;
+            /** Space */
+            space: number | null;
+            /** Dice */
+            dice: number[];
+            /** Fresh */
+            fresh: boolean;
         };
         /** Occupant */
         Occupant: {
@@ -1377,6 +1481,13 @@ export interface components {
             /** Pair Experience */
             pair_experience?: number;
         };
+        /** SpokenAuction */
+        SpokenAuction: {
+            /** Lowest */
+            lowest: number;
+            /** Step */
+            step: number;
+        };
         /**
          * State
          * @description `version` counts actions, and `revision` every change. `view` is null until play starts.
@@ -1408,6 +1519,7 @@ export interface components {
             bank: components["schemas"]["Bank"] | null;
             deal: components["schemas"]["Deal"] | null;
             ending: components["schemas"]["Ending"] | null;
+            banker: components["schemas"]["Banker"] | null;
             /** Id */
             id: string;
             /** Revision */
@@ -1515,6 +1627,8 @@ export interface components {
             moved: components["schemas"]["Moved"][];
             /** Practice */
             practice: boolean;
+            /** Real Board */
+            real_board: boolean;
             /** Host */
             host: boolean;
             /** Online */
@@ -1689,6 +1803,7 @@ export interface components {
             bank: components["schemas"]["Bank"] | null;
             deal: components["schemas"]["Deal"] | null;
             ending: components["schemas"]["Ending"] | null;
+            banker: components["schemas"]["Banker"] | null;
             /** Id */
             id: string;
             /** Revision */
