@@ -39,7 +39,7 @@ async def get_correction_form(caller: Caller, game: str) -> CorrectionForm:
 async def correct_position(caller: Caller, game: str, body: bodies.Corrections) -> Outcome:
     """Corrects any number of facts together, and makes a payment. With `check_only` it changes nothing."""
     entered = [Entered(each.what, each.about, each.value) for each in body.facts]
-    payment = body.payment and Payment(body.payment.payer, body.payment.payee, body.payment.amount)
+    payment = Payment(body.payment.payer, body.payment.payee, body.payment.amount) if body.payment else None
     plan = partial(plan_corrections, seat=body.seat, entered=entered, payment=payment)
     return await _carry_out(caller, game, body, plan, check_only=body.check_only)
 

@@ -31,7 +31,9 @@ export function standingInWords(edition, seats, space, { owner, level, mortgaged
   return [
     owner === null ? `For sale at ${money(edition, space.price)}.` : `${seats[owner].name} owns it.`,
     level && `It has ${buildingsInWords(level)}.`,
-    mortgaged ? `${space.mortgage_note}.` : owner !== null && `Landing here costs ${money(edition, rent)}.`,
+    mortgaged
+      ? `${space.mortgage_note}.`
+      : owner !== null && rent !== undefined && `Landing here costs ${money(edition, rent)}.`,
     faceDown && `A ${fortuneName(edition)} card lies face down on it.`,
   ]
     .filter(Boolean)

@@ -1,20 +1,26 @@
-// The editor's style sheet, which also dresses its fields wherever else they are used.
+// Style sheets that are fetched when they are wanted. The editor's also dresses its fields wherever else they are used.
 
 import { h } from "../lib/dom.js";
 
-/** @type {Promise<unknown> | null} */
-let loading = null;
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
 
-export function loadStyles() {
-  loading ??= new Promise((onload, fail) => {
+/** @param {string} name */
+function fetchStyles(name) {
+  return new Promise((onload, fail) => {
     const onerror = () => {
       link.remove();
-      loading = null;
+      loading.delete(name);
       fail(new Error("Some of the page did not arrive. Check the connection, and try again."));
     };
-    const href = new URL("../../css/editor.css", import.meta.url).href;
+    const href = new URL(`../../css/${name}.css`, import.meta.url).href;
     const link = h("link", { rel: "stylesheet", href, onload, onerror });
     document.head.append(link);
   });
-  return loading;
+}
+
+/** @param {string} [name] of a file in css */
+export function loadStyles(name = "editor") {
+  if (!loading.has(name)) loading.set(name, fetchStyles(name));
+  return loading.get(name);
 }

@@ -17,7 +17,7 @@ async function countUp(total, start, chips) {
   }
 }
 
-/** @param {GameScreen} screen @param {Ending} ending */
+/** @param {Pick<GameScreen, "edition" | "nameOf" | "faceOf">} screen @param {Ending} ending */
 export function experienceCount(screen, { experience, standings }) {
   if (!experience) return null;
   const rows = standings.map(({ seat, won, notes }) => {

@@ -26,7 +26,7 @@ import { nameOf, quickPlan, startGame, usualBot } from "./start.js";
  * @property {(focusOn?: string[]) => void} draw `focusOn` are keys of controls: the first that works takes the focus
  */
 
-const SEATS = { fewest: 2, most: 4 };
+export const SEATS = { fewest: 2, most: 4 };
 
 /** What was entered behind each button of the shelf, so that closing the sheet loses nothing.
  * @type {Map<string, Plan>} */
