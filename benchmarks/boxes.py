@@ -16,10 +16,11 @@ from pydantic_core import to_json
 
 from passgo.analysis.simulation.trial import GAMES, play_trial
 from passgo.bots.expert import PLAYOUTS
+from passgo.editions.chains import MAX_CHAIN
 from passgo.editions.library import built_in, carried_edition, content_of
 from passgo.hosting import jobs, seating, thinking
 from passgo.hosting.boxes import encoded, require_playable
-from passgo.hosting.limits import MAX_CHAIN, Limits
+from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.room import Room
 from passgo.hosting.showing import state

@@ -13,11 +13,11 @@ from passgo.api.game import record_of
 from passgo.api.view import sight_of
 from passgo.cli.edition_trial import try_out
 from passgo.core.errors import PassgoError
-from passgo.editions.chains import longest_chain
+from passgo.editions.boxes import review_box
+from passgo.editions.chains import MAX_CHAIN, longest_chain
 from passgo.editions.library import built_in, carried_edition, content_of
 from passgo.hosting import bodies, coach
 from passgo.hosting.caller import Caller
-from passgo.hosting.limits import MAX_CHAIN
 from passgo.hosting.operations import boxes, games
 from passgo.hosting.refusals import TooLarge, TooMany
 from passgo.records import saves
@@ -186,6 +186,7 @@ def test_decks_that_count_like_the_wheels_of_a_meter_are_refused(rig_with):
         start(rig, wheels)
     start(rig, with_decks([(MAX_CHAIN - 1, 2), (1, 0)]))
     too_long = carried_edition(with_decks([(MAX_CHAIN, 2), (1, 0)]))
+    assert any("cards in a row" in warning.message for warning in review_box(wheels).warnings)
     with pytest.raises(PassgoError, match="cards in a row"):
         rig.upload(passgo.new_game(too_long, ["Ana", "Bo"], seed=1))
 

@@ -4,10 +4,10 @@ import pytest
 
 from hosting.test_boxes import with_decks
 from passgo.core.errors import PassgoError
+from passgo.editions.chains import MAX_CHAIN
 from passgo.editions.library import built_in, carried_edition, content_of
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
-from passgo.hosting.limits import MAX_CHAIN
 from passgo.hosting.operations import editing
 from passgo.hosting.refusals import TooLarge
 from support import EDITIONS

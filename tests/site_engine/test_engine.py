@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
@@ -200,7 +201,7 @@ def test_every_route_of_the_server_is_on_the_site_unless_it_is_for_friends(tmp_p
     app.state.service.database.close()
     by_the_page = {"GET editions", "POST games/summaries", "DELETE games/{id}"}
     served = {
-        f"{method.upper()} {path.removeprefix('/api/')}"
+        re.sub(r"{\w+}", "{id}", f"{method.upper()} {path.removeprefix('/api/')}")
         for path, methods in app.openapi()["paths"].items()
         for method, operation in methods.items()
         if path.startswith("/api/") and not {"Friends", "Alerts"} & set(operation["tags"])

@@ -10,6 +10,9 @@ from passgo.core.limits import MAX_SPACES
 from passgo.editions.problems import Table, as_list, table_at, tables_at
 from passgo.editions.schema import MAX_DECK
 
+# The most that a server or the site allows. A file may have more, with a warning.
+MAX_CHAIN = 24
+
 
 class _Card(NamedTuple):
     """A card that stays in its deck. `leads` says where it takes a player from each of the deck's spaces."""

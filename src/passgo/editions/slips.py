@@ -4,6 +4,7 @@ Like the checks, these look past what is malformed.
 """
 
 import json
+import math
 from collections import Counter
 from collections.abc import Iterator
 from statistics import median
@@ -11,6 +12,7 @@ from statistics import median
 from passgo.core import board
 from passgo.core.limits import MAX_SPACES
 from passgo.core.text import counted, listed, quote
+from passgo.editions.chains import MAX_CHAIN, longest_chain
 from passgo.editions.games import AnyFormat, format_of
 from passgo.editions.pictures import PICTURES
 from passgo.editions.problems import Problem, Table, table_at, tables_at
@@ -29,6 +31,7 @@ def slips_in(data: Table, original: Table, written: Table | None = None) -> Iter
         yield from _uneven_colours(data, original)
         yield from _tiny_prices(data)
         yield from _unknown_pictures(data)
+        yield from _long_chains(data)
     yield from _deck_slips(data, original, written, game)
     yield from game.slips(data, original, written)
 
@@ -115,6 +118,12 @@ def _deck_slips(data: Table, original: Table, written: Table | None, game: AnyFo
         elif given and left and 0 < usual < size:
             complaint = f"has {size} cards, where the built-in deck has {usual}: yours are added to ours."
             yield Problem(path, complaint, line=f'replace = ["decks.{deck}"]')
+
+
+def _long_chains(data: Table) -> Iterator[Problem]:
+    if MAX_CHAIN < longest_chain(data) < math.inf:  # decks that never stop are a problem, not a slip
+        complaint = f"could have one roll draw over {MAX_CHAIN} cards in a row, which the browser game refuses."
+        yield Problem(("decks",), complaint)
 
 
 def _deck_size(data: Table, deck: str) -> int:

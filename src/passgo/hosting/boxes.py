@@ -6,12 +6,11 @@ from typing import Any
 
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
-from passgo.editions.chains import longest_chain
+from passgo.editions.chains import MAX_CHAIN, longest_chain
 from passgo.editions.library import MAX_FILE, carried_edition, content_of, is_built_in
 from passgo.editions.reading import MAX_ENTRIES
 from passgo.editions.toml_text import MAX_NESTING
 from passgo.hosting.caller import Caller
-from passgo.hosting.limits import MAX_CHAIN
 from passgo.hosting.refusals import TooLarge
 from passgo.inputs.files import size_in_words
 

@@ -3,8 +3,8 @@
 import json
 from functools import lru_cache
 
-from passgo.editions.chains import longest_chain
-from passgo.hosting.limits import MAX_CHAIN, Limits
+from passgo.editions.chains import MAX_CHAIN, longest_chain
+from passgo.hosting.limits import Limits
 
 _ORDINARY_CHAIN = 3
 
