@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn, cast
 
 import typer
 
-from passgo.cli import compare, edition, play, review, serve, simulate, streams, verify
+from passgo.cli import compare, edition, play, review, score, serve, simulate, streams, verify
 from passgo.cli.statuses import BAD_INPUT, INTERRUPTED, READER_GONE
 from passgo.core.errors import PassgoError
 
@@ -25,6 +25,7 @@ app = typer.Typer(
 app.command()(compare.compare)
 app.command()(play.play)
 app.command()(review.review)
+app.command()(score.score)
 app.command()(serve.serve)
 app.command()(simulate.simulate)
 app.command()(verify.verify)

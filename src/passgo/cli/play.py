@@ -33,14 +33,18 @@ def play(
     go_back: Annotated[
         bool, typer.Option("--go-back", help="With --resume, against bots: play again from an earlier decision.")
     ] = False,
+    real_board: Annotated[
+        bool,
+        typer.Option("--real-board", help="Be the banker for a real board: you throw the dice and draw the cards."),
+    ] = False,
 ) -> None:
     """Play in the terminal.
 
     It asks for whatever is left out, and saves the game after every action.
     """
-    from passgo.cli.terminal.loop import play_until_stopped
+    from passgo.cli.terminal.playing import play_until_stopped
     from passgo.cli.terminal.screen import Screen
     from passgo.cli.terminal.set_up import PlayOptions, open_session
 
-    options = PlayOptions(edition, players, seed, first, save, resume, rule, go_back)
+    options = PlayOptions(edition, players, seed, first, save, resume, rule, go_back, real_board)
     play_until_stopped(open_session(Screen(), options), going_back=go_back)

@@ -3,7 +3,7 @@
 import math
 
 from passgo.core.actions import Action
-from passgo.hosting import acting, answers, holds, seating, spoken_auctions
+from passgo.hosting import acting, answers, holds, real_board, seating, spoken_auctions
 from passgo.hosting.limits import Limits
 from passgo.hosting.match import Match
 from passgo.hosting.room import Hold, Room
@@ -46,6 +46,13 @@ class LocalMatch:
     def bid_within_limit(self) -> Action | None:
         """The actor's next bid or pass, if they have set a limit. Nobody watches it rise, so it rises by the least."""
         return answers.bid_within_limit(self._match, brisk=False) if answers.has_bid_limit(self._match) else None
+
+    def is_told_by_person(self, move: Move) -> bool:
+        """On a real board, whether a person entered the move. They do for a bot's dice and cards too."""
+        return real_board.is_told_by_person(self._match, move)
+
+    def is_auction_opening(self) -> bool:
+        return not self._match.over and spoken_auctions.is_opening(self._match)
 
     def auction_result(self, bidder: int | None, amount: int = 0) -> Action:
         """On a real board, what the people's best bid leads to once the bots have had their say. It plays nothing."""

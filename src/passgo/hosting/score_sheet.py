@@ -33,10 +33,14 @@ def has_count(edition: Edition) -> bool:
     return "chips" in content_of(edition)
 
 
-def score(edition: Edition, players: Sequence[Holdings]) -> ScoreSheet:
-    """The standings, or what is wrong with what was entered. Any chips are taken, whatever the box's mix."""
+def require_count(edition: Edition) -> None:
     if not has_count(edition):
         raise PassgoError(f"{edition.title} has no count at the end, so it needs no score sheet.")
+
+
+def score(edition: Edition, players: Sequence[Holdings]) -> ScoreSheet:
+    """The standings, or what is wrong with what was entered. Any chips are taken, whatever the box's mix."""
+    require_count(edition)
     cash, findings = _read_cash(edition, players)
     if findings:
         return {"findings": findings, "ending": None, "level": [], "headline": ""}

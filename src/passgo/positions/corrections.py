@@ -20,11 +20,11 @@ from passgo.positions import facts as is_
 from passgo.positions.correctable import SHARED_CORRECTIONS, Correctable
 from passgo.positions.games import codec_for
 from passgo.positions.pieces import refuse
-from passgo.positions.reading import read_position
+from passgo.positions.reading import IMPOSSIBLE, read_position
 from passgo.positions.writing import Json, write_position
 
 VERBS = (verbs.CORRECT, verbs.AMEND)
-_NO_CHANGE = "That is how it stands already."
+NO_CHANGE = "That is how it stands already."
 # The decisions that follow from where the player stands and what lies there.
 _ON_THE_SPACE = ("buy", "auction", "ride", "draw", "draw-fortune")
 
@@ -51,10 +51,10 @@ def corrected(table: Table, seat: int, action: Action) -> Table:
     try:
         (_correct if action.code == verbs.CORRECT else _amend)(table, seat, action.told, position, log)
         if not log.events:
-            raise PassgoError(_NO_CHANGE)
+            raise PassgoError(NO_CHANGE)
         return read_position(position, table.edition, log=log)
     except PassgoError as error:
-        raise IllegalAction(str(error)) from None
+        raise IllegalAction(str(error).removeprefix(IMPOSSIBLE)) from None  # the players never saw a position
 
 
 def _correct(table: Table, seat: int, told: str, position: Json, log: Log) -> None:

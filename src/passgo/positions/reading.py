@@ -24,6 +24,8 @@ from passgo.positions.agenda import restore_agenda
 from passgo.positions.games import codec_for
 from passgo.positions.schema import ChanceEntry, PlayerEntry, Position
 
+IMPOSSIBLE = "Impossible position: "
+
 
 def edition_of(position: object) -> Edition:
     """Finds a position's edition: it names a built-in one or a file, or carries the whole of one."""
@@ -47,7 +49,7 @@ def read_position(
         _follow_house_rules(table, position)
         _resume(table, position)
     except PassgoError as error:
-        raise PassgoError(f"Impossible position: {error}") from None
+        raise PassgoError(f"{IMPOSSIBLE}{error}") from None
     return table
 
 

@@ -16,7 +16,7 @@ from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
 from passgo.core.text import quote
 
-_ON_OWN_PROPERTY = (verbs.BUILD, verbs.SELL, verbs.MORTGAGE, verbs.REDEEM, verbs.FREE_HOUSE)
+ON_OWN_PROPERTY = (verbs.BUILD, verbs.SELL, verbs.MORTGAGE, verbs.REDEEM, verbs.FREE_HOUSE)
 # The verbs that "yes" and "no" stand for, by the kind of decision.
 _YES_AND_NO = {
     "buy": (verbs.BUY, verbs.PASS),
@@ -124,7 +124,7 @@ class Commands:
             return
         if legal:
             raise PassgoError(f'Say more: "{form} {" ".join(blanks)}".')
-        if code in _ON_OWN_PROPERTY and (owns := view.players[seat].owns):
+        if code in ON_OWN_PROPERTY and (owns := view.players[seat].owns):
             session.check(seat, Action(code, owns[0]))  # for the reason
         raise PassgoError(f"You cannot {form} now.")
 

@@ -44,7 +44,7 @@ def guide_deal(session: Session, seat: int, partners: str = "") -> None:
     """Asks for a deal's terms and offers it. `partners` are those already named, as in "deal Bo"."""
     if not session.may_offer(seat):
         session.check(seat, offer([]))  # for the reason
-    deal = _ask_terms(session, [seat, *_partners(session, seat, partners)])
+    deal = ask_terms(session, [seat, *_partners(session, seat, partners)])
     confirm_and_offer(session, seat, deal)
 
 
@@ -62,7 +62,7 @@ def counter(session: Session, seat: int) -> None:
     assert decision is not None
     assert decision.action is not None
     others = [other for other in range(len(session.names)) if other != seat and is_party(decision.action, other)]
-    deal = _ask_terms(session, [seat, *others])
+    deal = ask_terms(session, [seat, *others])
     declined = session.game.clone()
     declined.apply(actions.DECLINE, seat)
     _confirm(session, declined, seat, deal)
@@ -90,17 +90,17 @@ def _partners(session: Session, seat: int, named: str) -> list[int]:
     others = [player.seat for player in session.game.view(seat).players if player.seat != seat and not player.out]
     most = session.edition.rules.most_in_a_deal() - 1
     if named:
-        return _read_players(session, others, most, named)
+        return read_players(session, others, most, named)
     if len(others) == 1:
         return others
     question = (
         "Deal with whom? (Enter goes back.)" if most == 1 else "Deal with whom? (One or several; Enter goes back.)"
     )
     names = [session.tokens.name(other) for other in others]
-    return session.screen.ask(question, partial(_read_players, session, others, most), names)
+    return session.screen.ask(question, partial(read_players, session, others, most), names)
 
 
-def _read_players(session: Session, seats: Sequence[int], most: int, line: str) -> list[int]:
+def read_players(session: Session, seats: Sequence[int], most: int, line: str) -> list[int]:
     """Reads up to `most` of these seats, each by name or by its number in the list."""
     if not line:
         raise Cancelled
@@ -116,7 +116,8 @@ def _read_players(session: Session, seats: Sequence[int], most: int, line: str) 
     return chosen
 
 
-def _ask_terms(session: Session, parties: Sequence[int]) -> Action:
+def ask_terms(session: Session, parties: Sequence[int]) -> Action:
+    """Asks what each party gives, and makes an offer of it."""
     transfers = [transfer for giver in parties for transfer in _ask_gifts(session, giver, parties)]
     if not transfers:
         raise PassgoError("Nobody gives anything, so there is no deal to offer.")
@@ -140,7 +141,7 @@ def _ask_taker(session: Session, item: Item, takers: Sequence[int]) -> int:
     def understand(line: str) -> int:
         if not line:
             raise PassgoError("Name one player.")
-        return _read_players(session, takers, 1, line)[0]
+        return read_players(session, takers, 1, line)[0]
 
     if len(takers) == 1:
         return takers[0]

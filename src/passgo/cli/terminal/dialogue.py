@@ -52,9 +52,9 @@ class Dialogue:
             self.out_of_turn = None
         answering = pause is None and seat == session.game.actor
         options = self._options(seat, pause, answering)
-        asking = self._question(seat, pause) + self.screen.numbered([option.text() for option in options])
+        asking = self._question(seat, pause) + self._menu(options)
         self.screen.look_up = partial(self.lookups.show, seat)
-        self.display.draw(asking, board_wanted=options[0].on_enter)
+        self.display.draw(asking, board_wanted=any(option.on_enter for option in options))
         while session.record.version == version:
             try:
                 self._answer(seat, options, pause, self.screen.read(self._prompt(seat)))
@@ -67,6 +67,9 @@ class Dialogue:
                     session.news.append(str(error))
             if session.record.version == version:
                 self.screen.show([Text(), *asking])
+
+    def _menu(self, options: Sequence[Option]) -> list[Text]:
+        return self.screen.numbered([option.text() for option in options])
 
     def _answer(self, seat: int, options: Sequence[Option], pause: Pause | None, line: str) -> None:
         number = as_number(line.strip("[]."))

@@ -74,6 +74,10 @@ class Display:
         if len(news) > room:
             self.screen.clear()
             self.screen.page(news, "Enter for the board")
+        return self._latest(news, room)
+
+    def _latest(self, news: list[Text], room: int) -> list[Text]:
+        """The last lines of all that has been told, those from before this news dimmed."""
         older = [Text(line.plain, "dim") for line in self._told]
         self._told = [*self._told, *news][-_KEPT_LINES:]
         lines = [*older, *news][-room:] if room else []

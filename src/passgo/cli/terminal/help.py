@@ -7,6 +7,36 @@ from passgo.hosting.practice import why_no_going_back
 
 def help_topics(session: Session) -> list[tuple[str, str]]:
     """Each topic is what to type, and what it does."""
+    topics = _on_a_real_board(session) if session.real_board else _at_the_keyboard(session)
+    if session.record.preferences.hints is not False:
+        topics.append(("hint", "The best action, why, and your win chance with each choice."))
+    return [
+        *topics,
+        ("card 9", "A space's card. Its name alone will do."),
+        ("players", "What everyone holds."),
+        ("log, log all", "What has happened."),
+        ("rules, board", "The rules on one screen; the board again."),
+        ("quit", "Or Ctrl-C. It tells you how to continue later."),
+    ]
+
+
+def _on_a_real_board(session: Session) -> list[tuple[str, str]]:
+    edition, name = session.edition, session.names[0]
+    place = edition.properties[-1]
+    return [
+        ("3 4, or 34", "The dice that you threw. Enter there lists all else."),
+        ("1, buy, yes, no", "Take a numbered choice, or type any action."),
+        *terminal_game(edition).real_board_help(edition, name),
+        ("deal", "Enter a deal that you agreed aloud."),
+        ("take back", "Or undo. Anything, as often as you like."),
+        ("correct", f'Put anything right, by menus or as "correct owner {place.number} {name}".'),
+        ("correct price", "Or any other figure that your box prints differently."),
+        ("keep", "Write your box's figures and cards to a file, for next time."),
+        ("set up", "Enter a game that is already under way."),
+    ]
+
+
+def _at_the_keyboard(session: Session) -> list[tuple[str, str]]:
     edition = session.edition
     topics = [
         ("1, 2, 3...", "Take a numbered choice. Enter rolls, and never spends."),
@@ -21,13 +51,4 @@ def help_topics(session: Session) -> list[tuple[str, str]]:
         topics.append(("NAME: ACTION", "Someone else at this keyboard acts, out of turn."))
     if len(session.people) < len(session.names):
         topics.append(("wait", "Stop before each bot's roll, to build or deal. Again: don't."))
-    if session.record.preferences.hints is not False:
-        topics.append(("hint", "The best action, why, and your win chance with each choice."))
-    return [
-        *topics,
-        ("card 9", "A space's card. Its name alone will do."),
-        ("players", "What everyone holds."),
-        ("log, log all", "What has happened."),
-        ("rules, board", "The rules on one screen; the board again."),
-        ("quit", "Or Ctrl-C. It tells you how to continue later."),
-    ]
+    return topics

@@ -79,7 +79,7 @@ class Lookups:
         lines += [f"{option.chance:5.0%}  {option.label}" for option in advice.options[:_HINTED]]
         if rest := advice.options[_HINTED:]:
             lines.append(f"{rest[0].chance:5.0%}  or less, for {counted(len(rest), 'other choice')}")
-        if terminal_game(session.edition).hints_tell_secrets and session.listener != seat:
+        if terminal_game(session.edition).hints_tell_secrets and session.listener != seat and not session.real_board:
             self._show_privately(session.names[seat], "\n".join(lines), "hint")
         else:
             self.screen.page([line for words in lines for line in self.screen.wrap(Text(words), 7)])
@@ -99,8 +99,11 @@ class Lookups:
         seat = find_player(session.names, rest) if rest else seat
         view = session.game.view(seat)
         player = view.players[seat]
+        if session.real_board and player.chips is None:
+            screen.say(f"{player.name} has {terminal_game(session.edition).pieces(player)}, to be counted at the end.")
+            return
         hand = f"{player.name}: {terminal_game(session.edition).chips(view, player)}."
-        face_up = session.edition.house_rules.chips_face_up
+        face_up = session.edition.house_rules.chips_face_up or session.real_board
         if seat not in session.people and not face_up:
             raise PassgoError(f"{player.name}'s chips are secret.")
         if session.listener == seat or face_up:

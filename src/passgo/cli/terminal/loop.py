@@ -1,4 +1,4 @@
-"""The game from where it stands to its end, or until the players leave."""
+"""The game from where it stands to its end."""
 
 from functools import partial
 from typing import NamedTuple
@@ -9,15 +9,12 @@ from passgo.cli.terminal.auctions import answered_for, in_auction
 from passgo.cli.terminal.custom_bots import CustomBotFailed
 from passgo.cli.terminal.dialogue import Dialogue, Pause
 from passgo.cli.terminal.display import Display
-from passgo.cli.terminal.going_back import WentBack, go_back
 from passgo.cli.terminal.menus import Option
-from passgo.cli.terminal.parting import last_screen, say_how_to_resume
-from passgo.cli.terminal.screen import Cancelled
+from passgo.cli.terminal.parting import last_screen
 from passgo.cli.terminal.session import Session
 from passgo.cli.terminal.take_back import possible_take_back
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.errors import PassgoError
 from passgo.words.prompts import why_forced
 
 
@@ -36,35 +33,12 @@ class OrderedRoll(NamedTuple):
     choices: frozenset[Action]
 
 
-def play_until_stopped(session: Session, *, going_back: bool = False) -> None:
-    """Plays to the end of the game or of the input. With `going_back`, it first asks where to play from."""
-    try:
-        while True:
-            try:
-                if going_back:
-                    going_back = False
-                    go_back(session)
-                Loop(session).run()
-                break
-            except Cancelled:
-                continue
-            except WentBack as change:
-                session = change.session
-    except (EOFError, KeyboardInterrupt, CustomBotFailed) as stop:
-        say_how_to_resume(session)
-        if not isinstance(stop, EOFError) and session.unsaved is None:
-            raise
-    if session.unsaved is not None:
-        raise PassgoError(f"The latest actions were not saved. {session.unsaved}")
-
-
 class Loop:
     """Plays what needs no person, and asks the people for the rest."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, display: Display, dialogue: Dialogue) -> None:
         self.session, self.game = session, session.game
-        self.display = Display(session)
-        self.dialogue = Dialogue(session, self.display)
+        self.display, self.dialogue = display, dialogue
         self._ordered_roll: OrderedRoll | None = None
         self._roll_is_held = False  # a roll that waits goes on waiting if "wait" is switched off
         self._told_why: set[int] = set()  # who has been told, in this auction, why they can only pass
@@ -132,7 +106,12 @@ class Loop:
         if "rolled" in kinds:
             self.dialogue.out_of_turn = None
             self._roll_is_held = False
-        if "turn" in kinds and not session.people_still_in() and not possible_take_back(session):
+        if "turn" in kinds:
+            self._tell_if_unwatched()
+
+    def _tell_if_unwatched(self) -> None:
+        """Tells the news as it comes, once no person has a prompt left to read it at."""
+        if not self.session.people_still_in() and not possible_take_back(self.session):
             self.display.tell()
 
     def _pause_for_business(self, move: AutomaticMove) -> Pause | None:

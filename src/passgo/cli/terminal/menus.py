@@ -36,7 +36,7 @@ class Option(NamedTuple):
         return Text.assemble(self.label, (f" ({note})" if note else "", "dim"))
 
 
-def options_for(session: Session, seat: int, *, answering: bool) -> list[Option]:
+def options_for(session: Session, seat: int, *, answering: bool, dealing: bool = True) -> list[Option]:
     """What the rules let the seat do now. It is offered the waiting decision's answers only if it is `answering`."""
     view = session.game.view(seat)
     decision = view.decision
@@ -53,7 +53,7 @@ def options_for(session: Session, seat: int, *, answering: bool) -> list[Option]
             if answering and not options:  # so that 1 moves the game on
                 options.append(_direct(session, view, seat, group[0]))
             options.append(Option(f"{pick_for(view, group[0]).label}...", partial(pick_and_play, session, seat, group)))
-    if session.may_offer(seat):
+    if dealing and session.may_offer(seat):
         options.append(Option("Deal...", partial(deals.guide_deal, session, seat)))
     proposer = decision.other if decision.kind == "deal" else None
     if proposer is not None and proposer != seat and proposer in session.people:
@@ -64,6 +64,14 @@ def options_for(session: Session, seat: int, *, answering: bool) -> list[Option]
 
 def later_options(session: Session, seat: int, *, answering: bool) -> list[Option]:
     """The choices that end the menu: a counter-offer, and ways to change one's mind."""
+    options = bargaining_options(session, seat, answering=answering)
+    if offer := possible_take_back(session):
+        options.append(Option(take_back_label(session, offer, seat), partial(take_back, session, offer.seat)))
+    return options
+
+
+def bargaining_options(session: Session, seat: int, *, answering: bool) -> list[Option]:
+    """A counter-offer, and leaving or rejoining an auction."""
     view, options = session.game.view(seat), []
     if answering and session.may_counter(seat):
         options.append(Option("Counter...", partial(deals.counter, session, seat)))
@@ -71,8 +79,6 @@ def later_options(session: Session, seat: int, *, answering: bool) -> list[Optio
         options.append(_leaving(session, seat))
     for other in auctions.answered_for(session):
         options.append(Option(auctions.rejoin_label(session, other), partial(auctions.rejoin, session, other)))
-    if offer := possible_take_back(session):
-        options.append(Option(take_back_label(session, offer, seat), partial(take_back, session, offer.seat)))
     return options
 
 
@@ -85,10 +91,11 @@ def go_bankrupt(session: Session, seat: int) -> None:
 
 
 def _by_verb(view: View) -> dict[int, list[Action]]:
-    """The legal actions in groups, those that move the game on first."""
+    """The legal actions in groups, those that move the game on first. What a real board is told is not among them."""
     groups: dict[int, list[Action]] = {}
     for action in sorted(view.legal_actions(), key=lambda action: action.code not in _FIRST):
-        groups.setdefault(action.code, []).append(action)
+        if action.code not in verbs.ONLY_ON_A_REAL_BOARD and (action.code != verbs.ROLL or action == actions.ROLL):
+            groups.setdefault(action.code, []).append(action)
     return groups
 
 

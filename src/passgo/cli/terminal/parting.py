@@ -21,8 +21,8 @@ def last_screen(session: Session) -> list[Text]:
     if session.unsaved is None:
         path = session.file.path
         if why_not_go_back(session.record) is None:
-            lines.append(Text.assemble("To try again: ", (_play_command("--go-back --resume", session), "bold")))
-        lines.append(Text.assemble("To see why: ", (_command("review", path), "bold")))
+            lines.append(Text.assemble("To try again: ", (_playcommand_on("--go-back --resume", session), "bold")))
+        lines.append(Text.assemble("To see why: ", (command_on("review", path), "bold")))
     return lines
 
 
@@ -35,7 +35,7 @@ def say_how_to_resume(session: Session) -> None:
     if session.game.over:
         return
     screen.say("The game is saved. To continue it:" if session.unsaved is None else "To continue from the last save:")
-    command = _play_command("--resume", session)
+    command = _playcommand_on("--resume", session)
     screen.show([Text(f"  {command}", "bold")])  # never wrapped, so that it can be pasted
 
 
@@ -52,13 +52,13 @@ def _final_scores(session: Session) -> list[Text]:
     return lines
 
 
-def _play_command(flags: str, session: Session) -> str:
+def _playcommand_on(flags: str, session: Session) -> str:
     """A saved game loads no code, so the command names any custom bot again."""
-    command, players = _command(f"play {flags}", session.file.path), session.custom_bots.players_option(session.game)
+    command, players = command_on(f"play {flags}", session.file.path), session.custom_bots.players_option(session.game)
     return command if players is None else f"{command} --players {_quoted(players)}"
 
 
-def _command(words: str, path: Path) -> str:
+def command_on(words: str, path: Path) -> str:
     """A command on the file that can be pasted into this system's shell."""
     program = "passgo" if shutil.which("passgo") else f"{_quoted(sys.executable)} -m passgo"
     return f"{program} {words} {_quoted(str(path.absolute()))}"

@@ -24,15 +24,18 @@ _USUAL_NAME = "Player"
 _USUAL_TABLE = 3
 
 
-def ask_to_continue(screen: Screen, edition: Edition | None) -> Path | None:
-    """Offers the latest unfinished game, of this edition if one is given. Gives its file if it is wanted."""
+def ask_to_continue(screen: Screen, edition: Edition | None, *, real_board: bool) -> Path | None:
+    """Offers the latest unfinished game that fits the edition, if one is given. Gives its file if it is wanted."""
     for path, game in unfinished_games():
-        view = game.view(None)
-        if edition is None or is_same_box(view.edition, edition):
-            kind = "practice game" if record_of(game).preferences.practice else "game"
+        view, record = game.view(None), record_of(game)
+        if real_board and not record.table.real_board:
+            continue
+        if edition is None or is_same_box(record.edition, edition):
+            kind = "practice game" if record.preferences.practice else "game"
+            kind = "real-board game" if record.table.real_board else kind
             about = f"{view.edition.title}, with {listed(player.name for player in view.players)}"
             labels = ["Continue it", "New game"]
-            chosen = _choose(screen, f"You have an unfinished {kind} of {about}.", labels, yes=0, no=1)
+            chosen = choose(screen, f"You have an unfinished {kind} of {about}.", labels, yes=0, no=1)
             return path if chosen == 0 else None
     return None
 
@@ -40,7 +43,7 @@ def ask_to_continue(screen: Screen, edition: Edition | None) -> Path | None:
 def ask_edition(screen: Screen) -> Edition:
     editions = [built_in(name) for name in BUILT_IN]
     titles, notes = [edition.title for edition in editions], [aim(edition) for edition in editions]
-    return editions[_choose(screen, "Which game?", titles, notes=notes)]
+    return editions[choose(screen, "Which game?", titles, notes=notes)]
 
 
 def ask_players(screen: Screen) -> list[PlayerEntry]:
@@ -48,7 +51,7 @@ def ask_players(screen: Screen) -> list[PlayerEntry]:
     screen.say()
     entries = screen.ask(f"Who is playing? Names, with commas between. (Enter: {_USUAL_NAME})", _read_people)
     if count := _ask_how_many_bots(screen, len(entries)):
-        level = LEVELS[_choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))]
+        level = LEVELS[choose(screen, "How should they play?", LEVELS, LEVELS.index(USUAL_LEVEL))]
         entries += [f"bot:{level}"] * count
     return read_players(entries)
 
@@ -77,7 +80,7 @@ def ask_house_rules(screen: Screen, edition: Edition) -> Edition:
         for rule in rules:
             label = label_of(rule, edition, chosen.get(rule.key))
             labels.append(f"{label}: ON" if rule.key in chosen else label)
-        number = _choose(screen, "Any more house rules?" if chosen else "Any house rules?", labels, no=0)
+        number = choose(screen, "Any more house rules?" if chosen else "Any house rules?", labels, no=0)
         if not number:
             return edition
         rule = rules[number - 1]
@@ -110,7 +113,7 @@ def _ask_figure(screen: Screen, edition: Edition, rule: HouseRule) -> Edition:
 
 def ask_who_starts(screen: Screen, question: str, names: Sequence[str]) -> int | None:
     """Asks for the seat that starts. None draws lots."""
-    chosen = _choose(screen, question, [*names, "Draw lots"], len(names))
+    chosen = choose(screen, question, [*names, "Draw lots"], len(names))
     return chosen if chosen < len(names) else None
 
 
@@ -124,11 +127,11 @@ def _read_people(line: str) -> list[str]:
     return entries
 
 
-def _choose(
+def choose(
     screen: Screen,
     question: str,
     labels: Sequence[str],
-    usual: int = 0,
+    usual: int | None = 0,
     notes: Sequence[str] = (),
     *,
     yes: int | None = None,
@@ -136,11 +139,16 @@ def _choose(
 ) -> int:
     """Asks for one of the labels, by number or by the start of a word that only it has, and gives its index.
 
-    Enter picks the `usual` one. `yes` and `no` are the ones that those words pick, if any.
+    Enter picks the `usual` one, or backs out if there is none.
+    `yes` and `no` are the ones that those words pick, if any.
     """
 
     def understand(line: str) -> int:
-        number = as_number(line) if line else usual + 1
+        if not line:
+            if usual is None:
+                raise Cancelled
+            return usual
+        number = as_number(line)
         if number is not None and 1 <= number <= len(labels):
             return number - 1
         if (meant := {True: yes, False: no, None: None}[yes_or_no(line)]) is not None:
@@ -152,7 +160,8 @@ def _choose(
         return found[0]
 
     entries = [Text(label) for label in labels]
-    entries[usual].append(" (Enter)", "dim")
+    if usual is not None:
+        entries[usual].append(" (Enter)", "dim")
     for entry, note in zip(entries, notes, strict=False):
         entry.append(f"\n{note}", "dim")
     screen.say()

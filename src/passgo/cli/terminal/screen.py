@@ -136,6 +136,16 @@ class Screen:
                 if not self._looked_up(line):
                     self.refuse(error)
 
+    def ask_for(self, question: str, understand: Callable[[str], Answer], choices: Sequence[Text] = ()) -> Answer:
+        """Like `ask`, where Enter backs out."""
+
+        def unless_empty(line: str) -> Answer:
+            if not line:
+                raise Cancelled
+            return understand(line)
+
+        return self.ask(f"{question} (Enter goes back.)", unless_empty, choices)
+
     def confirm(self, prompt: str) -> bool:
         """Asks for a yes or a no. A person is asked until they give one; from a script, all else is a no."""
         while True:

@@ -35,6 +35,7 @@ class PlayOptions(NamedTuple):
     resume: str | None
     rules: list[str] | None = None
     go_back: bool = False
+    real_board: bool = False
 
 
 def open_session(screen: Screen, options: PlayOptions) -> Session:
@@ -57,7 +58,7 @@ def _begin(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | No
     file = None if options.save is None else _free_to_write(screen, as_path(options.save))
     only_for_a_new_game = any(option is not None for option in (options.seed, options.first, options.save))
     wants_new = only_for_a_new_game or rules or (edition and players)
-    if not wants_new and (unfinished := questions.ask_to_continue(screen, edition)):
+    if not wants_new and (unfinished := questions.ask_to_continue(screen, edition, real_board=options.real_board)):
         file = SaveFile(unfinished)
         return _seated(
             screen, load(unfinished), file, CustomBots(players or ())
@@ -69,8 +70,8 @@ def _begin(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | No
         if screen.interactive and not rules:
             edition = questions.ask_house_rules(screen, edition)
     custom_bots = CustomBots(players)
-    first = _who_starts(screen, edition, players, options.first)
-    game = new_game(edition, [player.name for player in players], seed=options.seed, first=first)
+    first, names = _who_starts(screen, edition, players, options), [player.name for player in players]
+    game = new_game(edition, names, seed=options.seed, first=first, real_board=options.real_board)
     record_of(game).bots = bot_seats(players, options.seed)
     session = _seated(screen, game, file or SaveFile(claim_fresh_file(edition.game)), custom_bots)
     session.news += namesakes_of_bots(players)
@@ -85,6 +86,8 @@ def _resume(screen: Screen, options: PlayOptions, players: list[PlayerEntry] | N
     source = as_path(options.resume)
     file = SaveFile(source)
     game, custom_bots = load(source), CustomBots(players or ())
+    if options.real_board and not record_of(game).table.real_board:
+        raise PassgoError("That game is not on a real board. Leave out --real-board to continue it.")
     if players is not None:
         _reseat(game, players, options.seed)
     if options.go_back and (refusal := why_not_go_back(record_of(game))):
@@ -124,13 +127,15 @@ def _seated(screen: Screen, game: Game, file: SaveFile, custom_bots: CustomBots)
     return session
 
 
-def _who_starts(screen: Screen, edition: Edition, players: list[PlayerEntry], named: str | None) -> int | None:
+def _who_starts(screen: Screen, edition: Edition, players: list[PlayerEntry], options: PlayOptions) -> int | None:
     """The seat that was named, or that the people pick where the game has them pick. None leaves it to the rules."""
-    names = [player.name for player in players]
+    names, named = [player.name for player in players], options.first
     if named is not None:
         number = None if named in names else as_number(named)
         return find_player(names, named) if number is None else number
     question = terminal_game(edition).who_starts
+    if options.real_board:
+        return questions.choose(screen, question or "Who starts?", names) if screen.interactive else None
     if question and screen.interactive and any(player.level is None for player in players):
         return questions.ask_who_starts(screen, question, names)
     return None

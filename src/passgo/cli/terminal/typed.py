@@ -77,6 +77,19 @@ def find_space(edition: Edition, text: str, likely: Collection[int] = ()) -> int
     return found[0]
 
 
+def find_properties(edition: Edition, text: str) -> list[int]:
+    """Finds one property, or several with commas between."""
+    likely = [place.number for place in edition.properties]
+    is_one = any(plain(space.name) == plain(text) for space in edition.spaces)
+    numbers = [find_space(edition, part, likely) for part in ([text] if is_one else split_list(text))]
+    for number in numbers:
+        if number not in likely:
+            raise PassgoError(f"{edition.spaces[number].name} cannot be owned.")
+    if not numbers:
+        raise PassgoError("Name a property.")
+    return list(dict.fromkeys(numbers))
+
+
 def find_player(names: Sequence[str], text: str) -> int:
     """Finds a player by name or the start of one, and gives their place in `names`."""
     exact = [seat for seat, name in enumerate(names) if name.casefold() == text.strip().casefold()]
@@ -84,6 +97,12 @@ def find_player(names: Sequence[str], text: str) -> int:
     if len(found) != 1:
         raise PassgoError(f"{quote(text)} is not one of the players: {listed(names, 'or')}.")
     return found[0]
+
+
+def find_seat(names: Sequence[str], text: str) -> int:
+    """Finds a player by name or, as in the notation of actions, by seat from 0."""
+    number = as_number(text.strip())
+    return number if number is not None and number < len(names) else find_player(names, text)
 
 
 def split_list(text: str) -> list[str]:

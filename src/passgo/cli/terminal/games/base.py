@@ -25,6 +25,10 @@ class TerminalGame(ABC):
         """The commands that only this game has: what to type, and what it does."""
 
     @abstractmethod
+    def real_board_help(self, edition: Edition, name: str) -> list[tuple[str, str]]:
+        """The same, on a real board. `name` is a player's, for examples."""
+
+    @abstractmethod
     def race(self, view: View) -> str:
         """The heading over the players: what ends the game."""
 

@@ -23,12 +23,15 @@ class Millennials(TerminalGame):
             ("chips", chips),
         ]
 
+    def real_board_help(self, edition: Edition, name: str) -> list[tuple[str, str]]:
+        return [self.help(edition)[0], ("3 1 1 -2", "Your chips, when they are counted at the end.")]
+
     def race(self, view: View) -> str:
         undiscovered = len(view.edition.properties) - sum(len(player.owns) for player in view.players)
         return f"{undiscovered} to discover, {counted(_sight(view).chips_left(), 'chip')} left"
 
     def standing(self, view: View, player: PlayerView) -> str:
-        if view.edition.house_rules.chips_face_up:
+        if view.edition.house_rules.chips_face_up and player.chips is not None:
             return f"{_sight(view).experience(player.seat):>4} Exp"
         noun = "chip" if player.chip_count == 1 else "chips"
         return f"{player.chip_count:>2} {noun:<5}"

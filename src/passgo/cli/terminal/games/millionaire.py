@@ -28,6 +28,13 @@ class Millionaire(TerminalGame):
             topics.append(("leave, rejoin", PASS_OR_LEAVE))
         return topics
 
+    def real_board_help(self, edition: Edition, name: str) -> list[tuple[str, str]]:
+        topics = self.help(edition)[:1]
+        if not edition.house_rules.no_auctions:
+            price = money(edition, edition.properties[0].price)
+            topics.append(("sold, unsold", f'An auction that you held aloud: "sold {name} {price}".'))
+        return topics
+
     def race(self, view: View) -> str:
         goal = money(view.edition, _sight(view).figures.goal)
         return f"Net worth {goal} wins" if view.edition.house_rules.net_worth else f"First to {goal} wins"
