@@ -241,7 +241,7 @@ def test_a_first_game_makes_a_box_whose_figures_are_the_owners_and_keeping_twice
 
 def test_what_the_owner_has_edited_meanwhile_stands(table):
     phone = at_chance(table)
-    send(phone, card={"text": "Off you go.", "effects": [{"do": "move-to", "to": 5}]})
+    send(phone, card={"text": "Off you go.", "effects": [{"do": "advance-to", "to": 5}]})
     send(phone, figures={"board": {"5": {"price": 18}, "1": {"price": 7}, "3": {"price": 8}}})
     box = content_of(built_in("millennials")) | {"name": "ours", "title": "Ours"}
     board = box["board"]
@@ -251,7 +251,7 @@ def test_what_the_owner_has_edited_meanwhile_stands(table):
     first = keep(phone, box=box)
     box = first["content"]
     assert [box["board"][number].get("price") for number in ("9", "5", "1")] == [18, None, 7]
-    assert box["decks"]["chance"]["cards"].pop("ours-1")["effects"] == [{"do": "move-to", "to": 9}]
+    assert box["decks"]["chance"]["cards"].pop("ours-1")["effects"] == [{"do": "advance-to", "to": [9]}]
     assert first["left_out"] == ["Friend's Couch: Price 8"]
     box["board"]["9"]["price"] = 19
     assert keep(phone, box=box, kept=first["kept"])["content"] == box

@@ -131,10 +131,9 @@ def _put_card(box: Json, edition: Edition, deck: str, card: Json) -> str | None:
         return None
     for effect in card.get("effects", ()):
         if "to" in effect:
-            places = list(_same_places(box, edition, effect["to"]))
-            if None in places:
+            effect["to"] = list(_same_places(box, edition, effect["to"]))
+            if None in effect["to"]:
                 return None
-            effect["to"] = places if isinstance(effect["to"], list) else places[0]
     cards, ours = box["decks"][deck]["cards"], content_of(edition.unamended())["decks"][deck]["cards"]
     added = (id for id, other in cards.items() if id not in ours and does_the_same(card, other))
     id = next(added, None) or free_id(cards)
