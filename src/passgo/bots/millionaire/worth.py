@@ -40,18 +40,18 @@ class Style:
         more_to_find: i64 = 9,
         denial: i64 = 20,  # the share of a rival's gain that is worth paying to prevent
         dear: i64 = 87,  # how far it marks down a large outlay
-        building: i64 = 167,  # how far later landings count towards a house
+        building: i64 = 140,  # how far later landings count towards a house
         near_goal: i64 = 45,  # in salaries: this near to the goal, it collects
         raid_floor: i64 = 15,  # the gain that a take or swap must bring, in salaries for each lap but the last
         raid_key: i64 = 350,  # how far a take or swap counts that completes a colour
-        opening: i64 = 67,  # the share of its limit that it bids at once
-        raising: i64 = 20,  # and that it raises by
+        opening: i64 = 85,  # the share of its limit that it bids at once
+        raising: i64 = 50,  # and that it raises by
         rivals_short: i64 = 80,  # it goes to auction when no rival has this share of the list price
         bargain: i64 = 200,  # it raises cash for a property that is worth this share of its price
         price_kept: i64 = 0,  # the share of the list price that still counts once it is spent
         cost_kept: i64 = 0,  # and of the cost of works
         mortgage_to_bid: i64 = 0,  # it mortgages to go on bidding up to this share of its limit
-        reserve: i64 = 0,  # in salaries: the cash that it does not spend on works
+        reserve: i64 = 15,  # in salaries: the cash that it does not spend on works
     ) -> None:
         self.leaders_laps: Final = leaders_laps
         self.own_laps: Final = own_laps
