@@ -135,6 +135,7 @@ def test_a_file_is_never_written_over_unasked(bank, cli, terminal, answers):
         (["correct mortgaged dream"], "mortgaged 10 yes"),
         (["correct mover Ana 3 stars"], "mover 0 2"),
         (["correct cards Bo veto, jail"], "cards 1 fortune/veto lifestyle/jail-free"),
+        (["correct out Bo"], "out 1 yes; cash 1 0; cards 1 none"),
         (["correct turn", "Bo"], "turn 1"),
         (["correct", "cash", "2", "lots", "7.5k"], "cash 1 7500"),
         (["", "correct", "owner", "ski", "Ana"], "owner 26 0"),
@@ -214,6 +215,13 @@ def test_the_count_believes_the_table_and_can_be_taken_back_after_the_end(bank):
     assert bank("millennials", table, lines, terminal=True).game.scores == [7, 5]
     played = bank("millennials", table, [*lines, "take back", "5", ""], terminal=True)
     assert (played.game.scores, played.game.winners) == ([7, 8], [1])
+
+
+def test_a_resumed_game_does_not_ask_for_the_last_chores_again(bank, cli):
+    bank("millennials", [{"at": 10}, {"owns": [YOGA]}], ["34"])
+    resumed = cli("play --resume g", ["undo"]).out
+    assert "Each take a chip" not in resumed
+    assert "Put Ana back on Community Chest" in resumed
 
 
 def test_a_hint_needs_no_privacy(bank):

@@ -1,7 +1,7 @@
 """Corrections as people type them, such as "correct owner yoga Bo". Whatever is left out is asked for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from passgo.cli.terminal import questions
@@ -13,7 +13,8 @@ from passgo.cli.terminal.typed import find_properties, find_seat, thousands_remi
 from passgo.core.actions import Action
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed, quote
-from passgo.positions.corrections import correctable
+from passgo.hosting.correcting import facts as hosted
+from passgo.positions.corrections import NO_CHANGE, correctable
 
 _AMOUNTS = ("cash", "pot")
 
@@ -37,7 +38,9 @@ def as_action(clauses: Sequence[str]) -> Action:
 
 def apply(session: Session, clauses: Sequence[str]) -> None:
     """Plays clauses that are in the notation, and points out an amount that may have lost its k."""
-    session.tell(as_action(clauses))
+    action, fuller = as_action(clauses), as_action([*clauses, *_implied(session, clauses)])
+    is_refused = session.record.why_not(session.teller, action) not in (None, NO_CHANGE)
+    session.tell(fuller if is_refused else action)
     for event in session.record.moves(session.record.version - 1)[0].events:
         amount = event["now"] if event["kind"] == "corrected" and event["what"] in _AMOUNTS else None
         if isinstance(amount, int) and amount and (reminder := thousands_reminder(session.edition, amount)):
@@ -48,6 +51,16 @@ def clauses_for(session: Session, what: str, subjects: Sequence[int], value: str
     """Writes a typed value in the notation, once for each seat or space. A fact of the whole table has none."""
     read = FACTS[what].read
     return [f"{what} {each} {read(session, each, value)}" for each in subjects] or [f"{what} {read(session, 0, value)}"]
+
+
+def _implied(session: Session, clauses: Sequence[str]) -> Iterator[str]:
+    """What must follow from the clauses and is not in them, such as that a player who is out has no cash."""
+    facts = {fact["what"]: fact for fact in hosted.facts_of(session.record.table)}
+    named = [tuple(clause.split()) for clause in clauses]
+    for what, about, *value in named:
+        for option in facts[what]["options"]:
+            also = option["also"].items() if [option["value"]] == value else ()
+            yield from (f"{key} {about} {to}" for key, to in also if all(each[:2] != (key, about) for each in named))
 
 
 def _by_menu(session: Session) -> None:

@@ -24,6 +24,14 @@ _WIDEST_PLAYER = 44
 class BankerDisplay(Display):
     """The newest lines are always on the screen with the question, so that no key is spent on turning a page."""
 
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        if session.record.version:  # in a resumed game, the last move's chores are done: nobody should do them again
+            notes = [item for item in session.news if isinstance(item, str)]
+            session.news[:] = [item for item in session.news if not isinstance(item, str)]
+            self._latest(self._take_news(), 0)
+            session.news += notes
+
     def draw(self, footer: Sequence[Text], *, board_wanted: bool = True) -> None:
         screen, news = self.screen, self._take_news()
         ledger = self._ledger() if board_wanted or screen.interactive else []
@@ -56,6 +64,8 @@ class BankerDisplay(Display):
         session, lines = self.session, list[Text]()
         for told in _in_lines(session, without_settled_bids(session.news)):
             text = session.tokens.highlighted(told.text)
+            if told.kind == "dice" and self.screen.interactive:
+                lines.append(Text())
             if told.kind in ("move", "chore"):
                 text = Text.assemble(("-> ", "bold yellow"), text, style="bold")
             lines += self.screen.wrap(text, 3)

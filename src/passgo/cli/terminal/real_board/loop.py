@@ -44,11 +44,8 @@ class BankerLoop(Loop):
     def _is_reopened(self) -> bool:
         """Shows the result, and says whether the players then took the end back."""
         session, screen = self.session, self.session.screen
-        self.display.draw(last_screen(session))
+        self.display.draw([*last_screen(session), *self._last_words()])
         while self.game.over:
-            if note := unkept_note(session):
-                screen.say(note, "bold yellow")
-            screen.say(Text('Enter leaves. If something was entered wrongly, type "take back".', "dim"))
             if not (line := screen.read()):
                 return False
             try:
@@ -57,4 +54,11 @@ class BankerLoop(Loop):
                 self.display.tell()
             except PassgoError as error:
                 screen.refuse(error)
+            if self.game.over:
+                screen.show(self._last_words())
         return True
+
+    def _last_words(self) -> list[Text]:
+        unkept, wrap = unkept_note(self.session), self.session.screen.wrap
+        leaving = wrap(Text('Enter leaves. If something was entered wrongly, type "take back".', "dim"))
+        return [*wrap(Text(unkept, "bold yellow")), *leaving] if unkept else leaving
