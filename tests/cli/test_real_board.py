@@ -153,6 +153,9 @@ def test_corrections_are_typed_with_names_or_by_menus(bank, lines, told):
         ("correct cash Ana lots", "should be a whole number"),
         ("correct owner jail Bo", "Jail cannot be owned."),
         ("correct houses castle 1", "no one player owns all of pink"),
+        ("correct houses castle 7", "at most 4 houses, or a hotel"),
+        ("correct goal 100k", "Starting cash: This should be less than the goal."),
+        ("throw 1 2", "Ana has to roll."),
         ("correct luck Ana 3", '"luck" cannot be corrected.'),
     ],
 )

@@ -133,7 +133,7 @@ def test_a_game_is_joined_in_the_middle_by_one_correction():
         ("cash 5 1", "seat"),
         ("cash 0", "correct cash SEAT AMOUNT"),
         ("cash 0 1; cash 0 2", "twice"),
-        ("at 0 32", "not possible"),
+        ("at 0 32", "a space of the board"),
         ("cards 0 chance/tribute", "not a card to keep"),
         ("chips 0 1", "cannot be corrected"),
         ("turn 0", "already"),
@@ -233,3 +233,19 @@ def test_a_sample_guesses_every_chip_and_throws_its_own_dice():
     assert all([*map(len, each(sample, "chips"))] == [3, 2] and legal(sample) == {"roll"} for sample in samples)
     assert len({tuple(each(sample, "chips")[0]) for sample in samples}) > 1
     assert after(near_the_end(), "roll 1 2").view(None).sample(1).over
+
+
+def test_the_turn_passes_on_from_a_player_who_is_corrected_out():
+    game = after(rich({"cash": 0}, {}, {}), "correct out 0 yes")
+    assert (game.actor, game.over) == (1, False)
+
+
+def test_a_fuller_pile_cannot_restart_a_game_that_is_being_counted():
+    refuse(after(young({"chip_count": 2}, {}), "correct pile 0"), "correct pile 5", saying="Play has stopped")
+
+
+def test_a_correction_is_refused_in_the_players_words():
+    with pytest.raises(passgo.IllegalAction, match=r"^Castle View is mortgaged but has no owner"):
+        rich({}, {}).apply("correct mortgaged 9 yes")
+    refuse(rich({}, {}), "correct jail 0 5", saying="at most 2 failed rolls")
+    refuse(rich({}, {}), amend({"board": {"8": {"price": 5}}}), saying="no property on space")

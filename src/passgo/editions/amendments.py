@@ -53,6 +53,8 @@ def _why_fixed(content: Json, path: Path) -> str | None:
     match path:
         case ("board", number, key) if "colour" in content["board"].get(number, {}):
             may_change = key == "name" or key in format_of(content["game"]).figures
+        case ("board", number, _):
+            return f"There is no property on space {quote(number)}, so it has no figure to change."
         case ("decks", deck, "cards", card) if deck in content.get("decks", {}):
             return already_there(path) if card in content["decks"][deck]["cards"] else None
         case (table, key):

@@ -13,13 +13,16 @@ from passgo.positions import facts as is_
 
 Json = dict[str, Any]
 
+PLAY_HAS_STOPPED = "Play has stopped. To play on, take back the action that ended the game."
+
 
 class Value(NamedTuple):
-    """A kind of value: how it is written, how its words are read, and what it may be."""
+    """A kind of value: how it is written, how its words are read, and what it may be, as a check and in words."""
 
     form: str
     read: Callable[[list[str]], object]
     check: is_.Check
+    allowed: str
 
 
 class Correctable(NamedTuple):
@@ -45,11 +48,11 @@ def one_word(**named: object) -> Callable[[list[str]], object]:
     return read
 
 
-def number(form: str, check: is_.Check = is_.amount) -> Value:
-    return Value(form, one_word(), check)
+def number(form: str, check: is_.Check = is_.amount, allowed: str = "an amount") -> Value:
+    return Value(form, one_word(), check, allowed)
 
 
-YES_OR_NO = Value("yes|no", one_word(yes=True, no=False), is_.flag)
+YES_OR_NO = Value("yes|no", one_word(yes=True, no=False), is_.flag, "yes or no")
 
 
 def players_key(key: str) -> Callable[[Table, Json, int, Any], None]:
@@ -91,16 +94,31 @@ def _write_turn(_: Table, position: Json, _about: int, seat: int) -> None:
 
 SHARED_CORRECTIONS = {
     "cash": Correctable("seat", number("AMOUNT"), lambda table, seat: table.players[seat].cash, players_key("cash")),
-    "at": Correctable("seat", number("SPACE", is_.space), lambda table, seat: table.players[seat].at, _write_place),
+    "at": Correctable(
+        "seat",
+        number("SPACE", is_.space, "a space of the board"),
+        lambda table, seat: table.players[seat].at,
+        _write_place,
+    ),
     "jail": Correctable(
         "seat",
-        Value("no|yes|FAILED_ROLLS", one_word(no=None, yes=0), is_.optional(is_.between(0, JAIL_ROLLS - 1))),
+        Value(
+            "no|yes|FAILED_ROLLS",
+            one_word(no=None, yes=0),
+            is_.optional(is_.between(0, JAIL_ROLLS - 1)),
+            f"yes, no, or at most {JAIL_ROLLS - 1} failed rolls",
+        ),
         lambda table, seat: table.players[seat].jail if table.players[seat].in_jail else None,
         _write_jail,
     ),
     "cards": Correctable(
         "seat",
-        Value("DECK/CARD ...|none", lambda words: [] if words == ["none"] else words, is_.list_of(is_.card)),
+        Value(
+            "DECK/CARD ...|none",
+            lambda words: [] if words == ["none"] else words,
+            is_.list_of(is_.card),
+            "cards of this box",
+        ),
         lambda table, seat: [card.name for card in table.players[seat].cards],
         players_key("cards"),
     ),
@@ -110,14 +128,21 @@ SHARED_CORRECTIONS = {
         lambda table, seat: table.players[seat].misses_turn,
         lambda _, position, seat, misses: keep_in(position["resume"]["missing_turn"], seat, misses),
     ),
-    "owner": Correctable("space", Value("SEAT|bank", one_word(bank=None), is_.seat_or_bank), _owner, write_owner),
-    "turn": Correctable(None, number("SEAT", is_.seat), lambda table, _: table.current.seat, _write_turn),
+    "owner": Correctable(
+        "space",
+        Value("SEAT|bank", one_word(bank=None), is_.seat_or_bank, "a seat of this game, or the bank"),
+        _owner,
+        write_owner,
+    ),
+    "turn": Correctable(
+        None, number("SEAT", is_.seat, "a seat of this game"), lambda table, _: table.current.seat, _write_turn
+    ),
     "pot": Correctable(
         None, number("AMOUNT"), lambda table, _: table.pot, lambda _, position, __, pot: position.update(pot=pot)
     ),
     "round": Correctable(
         None,
-        number("NUMBER", is_.between(1, 10**6)),
+        number("NUMBER", is_.between(1, 10**6), "a round, counted from 1"),
         lambda table, _: table.round,
         lambda _, position, __, round: position.update(round=round),
     ),

@@ -17,7 +17,7 @@ from passgo.core.table import Table
 from passgo.core.text import listed, quote
 from passgo.inputs.arguments import whole_number
 from passgo.positions import facts as is_
-from passgo.positions.correctable import SHARED_CORRECTIONS, Correctable
+from passgo.positions.correctable import PLAY_HAS_STOPPED, SHARED_CORRECTIONS, Correctable
 from passgo.positions.games import codec_for
 from passgo.positions.pieces import refuse
 from passgo.positions.reading import IMPOSSIBLE, read_position
@@ -61,6 +61,9 @@ def _correct(table: Table, seat: int, told: str, position: Json, log: Log) -> No
     known, corrections = correctable(table), [_read(table, clause) for clause in told.split("; ")]
     if len({(what, about) for what, about, _ in corrections}) < len(corrections):
         raise PassgoError("That corrects the same thing twice.")
+    is_leaving = Correction("out", table.current.seat, True) in corrections
+    if is_leaving and all(what != "turn" for what, _, _ in corrections):
+        corrections.append(Correction("turn", None, table.next_after(table.current).seat))
     before = write_position(table)
     for what, about, value in corrections:
         now = known[what].now(table, about or 0)
@@ -74,7 +77,7 @@ def _correct(table: Table, seat: int, told: str, position: Json, log: Log) -> No
     if position["resume"]["turns"] == table.turns:
         _land_again(table, before, position, {about for what, about, _ in corrections if what in ("owner", "fortune")})
     elif before["resume"]["agenda"][0]["kind"] == "count":
-        raise PassgoError("Play has stopped. To play on, take back the action that ended the game.")
+        raise PassgoError(PLAY_HAS_STOPPED)
     else:
         log.turn(table.players[position["turn"]], position["resume"]["turns"])
 
@@ -96,7 +99,7 @@ def _read(table: Table, clause: str) -> Correction:
     elif number is not None:
         refuse(why_no_property(table, number))
     if not kind.check(value, table):
-        raise PassgoError(f'{quote(" ".join(words))} is not possible in "{form}".')
+        raise PassgoError(f"That should be {kind.allowed}, not {quote(' '.join(words))}.")
     return Correction(what, number, value)
 
 

@@ -14,7 +14,7 @@ from passgo.core.text import counted, quote
 from passgo.editions.schema import WhichChip
 from passgo.inputs.documents import Document
 from passgo.positions import facts as is_
-from passgo.positions.correctable import Correctable, number
+from passgo.positions.correctable import PLAY_HAS_STOPPED, Correctable, number
 from passgo.positions.games.base import GameCodec, Json
 from passgo.positions.orders import Order, one
 from passgo.positions.schema import MAX_PIECES, ONE_FOR_EACH_SEAT, Count, PlayerEntry, Position
@@ -90,6 +90,8 @@ _EVENTS: dict[str, is_.Shape] = {
 
 
 def _write_pile(table: MillennialsTable, position: Json, _: int, left: int) -> None:
+    if table.stopped_by:
+        raise PassgoError(PLAY_HAS_STOPPED)
     held = sum(entry.get("chip_count", len(entry.get("chips", ()))) for entry in position["players"])
     if held + left > len(table.figures.chips):
         raise _too_many_chips(table, held + left)
@@ -103,7 +105,7 @@ def _write_chip_count(table: MillennialsTable, position: Json, seat: int, count:
         position["chips_lost"] = 0
 
 
-_CHIP_COUNT = number("NUMBER", is_.between(0, MAX_PIECES))
+_CHIP_COUNT = number("NUMBER", is_.between(0, MAX_PIECES), "a number of chips that a box could hold")
 _CORRECTIONS = {
     "chips": Correctable("seat", _CHIP_COUNT, lambda table, seat: len(table.hands[seat]), _write_chip_count),
     "pile": Correctable(None, _CHIP_COUNT, lambda table, _: table.chips_left, _write_pile),

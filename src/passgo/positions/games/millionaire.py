@@ -125,7 +125,7 @@ _CORRECTIONS = {
     "owner": SHARED_CORRECTIONS["owner"]._replace(write=_write_owner),
     "buildings": Correctable(
         "space",
-        Value("HOUSES|hotel", one_word(hotel=HOTEL), _LEVEL),
+        Value("HOUSES|hotel", one_word(hotel=HOTEL), _LEVEL, f"at most {HOTEL - 1} houses, or a hotel"),
         lambda table, space: table.level_at(space),
         lambda _, position, space, level: position["buildings"].update({str(space): level}),
     ),
@@ -142,7 +142,10 @@ _CORRECTIONS = {
         lambda _, position, space, is_there: keep_in(position["face_down"], space, is_there),
     ),
     "mover": Correctable(
-        "seat", Value("LEVEL", one_word(), _MOVER), lambda table, seat: table.players[seat].mover, players_key("mover")
+        "seat",
+        Value("LEVEL", one_word(), _MOVER, "a mover's level, counted from 1"),
+        lambda table, seat: table.players[seat].mover,
+        players_key("mover"),
     ),
     "out": Correctable("seat", YES_OR_NO, lambda table, seat: table.players[seat].out, players_key("out")),
 }

@@ -84,6 +84,8 @@ class BankerCommands(Commands):
                 take_back(session)
             case "menu" | "more" if not rest:
                 self.offer_menu(asked)
+            case "roll" | "throw" if len(rest.split()) == 2 and not session.screen.interactive:
+                session.tell(Action.parse(line))  # a script that has lost its place is told so
             case "roll" | "r" | "throw" if rest or self._kind() in ("roll", "throw"):
                 self._tell_dice(rest)
             case "draw":

@@ -15,6 +15,7 @@ from passgo.core.text import listed
 from passgo.editions.library import content_of
 from passgo.hosting.amounts import read_amount
 from passgo.hosting.correcting.figures import figures_in, plan_figures, recent_charges
+from passgo.hosting.correcting.plans import Refused
 from passgo.words.labels import LABELS, LISTS
 from passgo.words.phrases import short_figure
 
@@ -123,7 +124,11 @@ def _amend(session: Session, path: Path, ours: object, typed: str) -> None:
     change: Any = [*figures, *ours[len(figures) :]] if isinstance(ours, list) else typed
     for key in reversed(path):
         change = {key: change}
-    plan = plan_figures(session.record, session.teller, change)
+    try:
+        plan = plan_figures(session.record, session.teller, change)
+    except Refused as refusal:  # its "This" may be another figure, which the new one does not suit
+        label = next((LABELS[key] for key in map(str, refusal.findings[0]["path"]) if key in LABELS), None)
+        raise PassgoError(f"{label}: {refusal}" if label else str(refusal)) from None
     carry_out(session, plan)
     amount = 0 if path[0] == "bank" or path[-1] == "name" else read_amount(session.edition, figures[0])
     if amount and (reminder := thousands_reminder(session.edition, amount)):
