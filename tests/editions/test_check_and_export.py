@@ -52,6 +52,12 @@ def test_check_lists_every_problem_at_once(box, capsys):
     assert json.loads(out)["problems"][0] == {"key": "money.salery", "message": "did you mean salary?"}
 
 
+def test_check_gives_warnings_to_programs_with_the_line_to_write(box, capsys):
+    assert run(["edition", "check", str(box("[chips]\n1 = 30", "millennials")), "--games", "2", "--json"]) == 0
+    [warning] = json.loads(capsys.readouterr().out)["warnings"]
+    assert (warning["key"], warning["line"]) == ("chips", 'replace = ["chips"]')
+
+
 def test_check_compares_a_sound_file_with_the_built_in_edition(box, capsys):
     command = ["edition", "check", str(box("[money]\ngoal = 400k", "millionaire")), "--games", "20", "--players", "2"]
     assert run([*command, "--json"]) == 0

@@ -1,8 +1,10 @@
 """What the owner entered is the owner's, and what was never touched is still called what it was."""
 
+from pathlib import Path
+
 import pytest
 
-from passgo.editions.library import built_in, carried_edition, content_of, sources
+from passgo.editions.library import built_in, carried_edition, content_of, find_edition, sources
 from support import EDITIONS
 
 
@@ -21,6 +23,15 @@ def test_figure_that_a_file_gives_is_the_owners_even_if_it_is_the_same_as_ours(r
     assert notes(edition, "own") == ["Bail and salary", "Price of Thrift Store"]
     assert notes(edition, "rulebook") == ["Starting cash and fare", "Visit cost of Tarot Shop"]
     assert notes(edition, "stand-in") == notes(built_in("millennials"), "stand-in")
+
+
+def test_sample_of_a_downloaded_box_opens_whole():
+    """This file stands for owners' own, so it is never regenerated."""
+    edition = find_edition(Path(__file__).parents[1] / "samples" / "box-format-1.toml")
+    box = content_of(edition)
+    assert (edition.name, box["owner"], box["board"]["1"]["picture"]) == ("наша-коробка", "Ana", "anchor")
+    assert [effect.terms.do for effect in edition.card("chance/обмен").effects] == ["steal-chip", "swap-places"]
+    assert "Starting cash, bail, salary and fare" in notes(edition, "own")
 
 
 def test_chips_that_were_left_in_are_still_stand_ins(read):
