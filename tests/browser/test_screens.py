@@ -59,7 +59,7 @@ def test_an_address_of_no_game_leads_back_to_the_shelf(device):
 def test_with_storage_blocked_a_new_game_plays_and_says_what_will_not_be_kept(device, barriers):
     ana = device("phone")
     ana.context.add_init_script(BLOCK_STORAGE)
-    ana.home().page.locator("input[type=file]").set_input_files(
+    ana.home().page.locator("input[type=file]").first.set_input_files(
         {"name": "a.json", "mimeType": "application/json", "buffer": saved(millionaire({"at": 9}), [2, 3])}
     )
     expect(ana.notice).to_contain_text("will forget your game when this tab closes")

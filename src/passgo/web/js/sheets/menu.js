@@ -54,7 +54,7 @@ export function openMenu(screen) {
     setting("sound", "Sound"),
     setting("tips", "Tips for newcomers"),
     button([sign("rules"), "How to play"], () => openRules(screen)),
-    !screen.edition.built_in && sourcesNote(screen.edition, screen.session),
+    sourcesNote(screen.edition, screen.session),
     goBackButton(screen),
     friendsMenu(screen),
     h(

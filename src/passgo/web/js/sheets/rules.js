@@ -1,6 +1,5 @@
 // The rules on one screen, and how this table was set.
 
-import { sourcesNote } from "../boxes/sources.js";
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 
@@ -20,11 +19,9 @@ export function tableRules({ in_force }, { online, hints }) {
 }
 
 /** @param {GameScreen} screen */
-export function openRules({ edition, state, session }) {
+export function openRules({ edition, state }) {
   const lines = edition.topics.map(({ topic, rule }) => entry(topic, rule));
   const ours = tableRules(edition, state);
   const first = ours && [h("h3", {}, "At this table"), ours, h("h3", {}, "The game")];
-  openSheet("How to play", [first, h("ul", { class: "rules" }, lines), sourcesNote(edition, session)], {
-    kind: "wide",
-  });
+  openSheet("How to play", [first, h("ul", { class: "rules" }, lines)], { kind: "wide" });
 }
