@@ -1,18 +1,18 @@
 """Self-play: games of the bots, noted as features before some of their rolls."""
 
 import random
-import struct
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from passgo.bots.learned.estimate import WIN, Notebook
+from passgo.bots.learned.estimate import WIN
 from passgo.bots.learned.features import Survey
-from passgo.bots.learned.network import UNIT
+from passgo.bots.learned.network import MOST_INPUT, UNIT
+from passgo.bots.learned.notebook import BITS, IN_A_WORD, Column, Notebook
 from passgo.bots.playing import play_on
 from passgo.bots.playout import MAX_ACTIONS, MAX_TURNS
-from passgo.bots.policy import Policy, RandomPolicy
+from passgo.bots.policy import RandomPolicy
 from passgo.bots.roster import GAMES, steady_for
 from passgo.bots.search import share_of_win
 from passgo.bots.trading import exchange
@@ -79,25 +79,20 @@ class SelfPlay:
             survey = self.luck.choice(self.varied) if self.luck.random() < WITH_HOUSE_RULES else self.plain
             self._play(survey, notebook, stops)
         present = (np.array(notebook.present)[:, None] >> np.arange(MAX_PLAYERS) & 1).astype(bool)
-        rows = _floats(notebook.seats.values).reshape(present.sum(), -1)
+        rows = _floats(notebook.seats).reshape(present.sum(), -1)
         seats = np.zeros((*present.shape, rows.shape[1]), np.float32)
         seats[present] = rows
         goes_on, result = np.ones(len(present), bool), np.zeros(present.shape, np.float32)
         goes_on[list(stops)], result[list(stops)] = False, list(stops.values())
-        tables = _floats(notebook.tables.values).reshape(len(present), -1)
+        tables = _floats(notebook.tables).reshape(len(present), -1)
         return Positions(tables, seats, present.astype(np.float32), goes_on, result)
-
-    def seating(self, survey: Survey, count: int) -> tuple[list[Policy], int, int]:
-        """The policy of each seat, and the seats of `easy` and of `expert` as bits."""
-        easy = self.luck.getrandbits(count) if self.luck.random() < WITH_EASY else 0
-        steady = steady_for(survey.edition)
-        return [self.bots.easy if easy >> seat & 1 else steady for seat in range(count)], easy, 0
 
     def _play(self, survey: Survey, notebook: Notebook, stops: dict[int, list[float]]) -> None:
         """Plays one game. `stops` gets the result at each position from which play does not lead to the next."""
         luck, count = self.luck, self.luck.choice(PLAYERS)
         table = play.set_up(survey.edition, ("",) * count, seeded(luck.getrandbits(60)), NOBODY, SILENT)
-        policies, easy, expert = self.seating(survey, count)
+        easy = luck.getrandbits(count) if luck.random() < WITH_EASY else 0
+        policies = [self.bots.easy if easy >> seat & 1 else steady_for(survey.edition) for seat in range(count)]
         sight = table.rules.sight(table, luck.choice((*range(count), *range(count), HINDSIGHT, NOBODY)))
         reader, noted, draw = None, notebook.present, luck.random
         self.games += 1
@@ -105,7 +100,7 @@ class SelfPlay:
             # A search reads positions with what was known a little earlier, so training does too.
             if reader is None or draw() < 0.5:
                 reader = survey.reader(sight)
-                reader.easy, reader.expert = easy, expert
+                reader.easy = easy
             notebook.note(reader, sight)
             if draw() < UPSETS:
                 stops[len(noted) - 1] = [0.0] * MAX_PLAYERS
@@ -136,6 +131,11 @@ class SelfPlay:
             play.apply(table, seller.seat, actions.ACCEPT)
 
 
-def _floats(features: list[int]) -> Floats:
-    """By way of `struct`, which reads a list three times as fast as NumPy does."""
-    return np.frombuffer(struct.pack(f"{len(features)}h", *features), np.int16) / np.float32(UNIT)
+def _floats(column: Column) -> Floats:
+    words = np.array(column.words(), np.int64)
+    features = np.empty((len(words), IN_A_WORD), np.float32)
+    for place in range(IN_A_WORD):
+        features[:, place] = (words >> BITS * place).astype(np.int16) & (1 << BITS) - 1
+    features -= MOST_INPUT
+    features /= UNIT
+    return features.ravel()[: column.count]

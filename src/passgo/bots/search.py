@@ -36,14 +36,18 @@ class Effort:
         rounds: i64 = 1,  # that a playout runs before the estimate takes over
         batch: i64 = THROWS,  # the games that a race plays between two looks at how it stands
         window: i64 = 2 * POINT,  # a plan that is further than this behind at a glance is not played out
-        finalists: i64 = 4,  # the most that are
+        finalists: i64 = 3,  # the most that are
         negligible: i64 = POINT // 5,  # a gain that is not worth more playouts
+        worth_asking: i64 = POINT // 2,  # nobody is bothered with an offer that gains less at a glance
+        bluff: i64 = POINT // 2,  # the most that is risked on a bid that is meant only to make a rival pay more
     ) -> None:
         self.rounds: Final = rounds
         self.batch: Final = batch
         self.window: Final = window
         self.finalists: Final = finalists
         self.negligible: Final = negligible
+        self.worth_asking: Final = worth_asking
+        self.bluff: Final = bluff
 
 
 @final
@@ -172,7 +176,7 @@ class Search:
         gain, error = difference(leader.merits, usual.merits)
         if self.gauge is None:  # playouts in full are noisy, and `steady` is a fair guess
             return leader if gain > error else usual
-        return leader if 8 * gain > len(usual.merits) * effort.negligible else usual
+        return leader if 4 * gain > error + len(usual.merits) * effort.negligible // 2 else usual
 
     def win_chances(self, games: i64) -> list[int]:
         """Plays out games as they stand, and gives each seat's total, out of WIN for each game."""

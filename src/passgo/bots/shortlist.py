@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.bots.bargaining import possible_offers
 from passgo.bots.planning import Planner
 from passgo.bots.playout import Plan
-from passgo.bots.search import POINT, Candidate, Search
+from passgo.bots.search import Candidate, Search
 from passgo.bots.trading import Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -15,11 +17,9 @@ from passgo.core.deals import Deal
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 
-# Without an estimate, the most that are played out: of any one verb, and of offers.
+# The most that are played out: of any one verb where there is no estimate, and of offers.
 OF_A_KIND: Final = 5
-OFFERS: Final = 5
-# Nobody is bothered with an offer that gains less than this at a glance.
-WORTH_ASKING: Final = POINT // 2
+OFFERS: Final = 4
 
 
 def choices(planner: Planner, sight: Sight) -> list[Action | None]:
@@ -45,24 +45,50 @@ def may_offer(steady: Trader, sight: Sight) -> bool:
 
 def shortlist(planner: Planner, search: Search, among: list[Action | None], with_offers: bool) -> list[Candidate]:
     """The best of these choices, and of the offers that it might make. The first choice stays first."""
-    sight, steady = search.sight, planner.steady
-    offers = possible_offers(steady, sight) if with_offers and may_offer(steady, sight) else []
-    offers = [offer for offer in offers if among[0] is None or among[0].code != verbs.OFFER or offer != among[0]]
+    offers = good_offers(planner.steady, search) if with_offers and may_offer(planner.steady, search.sight) else []
+    offers = [offer for offer in offers if offer.plan.action not in among]
     if search.gauge is None:
-        gainful = [offer for offer in offers if steady.gain(sight, offer, sight.seat) > 0]
-        gainful.sort(key=lambda offer: -steady.gain(sight, offer, sight.seat))
-        kept = [among[0], *most_promising(steady, sight, among[1:]), *gainful[:OFFERS]]
-        return [Candidate(Plan(action)) for action in kept]
-    usual = planner.candidate(search, among[0])
-    others = [planner.candidate(search, action) for action in among[1:]]
-    if offers:
-        enough = search.glance(Plan(None)).glance + WORTH_ASKING
-        others += [offer for offer in [search.glance(Plan(each)) for each in offers] if offer.glance >= enough]
+        kept = [among[0], *most_promising(planner.steady, search.sight, among[1:])]
+        return [Candidate(Plan(action)) for action in kept] + offers
+    usual, effort = planner.candidate(search, among[0]), search.effort
+    others = offers + [planner.candidate(search, action) for action in among[1:]]
     others.sort(key=lambda candidate: -candidate.glance)
-    least = max([candidate.glance for candidate in [usual, *others[:1]]]) - search.effort.window
-    close = [each for each in others[: search.effort.finalists - 1] if each.glance >= least]
+    least = max([candidate.glance for candidate in [usual, *others[:1]]]) - effort.window
+    finalists = [usual]
+    for candidate in others:
+        has_room = len(finalists) < effort.finalists
+        if has_room and candidate.glance >= least and not is_much_the_same(candidate, finalists, effort.negligible):
+            finalists.append(candidate)
     # A rough glance rules nothing out.
-    return [usual, *close, *[each for each in others if each.rough and each not in close][:1]]
+    return finalists + [candidate for candidate in others if candidate.rough and candidate not in finalists][:1]
+
+
+def is_much_the_same(candidate: Candidate, finalists: list[Candidate], negligible: i64) -> bool:
+    """Whether it is an aside like one that is to be played out, such as a house on the next street, and no better."""
+    action = candidate.plan.action
+    if action is None or action.code < verbs.FIRST_ASIDE:
+        return False
+    for other in finalists:
+        alike = other.plan.action is not None and other.plan.action.code == action.code
+        if alike and candidate.glance <= other.glance + negligible:
+            return True
+    return False
+
+
+def good_offers(steady: Trader, search: Search) -> list[Candidate]:
+    """The few offers that gain most, the best first: at a glance, or by `steady`'s sums if there is no estimate."""
+    sight = search.sight
+    offers = possible_offers(steady, sight)
+    if search.gauge is None:
+        offers = [offer for offer in offers if steady.gain(sight, offer, sight.seat) > 0]
+        offers.sort(key=lambda offer: -steady.gain(sight, offer, sight.seat))
+        return [Candidate(Plan(offer)) for offer in offers[:OFFERS]]
+    if not offers:
+        return []
+    enough = search.glance(Plan(None)).glance + search.effort.worth_asking
+    good = [candidate for candidate in [search.glance(Plan(offer)) for offer in offers] if candidate.glance >= enough]
+    good.sort(key=lambda candidate: -candidate.glance)
+    return good[:OFFERS]
 
 
 def most_promising(steady: Trader, sight: Sight, among: list[Action | None]) -> list[Action | None]:

@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from passgo.bots.expert import MORE_IN_FULL
 from passgo.bots.learned.estimate import WIN
 from passgo.bots.policy import Policy
 from passgo.bots.roster import planner_for
@@ -14,7 +15,7 @@ from passgo.core.sight import Sight
 
 _PROBES = 8
 ROUNDS = 2  # that a playout runs before the learned estimate takes over
-_EFFORT = Effort(rounds=ROUNDS, batch=36 if play.COMPILED else 8)
+_EFFORT = Effort(rounds=ROUNDS, finalists=4, batch=36 if play.COMPILED else 8)
 
 
 def is_learned(edition: Edition) -> bool:
@@ -45,7 +46,9 @@ def search_from(sight: Sight, purpose: str, *, in_full: bool = False) -> Search:
 
 
 def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
-    """As many of the wanted playouts as there is time for, judged by timing a few from this sight."""
+    """As much of `expert`'s budget as there is time for, judged by timing a few playouts from this sight."""
+    if not is_learned(sight.edition):
+        seconds /= MORE_IN_FULL
     search, began = search_from(sight, "probe"), time.monotonic()
     for probes in range(1, _PROBES + 1):
         search.play(None, probes - 1, ROUNDS)

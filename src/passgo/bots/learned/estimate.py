@@ -9,8 +9,8 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from passgo.bots.learned.features import Reader, Survey
-from passgo.bots.learned.network import Inputs, Network, Workspace, bounded, odds
+from passgo.bots.learned.features import Survey
+from passgo.bots.learned.network import Network, Workspace, odds
 from passgo.core.board import CardSpace, Property, Space
 from passgo.core.cards import Card
 from passgo.core.sight import Sight
@@ -57,36 +57,6 @@ class Gauge:
         for seat in range(sight.count):
             shares[seat] = i64(shares[seat]) * WIN // total
         return shares
-
-
-@final
-class Column(Inputs):
-    """Keeps the features that it is given."""
-
-    def __init__(self) -> None:
-        self.values: Final[list[int]] = []
-
-    def put(self, value: i64) -> None:
-        self.values.append(bounded(value))
-
-
-@final
-class Notebook:
-    """The features of many positions, for training. `present` has each position's seats, a bit for each."""
-
-    def __init__(self) -> None:
-        self.tables: Final = Column()
-        self.seats: Final = Column()
-        self.present: Final[list[int]] = []
-
-    def note(self, reader: Reader, sight: Sight) -> None:
-        reader.read_table(sight, self.tables)
-        present: i64 = 0
-        for seat in range(sight.count):
-            if not sight.is_out(seat):
-                reader.read_seat(sight, seat, self.seats)
-                present |= 1 << seat
-        self.present.append(present)
 
 
 def learned_estimate(survey: Survey) -> Estimate | None:

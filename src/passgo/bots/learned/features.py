@@ -33,9 +33,7 @@ class Reader:
     """Turns sights into features. It is made for one search, and keeps its sums between calls."""
 
     def __init__(self) -> None:
-        # The seats that are taken to play as `easy` does and as `expert` does, a bit for each.
-        self.easy: i64 = 0
-        self.expert: i64 = 0
+        self.easy: i64 = 0  # a bit for each seat that is taken to play as `easy` does
 
     def read_table(self, sight: Sight, out: Inputs) -> None:
         """Puts the features that all seats share. It is called first."""
@@ -57,7 +55,6 @@ class Reader:
     def read_common_seat(self, sight: Sight, seat: i64, out: Inputs) -> None:
         """The first features of any game's seat."""
         out.flag((self.easy >> seat) & 1 == 1)
-        out.flag((self.expert >> seat) & 1 == 1)
         wait = turns_to_wait(sight, seat)
         out.flag(wait == 0)
         out.ratio(wait, 2)

@@ -7,12 +7,10 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import round_down
-from passgo.bots.learned.estimate import Estimate
 from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.planning import AS_STEADY, Planner
 from passgo.bots.playout import Plan
-from passgo.bots.search import POINT, Search
-from passgo.bots.trading import Trader
+from passgo.bots.search import Search
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.purchase import Buy
@@ -27,11 +25,6 @@ WORKS: Final = (verbs.BUILD, verbs.FREE_HOUSE, verbs.REDEEM)
 
 @final
 class MillionairePlanner(Planner):
-    def __init__(self, steady: Trader, estimate: Estimate | None) -> None:
-        super().__init__(steady, estimate)
-        # The most that it risks on a bid that is meant only to make a rival pay more.
-        self.bluff: i64 = POINT // 2
-
     def options(self, sight: Sight) -> list[Action]:
         options = self.steady.options(sight)
         if len(options) == 1 or not isinstance(sight.decision(), Roll):
@@ -61,15 +54,19 @@ class MillionairePlanner(Planner):
         amount = min(auction.bid + stride, round_down(sight.my_cash(), step))
         if winning > auction.bid:
             amount = min(amount, winning)
-        if amount <= auction.bid:
-            return actions.PASS
+        if amount <= auction.bid:  # it is short of cash, and may do well to raise some
+            return None
         dropping_out = search.glance(Plan(actions.PASS, DROP_OUT)).glance
         while amount > auction.bid:
             bid = Action(verbs.BID, amount)
             gain = search.glance(Plan(bid, DROP_OUT, True)).glance - dropping_out
             if gain > 0:
                 return bid
-            if amount < winning and gain > -self.bluff and search.glance(Plan(bid, DROP_OUT)).glance > dropping_out:
+            if (
+                amount < winning
+                and gain > -search.effort.bluff
+                and search.glance(Plan(bid, DROP_OUT)).glance > dropping_out
+            ):
                 return bid
             amount = auction.bid + round_down((amount - auction.bid) // 3, step)
         return actions.PASS
