@@ -12,7 +12,7 @@ from passgo.bots.learned.network import MOST_INPUT, UNIT
 from passgo.bots.learned.notebook import BITS, IN_A_WORD, Column, Notebook
 from passgo.bots.playing import play_on
 from passgo.bots.playout import MAX_ACTIONS, MAX_TURNS
-from passgo.bots.policy import RandomPolicy
+from passgo.bots.policy import Policy, RandomPolicy
 from passgo.bots.roster import GAMES, steady_for
 from passgo.bots.search import share_of_win
 from passgo.bots.trading import exchange
@@ -29,9 +29,7 @@ from passgo.editions.house_rules import with_house_rules
 Floats = NDArray[np.float32]
 
 PLAYERS = (2, 3, 4, 4, 4, 4, 4, 4, 4)
-# Shares of the games.
-WITH_HOUSE_RULES = 0.15
-WITH_EASY = 0.15
+WITH_HOUSE_RULES = 0.15  # of the games
 # In hundredths of the edition's own starting cash.
 STARTING_CASH = (50, 75, 125, 150, 200)
 # The turns from one noted position to the next.
@@ -56,7 +54,7 @@ class Positions:
 
 
 class SelfPlay:
-    """Plays one edition with two to four players, now and then by house rules or with `easy` in some seats."""
+    """Has `steady` play one edition with two to four players, now and then by house rules."""
 
     def __init__(self, edition: Edition, seed: int) -> None:
         self.luck = random.Random(seed)
@@ -91,8 +89,7 @@ class SelfPlay:
         """Plays one game. `stops` gets the result at each position from which play does not lead to the next."""
         luck, count = self.luck, self.luck.choice(PLAYERS)
         table = play.set_up(survey.edition, ("",) * count, seeded(luck.getrandbits(60)), NOBODY, SILENT)
-        easy = luck.getrandbits(count) if luck.random() < WITH_EASY else 0
-        policies = [self.bots.easy if easy >> seat & 1 else steady_for(survey.edition) for seat in range(count)]
+        policies: list[Policy] = [steady_for(survey.edition)] * count
         sight = table.rules.sight(table, luck.choice((*range(count), *range(count), HINDSIGHT, NOBODY)))
         reader, noted, draw = None, notebook.present, luck.random
         self.games += 1
@@ -100,7 +97,6 @@ class SelfPlay:
             # A search reads positions with what was known a little earlier, so training does too.
             if reader is None or draw() < 0.5:
                 reader = survey.reader(sight)
-                reader.easy = easy
             notebook.note(reader, sight)
             if draw() < UPSETS:
                 stops[len(noted) - 1] = [0.0] * MAX_PLAYERS

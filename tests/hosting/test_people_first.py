@@ -2,17 +2,20 @@
 
 import asyncio
 
+import pytest
+
 from hosting.rig import Rig
 from passgo.bots.expert import PLAYOUTS
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
 from passgo.hosting.operations import games, play, watching
+from support import millionaire
 
 
 def test_unwatched_experts_share_one_worker_and_leave_a_watched_one_its_whole_budget():
     with asyncio.Runner() as runner:
         rig, budgets = Rig(runner), []
-        rig.thinker.start = lambda work, job, progress: budgets.append(job.args[-1]) or asyncio.Future()
+        rig.thinker.start = lambda work, job, progress: budgets.append(job.args[1]) or asyncio.Future()
         caller = Caller(rig.host, None)
 
         async def start_table():
@@ -60,4 +63,17 @@ def test_a_long_game_is_read_in_pieces_and_told_away_from_the_event_loop(monkeyp
             assert [move["version"] for move in (await opening)["moves"]] == list(range(1, 17))
 
         runner.run(evening())
+        rig.close()
+
+
+@pytest.mark.parametrize(("at", "jobs", "built"), [(3, ["bots"], True), (16, [], False)])
+def test_expert_thinks_out_of_turn_in_a_worker_and_only_when_it_has_a_choice(at, jobs, built):
+    with asyncio.Runner() as runner:
+        rig, started = Rig(runner), []
+        start = rig.thinker.start
+        rig.thinker.start = lambda work, *rest: started.append(work) or start(work, *rest)
+        game = millionaire({"at": at, "cash": 45_000}, {"cash": 300_000, "owns": [9, 10, 11]})
+        ana = rig.upload(game, bots=[1], level="expert")
+        rig.wait(5)
+        assert (started[:1], bool(ana.state()["view"]["buildings"])) == (jobs, built)
         rig.close()

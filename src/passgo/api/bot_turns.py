@@ -7,6 +7,8 @@ from passgo.api.game import Game, record_of
 from passgo.api.view import sight_of
 from passgo.bots.expert import PLAYOUTS
 from passgo.bots.playing import asking_order
+from passgo.bots.roster import planner_for
+from passgo.bots.shortlist import choices
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.chance import derive_seed
@@ -29,13 +31,20 @@ def next_bot_move(game: Game, playouts: int = PLAYOUTS) -> BotMove | None:
         return None
     for seat in asking_order(actor, len(record.bots)):
         seated = _built_in(record.bots[seat])
-        if seated and (action := _bot_for(seated, record.version).interject(game.view(seat))):
+        if seated and (action := _bot_for(seated, record.version, playouts).interject(game.view(seat))):
             return BotMove(seat, action)
     seated = _built_in(record.bots[actor])
     if seated is None or record.table.decision.is_told():
         return None
-    action = hurried(_bot_for(seated, record.version), playouts).choose(game.view(actor))
+    action = _bot_for(seated, record.version, playouts).choose(game.view(actor))
     return move_for(game, actor, action)
+
+
+def searches_out_of_turn(game: Game, bots: tuple[BotSeat | None, ...]) -> bool:
+    """Whether an `expert` has a choice to weigh before the roll that is waiting. Finding out costs no playouts."""
+    experts = [seat for seat, seated in enumerate(bots) if seated and seated.level == "expert"]
+    sights = [sight_of(game.view(seat)) for seat in experts]
+    return any(sight.may_interject() and len(choices(planner_for(sight.edition), sight)) > 1 for sight in sights)
 
 
 def move_for(game: Game, seat: int, action: Action) -> BotMove | None:
@@ -60,6 +69,6 @@ def _built_in(seated: BotSeat | None) -> BotSeat | None:
     return None if seated is None or is_custom(seated.level) else seated
 
 
-def _bot_for(seated: BotSeat, version: int) -> BuiltInBot:
+def _bot_for(seated: BotSeat, version: int, playouts: int) -> BuiltInBot:
     """Makes a fresh bot for each decision, so that a resumed game goes on as if it had never stopped."""
-    return bot(seated.level, seed=derive_seed(seated.seed, str(version)))
+    return hurried(bot(seated.level, seed=derive_seed(seated.seed, str(version))), playouts)

@@ -19,9 +19,9 @@ from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 
 # At most, for one decision. Without the compiled engine a playout is far slower, so it makes fewer.
-PLAYOUTS: Final[int] = 216 if play.COMPILED else 24
+PLAYOUTS: Final[int] = 144 if play.COMPILED else 16
 # A playout in full says less than one that is cut short, so it makes this many times as many.
-MORE_IN_FULL: Final = 8
+MORE_IN_FULL: Final = 12
 EFFORT: Final = Effort()
 
 

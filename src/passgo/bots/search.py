@@ -35,7 +35,7 @@ class Effort:
         *,
         rounds: i64 = 1,  # that a playout runs before the estimate takes over
         batch: i64 = THROWS,  # the games that a race plays between two looks at how it stands
-        window: i64 = 2 * POINT,  # a plan that is further than this behind at a glance is not played out
+        window: i64 = 3 * POINT // 2,  # a plan that is further than this behind at a glance is not played out
         finalists: i64 = 3,  # the most that are
         negligible: i64 = POINT // 5,  # a gain that is not worth more playouts
         worth_asking: i64 = POINT // 2,  # nobody is bothered with an offer that gains less at a glance

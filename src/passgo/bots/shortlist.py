@@ -57,17 +57,19 @@ def shortlist(planner: Planner, search: Search, among: list[Action | None], with
     finalists = [usual]
     for candidate in others:
         has_room = len(finalists) < effort.finalists
-        if has_room and candidate.glance >= least and not is_much_the_same(candidate, finalists, effort.negligible):
+        if has_room and candidate.glance >= least and not is_idle(candidate, finalists, effort.negligible):
             finalists.append(candidate)
     # A rough glance rules nothing out.
     return finalists + [candidate for candidate in others if candidate.rough and candidate not in finalists][:1]
 
 
-def is_much_the_same(candidate: Candidate, finalists: list[Candidate], negligible: i64) -> bool:
-    """Whether it is an aside like one that is to be played out, such as a house on the next street, and no better."""
+def is_idle(candidate: Candidate, finalists: list[Candidate], negligible: i64) -> bool:
+    """Whether it is an aside that looks worse than doing nothing, or no better than one like it that is played out."""
     action = candidate.plan.action
     if action is None or action.code < verbs.FIRST_ASIDE:
         return False
+    if finalists[0].plan.lets_dice_roll() and candidate.glance < finalists[0].glance - negligible:
+        return True
     for other in finalists:
         alike = other.plan.action is not None and other.plan.action.code == action.code
         if alike and candidate.glance <= other.glance + negligible:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from passgo.api.bot_turns import BotMove
+from passgo.api.bot_turns import BotMove, searches_out_of_turn
 from passgo.hosting import acting, answers, holds, stopping, thinking
 from passgo.hosting.clock import Alarm, Clock
 from passgo.hosting.coach import Coach
@@ -121,7 +121,8 @@ class Scheduler:
 
     async def _built_in_move(self, cached: CachedMatch, match: Match, timer: Timer) -> BotMove | None:
         actor = match.played.table.actor
-        if (timer.kind == "bot" or match.real_board) and match.room.seats[actor].bot == "expert":
+        experts_turn = (timer.kind == "bot" or match.real_board) and match.room.seats[actor].bot == "expert"
+        if experts_turn or searches_out_of_turn(match.game, match.room.bots):
             with contextlib.suppress(Unavailable):  # then it thinks in this process after all
                 return await self.coach.experts_move(match, watched=bool(cached.watchers) or self.anyone_present(match))
         return await self.thinker.briefly(partial(thinking.bots_move, match.draft()))
