@@ -52,6 +52,14 @@ def test_an_owners_box_scores_by_its_own_figures(score):
     assert score({"owns": [1, 3]}, {"owns": [5]}, box=box)["ending"]["scores"] == [20, 1]
 
 
+def test_a_deed_may_score_otherwise_than_ours(score):
+    players = {"owns": [1, 3]}, {"owns": [5]}
+    deeds = {"1": {"pair": 10}, "5": {"experience": 2}}
+    assert score(*players, edition="millennials", deeds=deeds)["ending"]["scores"] == [12, 2]
+    refused = score(*players, edition="millennials", deeds={"5": {"experience": "x"}})
+    assert refused["findings"][0]["path"] == ["board", "5", "experience"]
+
+
 def test_what_cannot_be_is_refused_with_its_cause(score):
     assert "owned twice" in score({"owns": [1]}, {"owns": [1]})["findings"][0]["message"]
     assert score({}, {"cash": "lots"})["findings"][0]["path"] == ["cash", 1]

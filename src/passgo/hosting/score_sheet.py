@@ -1,15 +1,15 @@
 """Counting a game that was played without the program. It becomes a position at its count, which the rules finish."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from passgo.core.edition import Edition
 from passgo.core.errors import PassgoError
 from passgo.core.text import listed
-from passgo.editions.library import content_of
+from passgo.editions.library import carried_edition, content_of
 from passgo.hosting.amounts import read_amount
 from passgo.hosting.correcting.chips import mix_for
-from passgo.hosting.correcting.plans import cause_of, finding
+from passgo.hosting.correcting.plans import Refused, cause_of, finding, reviewed
 from passgo.hosting.showing import shapes
 from passgo.hosting.showing.ending import ending
 from passgo.hosting.showing.shapes.correcting import ScoreSheet
@@ -38,16 +38,23 @@ def require_count(edition: Edition) -> None:
         raise PassgoError(f"{edition.title} has no count at the end, so it needs no score sheet.")
 
 
-def score(edition: Edition, players: Sequence[Holdings]) -> ScoreSheet:
-    """The standings, or what is wrong with what was entered. Any chips are taken, whatever the box's mix."""
+def score(edition: Edition, players: Sequence[Holdings], deeds: Mapping[str, Any] | None = None) -> ScoreSheet:
+    """The standings, or what is wrong with what was entered. Any chips are taken, whatever the box's mix.
+
+    `deeds` has, by space, the printed figures that differ from the edition's.
+    """
     require_count(edition)
     cash, findings = _read_cash(edition, players)
     if findings:
-        return {"findings": findings, "ending": None, "level": [], "headline": ""}
+        return _refused(findings)
     try:
+        if deeds:
+            edition = carried_edition(reviewed(edition, {"board": deeds}))
         scores = _counted(edition, players, {})["scores"]
+    except Refused as refusal:
+        return _refused(refusal.findings)
     except PassgoError as refusal:
-        return {"findings": [finding([], cause_of(refusal))], "ending": None, "level": [], "headline": ""}
+        return _refused([finding([], cause_of(refusal))])
     level = [seat for seat, points in enumerate(scores) if scores.count(points) > 1]
     # Cash settles a tie only once all who are in it have given theirs.
     unsettled = {scores[seat] for seat in level if seat not in cash}
@@ -58,6 +65,10 @@ def score(edition: Edition, players: Sequence[Holdings]) -> ScoreSheet:
     leaders = [each["seat"] for each in result["standings"] if each["place"] == 1]
     names = [players[seat].name.strip() or default_name(seat) for seat in leaders]
     return {"findings": [], "ending": result, "level": level, "headline": _headline(names, max(scores) in unsettled)}
+
+
+def _refused(findings: list[Finding]) -> ScoreSheet:
+    return {"findings": findings, "ending": None, "level": [], "headline": ""}
 
 
 def _read_cash(edition: Edition, players: Sequence[Holdings]) -> tuple[dict[int, int], list[Finding]]:

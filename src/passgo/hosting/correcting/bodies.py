@@ -71,3 +71,4 @@ class Scoring(Body):
     edition: str = Field("", max_length=200, description="The name of one on offer.", examples=["millennials"])
     box: Box | None = Field(None, description="An edition of your own, in place of `edition`.")
     players: list[ScoredPlayer] = Field(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+    deeds: dict[str, Any] = Field({}, description="Printed figures that differ.", examples=[{"5": {"experience": 2}}])

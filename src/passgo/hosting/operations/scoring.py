@@ -15,6 +15,8 @@ _COST_OF_A_COUNT = 3
 async def score_game(caller: Caller, body: Scoring) -> ScoreSheet:
     """Counts what each player has, by the rules of the edition or box."""
     caller.host.change_rate.spend(caller.address, _COST_OF_A_COUNT)
+    if body.deeds:
+        boxes.admit(caller, body.deeds)
     edition = caller.host.edition_named(body.edition) if body.box is None else await boxes.open_box(caller, body.box)
     players = [Holdings(each.name, each.owns, each.chips, each.cash) for each in body.players]
-    return await caller.host.thinker.briefly(partial(score, edition, players))
+    return await caller.host.thinker.briefly(partial(score, edition, players, body.deeds))

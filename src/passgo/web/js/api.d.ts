@@ -1368,6 +1368,19 @@ export interface components {
             } | null;
             /** Players */
             players: components["schemas"]["ScoredPlayer"][];
+            /**
+             * Deeds
+             * @description Printed figures that differ.
+             * @default {}
+             * @example {
+             *       "5": {
+             *         "experience": 2
+             *       }
+             *     }
+             */
+            deeds?: {
+                [key: string]: unknown;
+            };
         };
         /**
          * SeatState

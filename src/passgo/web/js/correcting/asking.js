@@ -103,11 +103,15 @@ export class Asking {
   /** If the game has moved on, the sheet is drawn from where it stands now. @param {unknown} error */
   async showFailure(error) {
     if (error instanceof Refusal && error.status === 409) {
-      this.form = await this.session.ask("/corrections").catch(() => this.form);
+      await this.refresh().catch(() => {});
       this.onform();
     }
     if (this.sheet?.isConnected) refill(this.trouble, messageOf(error));
     else toast(error);
+  }
+
+  async refresh() {
+    this.form = await this.session.ask("/corrections");
   }
 
   /** The game's feed brings the same news, so it does not matter if this fails. */

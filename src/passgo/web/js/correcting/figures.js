@@ -8,15 +8,20 @@ import { keepSwitch } from "./keep.js";
 
 /** @typedef {import("./asking.js").Asking} Asking */
 
-/** @param {Asking} asking @param {string} title @param {Child} fields @param {() => object} request */
-function figureSheet(asking, title, fields, request) {
+/** @param {Asking} asking @param {string} title @param {Child} fields @param {() => object} request
+ * @param {() => unknown} [done] */
+function figureSheet(asking, title, fields, request, done) {
   const keeping = keepSwitch(asking);
-  const send = async () => keeping.after(await asking.send("/figures", request()));
+  const send = async () => {
+    const outcome = await asking.send("/figures", request());
+    await keeping.after(outcome);
+    if (outcome && !document.querySelector("dialog")) done?.();
+  };
   asking.open(title, [fields, keeping.element], mainButton("Play on with these", send));
 }
 
-/** @param {Asking} asking @param {number} number */
-export function deedSheet(asking, number) {
+/** @param {Asking} asking @param {number} number @param {() => unknown} [done] goes back to where it was opened */
+export function deedSheet(asking, number, done) {
   const { deed, figures, just_charged } = asking.form;
   const ours = /** @type {Entry} */ (figures.board[number]);
   const path = ["board", number];
@@ -30,10 +35,8 @@ export function deedSheet(asking, number) {
     labelled([...path, "name"], "Name", name),
     number in just_charged && h("label", { class: "switch" }, just_charged[number], putRight),
   ];
-  figureSheet(asking, ours.name, fields, () => ({
-    figures: { board: { [number]: entered } },
-    put_right: putRight.checked,
-  }));
+  const request = () => ({ figures: { board: { [number]: entered } }, put_right: putRight.checked });
+  figureSheet(asking, ours.name, fields, request, done);
 }
 
 /** The figures that belong to no space. @param {Asking} asking */

@@ -105,7 +105,7 @@ export function keepSwitch(asking) {
     async after(outcome) {
       if (!outcome || !on.checked) return;
       try {
-        asking.form = await asking.session.ask("/corrections");
+        await asking.refresh();
       } catch (error) {
         return toast(error);
       }

@@ -1,8 +1,9 @@
 // Setting up any position, to join a game in the middle: pick a player, and tap their deeds and their place.
 
 import { Board } from "../board/board.js";
+import { standingInWords, standingOf } from "../board/standing.js";
 import { showFindings } from "../editor/fields.js";
-import { button, h, refill } from "../lib/dom.js";
+import { button, h, refill, select } from "../lib/dom.js";
 import { isEcho } from "../lib/taps.js";
 import { Refusal } from "../lib/transport.js";
 import { mainButton } from "./asking.js";
@@ -24,11 +25,15 @@ export class SetUp {
   blamed = null;
   /** The space that was tapped last. */
   tapped = -1;
+  /** Whether that tap placed a piece. */
+  placed = false;
   timer = 0;
   /** What "Start again" cleared, until anything else is entered. @type {Entered[]} */
   cleared = [];
   players = h("div");
-  tools = h("div", { class: "centre" });
+  said = h("p", { class: "said", "aria-live": "polite" });
+  toolButtons = h("div", { class: "stack" });
+  turn = h("div");
   rest = h("div", { class: "stack" });
 
   /** @param {import("./asking.js").Asking} asking @param {Entered[]} [more] from a sheet that was refused */
@@ -39,14 +44,19 @@ export class SetUp {
     this.isStale = this.draft.changes.length > 0 && unsent.version !== asking.form.version;
     for (const { what, about, value } of more) this.draft.set(what, about, value);
     this.board = new Board(asking.edition, asking.seats, (space, event) => this.tap(space.number, event));
-    this.board.middle.append(this.tools);
+    this.board.middle.append(h("div", { class: "centre" }, this.toolButtons, this.said));
   }
 
   show() {
     const { asking, draft } = this;
     const stale = this.isStale && h("p", { class: "flaw mild" }, "You began this before the game moved on.");
     const body = [stale, this.players, h("div", { class: "set-up-board" }, this.board.element), this.rest];
-    const done = mainButton("Play on from here", () => this.finish());
+    const done = h(
+      "div",
+      { class: "row" },
+      this.turn,
+      mainButton("Play on", () => this.finish()),
+    );
     const sheet = asking.open("Set up the position", body, done, "tall set-up");
     // A reload fires no such event, which is how `resumeSetUp` tells the two apart.
     sheet.addEventListener("close", () => this.store(false));
@@ -79,14 +89,13 @@ export class SetUp {
   /** @param {Fact} fact */
   take(fact) {
     this.tool = fact.what;
+    this.tapped = -1;
     this.brush = fact.options[1].value;
   }
 
   /** A second tap on a space takes away what the first one gave it. @param {number} number @param {MouseEvent} event */
   tap(number, event) {
-    const isRepeat = isEcho(event) && number === this.tapped;
-    this.tapped = number;
-    if (isRepeat) return;
+    if (isEcho(event) && number === this.tapped) return;
     const { draft, toolFact: fact } = this;
     if (fact.about === "seat") {
       draft.set(fact.what, this.seat, number);
@@ -95,6 +104,7 @@ export class SetUp {
       const wanted = fact.kind === "seat" ? String(this.seat) : this.brush;
       draft.set(fact.what, number, draft.get(fact.what, number) === wanted ? fact.options[0].value : wanted);
     }
+    Object.assign(this, { tapped: number, placed: fact.about === "seat" });
     this.draw();
   }
 
@@ -104,17 +114,25 @@ export class SetUp {
     const seats = asking.seats.map((_, seat) => ({ value: String(seat), label: seatLabel(asking, seat) }));
     const choose = (/** @type {string} */ seat) => {
       this.seat = Number(seat);
-      if (this.toolFact.kind !== "space") this.take(this.boardFacts[0]);
+      this.take(this.toolFact.kind === "space" ? this.toolFact : this.boardFacts[0]);
       this.draw();
     };
     refill(this.players, pills("Player", seats, String(this.seat), choose));
     this.drawBoard();
     this.drawTools();
+    const turns = asking.seats.map(
+      ({ name }, seat) => /** @type {[string, string]} */ ([`${seat}`, `${name} is next`]),
+    );
+    refill(
+      this.turn,
+      select("Whose turn", turns, draft.get("turn") ?? "", (seat) => draft.set("turn", "", seat)),
+    );
+    const table = draft.factsAbout(null).filter(({ what }) => what !== "turn");
     const own = draft.factsAbout("seat").filter(({ kind }) => kind !== "space");
     refill(
       this.rest,
       own.map((fact) => factRow(asking, draft, fact, this.seat, redraw)),
-      draft.factsAbout(null).map((fact) => factRow(asking, draft, fact, "", redraw)),
+      table.map((fact) => factRow(asking, draft, fact, "", redraw)),
       this.startAgain(),
     );
   }
@@ -138,7 +156,19 @@ export class SetUp {
       this.drawTools();
     };
     const brushes = fact.kind === "choice" && pills(fact.label, fact.options.slice(1), this.brush, dip);
-    refill(this.tools, h("p", { "aria-live": "polite" }, this.instruction()), tools, brushes);
+    refill(this.said, this.lastTapped() || this.instruction());
+    refill(this.toolButtons, tools, brushes);
+  }
+
+  /** A space on a phone is too small for its name, so the latest tap is put into words. */
+  lastTapped() {
+    const { edition, seats } = this.asking;
+    const space = edition.spaces[this.tapped];
+    if (!space) return "";
+    if (this.placed) return `${seats[this.seat].name} stands on ${space.name}.`;
+    const standing = standingOf({ position: this.draft.position(seats), rents: {} }, space);
+    const shown = { ...standing, faceDown: standing.faceDown && this.tool === "fortune" };
+    return `${space.name}. ${standingInWords(edition, seats, space, shown)}`;
   }
 
   instruction() {

@@ -12,7 +12,8 @@ export const valuesOf = ({ figures }, hands) =>
   );
 
 /** @param {number[]} chips */
-export const chipsInWords = (chips) => `${counted(chips.length, "chip")} worth ${String(sum(chips)).replace("-", "−")}`;
+export const chipsInWords = (chips) =>
+  chips.length === 0 ? "no chips" : `${counted(chips.length, "chip")} worth ${String(sum(chips)).replace("-", "−")}`;
 
 /** A hand that was stored, or else an empty one. @param {unknown} stored @returns {number[]} */
 export const handFrom = (stored) => (Array.isArray(stored) ? stored.filter(Number.isInteger) : []);

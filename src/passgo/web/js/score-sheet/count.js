@@ -2,20 +2,36 @@
 
 import { mainButton } from "../correcting/asking.js";
 import { pills, seatLabel } from "../correcting/controls.js";
+import { deedSheet } from "../correcting/figures.js";
 import { findUnsent, keepUnsent } from "../correcting/unsent.js";
-import { h, redraw, refill } from "../lib/dom.js";
+import { button, h, redraw, refill } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { counted, sum } from "../lib/words.js";
 import { chipPad, chipsInWords, handFrom, valuesOf } from "./chip-pad.js";
 
+/** @typedef {import("../correcting/asking.js").Asking} Asking */
+
 /** Says how the chips that were entered compare with those that the game handed out.
  * @param {number} entered @param {number} held */
 function comparison(entered, held) {
-  if (entered === held) return "That is all of them.";
+  if (entered === held) return held ? "That is all of them." : "";
   return entered < held ? `${counted(held - entered, "chip")} to go.` : `We had ${held}, and will go by yours.`;
 }
 
-/** @param {import("../correcting/asking.js").Asking} asking */
+/** What the player's places score may be our stand-in, and this is the last chance to say so.
+ * @param {Asking} asking @param {number} seat */
+function deedsOf(asking, seat) {
+  const { owns } = asking.session.latest.view.players[seat];
+  const buttons = owns.map((number) => {
+    const { name, experience, pair } = /** @type {Entry} */ (asking.form.figures.board[number]);
+    const correct = () => deedSheet(asking, number, () => asking.refresh().then(() => countSheet(asking), toast));
+    return button(`${name}: ${experience}, or ${pair} in a pair`, correct);
+  });
+  const summary = h("summary", {}, "A deed scores otherwise");
+  return buttons.length > 0 && h("details", {}, summary, h("div", { class: "stack" }, buttons));
+}
+
+/** @param {Asking} asking */
 export function countSheet(asking) {
   const { form, seats, session, edition } = asking;
   const known = form.hands;
@@ -41,7 +57,7 @@ export function countSheet(asking) {
   };
   function drawFoot() {
     const [chips, { held, other_score }, next] = [hands[seat], known[seat], nextSeat()];
-    const parts = `${other_score} from places, ${chipsInWords(chips)}. ${comparison(chips.length, held)}`;
+    const parts = [`${other_score} from places, and ${chipsInWords(chips)}.`, h("br"), comparison(chips.length, held)];
     refill(total, h("span", {}, parts), h("b", { class: "total" }, other_score + sum(chips)));
     const step = next === undefined ? "Count up" : `Next: ${seats[next].name}`;
     const label = chips.length < held ? `No more chips. ${step}` : step;
@@ -57,6 +73,7 @@ export function countSheet(asking) {
       body,
       pills("Whose chips", tabs, String(seat), (other) => turnTo(Number(other))),
       chipPad(valuesOf(edition, hands), hands[seat], changed),
+      deedsOf(asking, seat),
     );
     drawFoot();
   }

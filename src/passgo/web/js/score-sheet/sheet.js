@@ -1,8 +1,7 @@
 // The score sheet by itself, for a game that was played without the program. Hosting does the count, and keeps nothing.
 
-import { mark, sign } from "../art/art.js";
+import { sign } from "../art/art.js";
 import { headline, medallion, piecesOf } from "../art/looks.js";
-import { colourOf } from "../art/spaces.js";
 import { describeBox } from "../boxes/files.js";
 import { mainButton, openWithFoot } from "../correcting/asking.js";
 import { amountInput, pills } from "../correcting/controls.js";
@@ -11,13 +10,13 @@ import { experienceCount } from "../ending/count.js";
 import { SEATS } from "../home/setup.js";
 import { nameOf } from "../home/start.js";
 import { button, h, refill, select } from "../lib/dom.js";
-import { confirmFirst } from "../lib/sheet.js";
 import { recall, remember } from "../lib/store.js";
 import { isEcho } from "../lib/taps.js";
 import { messageOf, toast } from "../lib/toast.js";
 import { ask } from "../lib/transport.js";
 import { counted } from "../lib/words.js";
 import { chipPad, chipsInWords, handFrom, valuesOf } from "./chip-pad.js";
+import { deedKeys, printedFigures } from "./deeds.js";
 
 /** @typedef {import("../home/start.js").Playable} Playable @typedef {Required<Api["ScoredPlayer"]>} Holdings */
 
@@ -51,6 +50,8 @@ export class ScoreSheet {
     const players = Array.isArray(stored?.players) ? stored.players.slice(0, SEATS.most) : [];
     this.boxes = boxes;
     this.box = boxes.find((box) => keyOf(box) === stored?.box) ?? boxes[0];
+    /** By space, the printed figures that differ from the box's. @type {Record<string, Entry>} */
+    this.deeds = (keyOf(this.box) === stored?.box && stored.deeds) || {};
     /** `show` makes it the box's own. */
     this.edition = /** @type {Edition} */ (boxes.at(-1));
     this.players = Array.from({ length: Math.max(SEATS.fewest, players.length) }, (_, n) => holdingsFrom(players[n]));
@@ -58,6 +59,7 @@ export class ScoreSheet {
 
   async show(box = this.box) {
     this.edition = box.content ? (await describeBox(box.content)).edition : /** @type {Edition} */ (box);
+    if (box !== this.box) this.deeds = {};
     this.box = box;
     for (const player of this.players) player.owns = player.owns.filter((at) => this.edition.spaces[at]?.colour);
     const sheet = openWithFoot("Score sheet", this.body, [this.trouble, this.foot], {
@@ -85,7 +87,7 @@ export class ScoreSheet {
 
   changed() {
     const { owns, chips } = this.players[this.seat];
-    remember(STORED, { box: keyOf(this.box), players: this.players });
+    remember(STORED, { box: keyOf(this.box), players: this.players, deeds: this.deeds });
     refill(this.total, `${this.nameOf(this.seat)}: ${counted(owns.length, "place")}, and ${chipsInWords(chips)}.`);
   }
 
@@ -113,8 +115,8 @@ export class ScoreSheet {
         this.nameField(),
         pills("What to enter", parts, onChips ? "chips" : "", (part) => this.turnTo(seat, Boolean(part))),
       ),
-      onChips ? chipPad(valuesOf(this.edition, hands), hands[seat], () => this.changed()) : this.deeds(),
-      !onChips && this.settings(),
+      onChips ? chipPad(valuesOf(this.edition, hands), hands[seat], () => this.changed()) : deedKeys(this),
+      !onChips && [printedFigures(this), this.settings()],
     );
     refill(this.foot, this.total, this.nextStep());
     this.changed();
@@ -156,28 +158,6 @@ export class ScoreSheet {
     return textInput("Name", player.name, rename, { placeholder: "Name", maxlength: 40 });
   }
 
-  deeds() {
-    const { players, seat } = this;
-    const slips = this.edition.spaces
-      .filter(({ colour }) => colour)
-      .map((space) => {
-        const owner = players.findIndex(({ owns }) => owns.includes(space.number));
-        const take = (/** @type {MouseEvent} */ click) => {
-          if (isEcho(click) && owner === seat) return;
-          for (const player of players) player.owns = player.owns.filter((number) => number !== space.number);
-          if (owner !== seat) players[seat].owns.push(space.number);
-          this.draw();
-        };
-        return button([h("span", {}, space.name), owner >= 0 && mark(owner)], take, {
-          "aria-pressed": String(owner === seat),
-          "aria-description": owner >= 0 && `${this.nameOf(owner)} owns it.`,
-          "data-key": `deed ${space.number}`,
-          vars: { colour: colourOf(space) },
-        });
-      });
-    return h("div", { class: "deed-keys", role: "group", "aria-label": "Tap the places that they own" }, slips);
-  }
-
   settings() {
     const { boxes, players, seat } = this;
     const options = boxes.map((box, index) => /** @type {[number, string]} */ ([index, headline(box)]));
@@ -191,21 +171,22 @@ export class ScoreSheet {
     return [
       boxes.length > 1 &&
         h("label", { class: "field" }, "Your box", select("Your box", options, boxes.indexOf(this.box), useBox)),
-      this.edition.built_in &&
-        h("p", { class: "quiet" }, "The places' Experience is our stand-in. For your own figures, match your box."),
       players.length > SEATS.fewest && button([sign("bin"), "Remove this player"], remove, { class: "bare" }),
       !isEmpty && button("Clear the sheet", () => this.askToClear(), { class: "bare" }),
     ];
   }
 
   askToClear() {
-    confirmFirst("Clear the sheet?", "Everyone's places and chips go. The names stay.", "Clear it", () => this.clear());
+    const keep = button("Go back", () => this.draw(), { "data-key": "keep" });
+    const clear = button("Clear it", (click) => isEcho(click) || this.clear(), { class: "danger" });
+    const warning = h("p", {}, "Everyone's places and chips go. The names and your deeds' figures stay.");
+    refill(this.foot, warning, h("div", { class: "row" }, keep, clear));
+    keep.focus();
   }
 
   clear() {
     this.players = this.players.map(({ name }) => holdingsFrom({ name }));
-    Object.assign(this, { seat: 0, onChips: false });
-    this.show().catch(toast);
+    this.turnTo(0, false);
   }
 
   async count() {
@@ -215,7 +196,7 @@ export class ScoreSheet {
     try {
       const which = box.content ? { box: box.content } : { edition: box.name };
       /** @type {Api["ScoreSheet"]} */
-      const sheet = await ask("boxes/score", { body: { ...which, players } });
+      const sheet = await ask("boxes/score", { body: { ...which, players, deeds: this.deeds } });
       if (sheet.ending) this.drawResult(sheet, sheet.ending);
       else this.drawRefusal(sheet.findings);
     } catch (error) {
@@ -225,11 +206,18 @@ export class ScoreSheet {
     }
   }
 
-  /** Cash that cannot be read is asked for again, even if that player is no longer in a tie. @param {Finding[]} findings */
+  /** Brings the field that was refused into view, even if it is no longer asked for. @param {Finding[]} findings */
   drawRefusal(findings) {
     const seats = findings.filter(({ path }) => path[0] === "cash").map(({ path }) => Number(path[1]));
     if (seats.length && !this.body.querySelector(".amount")) refill(this.body, this.cashFields(seats));
+    const deeds = findings.filter(({ path }) => path[0] === "board").map(({ path }) => Number(path[1]));
+    if (deeds.length) refill(this.body, printedFigures(this, [...new Set(deeds)]));
     const homeless = showFindings(this.body, findings);
+    if (deeds.length)
+      refill(
+        this.foot,
+        mainButton("Count up", () => this.count()),
+      );
     refill(this.trouble, homeless.map(({ message }) => message).join(" "));
   }
 
