@@ -91,6 +91,10 @@ def test_a_card_is_found_by_what_it_does(bank, typed, card):
     assert actions(bank("millennials", [{}, {}], ["2 4", typed])) == ["roll 2 4", f"draw chance/{card}"]
 
 
+def test_a_kept_card_is_found_by_its_title_though_another_mentions_it(bank):
+    assert actions(bank("millionaire", [{}, {}], ["3 4", "take"], face_down=[7]))[-1] == "draw fortune/take"
+
+
 def test_paying_the_bank_is_not_taken_for_paying_the_players(bank):
     played = bank("millennials", [{}, {}], ["2 4", "pay 5", ""], terminal=True)
     assert [player.cash for player in players(played)] == [95, 100]

@@ -52,9 +52,9 @@ def describe(edition: Edition, typed: str) -> Description:
 
 
 def matching(edition: Edition, cards: Iterable[Card], wanted: Description) -> list[Card]:
-    """The cards that could be meant. "Pay 20" means the bank, if any card is just that."""
+    """The cards that could be meant. "Pay 20" means the bank, and "take" the Take, if there is such a card."""
     found = [card for card in cards if _is_match(edition, card, wanted)]
-    return [card for card in found if wanted.is_plain_payment and is_plain_payment(card)] or found
+    return [card for card in found if _is_just_that(card, wanted)] or found
 
 
 def is_plain_payment(card: Card) -> bool:
@@ -64,6 +64,12 @@ def is_plain_payment(card: Card) -> bool:
 def as_money(edition: Edition, figure: int) -> int:
     """Where all prices are in thousands, so is a figure that was typed without them."""
     return figure * _THOUSAND if thousands_reminder(edition, figure) else figure
+
+
+def _is_just_that(card: Card, wanted: Description) -> bool:
+    if card.keep:
+        return wanted.words == [word for word in _words(card_title(card)) if word not in _FILLERS]
+    return wanted.is_plain_payment and is_plain_payment(card)
 
 
 def _is_match(edition: Edition, card: Card, wanted: Description) -> bool:

@@ -93,10 +93,7 @@ class BankerDialogue(Dialogue):
             return super()._question(seat, pause)
         for_bot = "" if seat in session.people else " (a bot: play for it)"
         asked = Text.assemble(session.tokens.name(seat), f"{for_bot}: ", (question(session.game.view(seat)), "bold"))
-        if kind == "draw":
-            asked.append(" (Number or words)")
-        else:
-            asked.append(f' Type {"them" if kind == "count" else "both"}, as in "{_EXAMPLES[kind]}".')
+        asked.append(f" (Such as {_EXAMPLES[kind]})" if kind in _EXAMPLES else " (Number or words)", "dim")
         return self.screen.wrap(asked)
 
     def _auction_question(self) -> list[Text]:
