@@ -52,6 +52,13 @@ async def open_box(caller: Caller, content: Content) -> Edition:
     return await caller.host.thinker.briefly(partial(_opened, content))
 
 
+def admit_amendments(caller: Caller, before: Edition, after: Edition) -> None:
+    """What a real board changes in its box is input too, and is held to the same limits."""
+    if after is not before:
+        spend_on_box(caller, len(after.source))
+        require_playable(after)
+
+
 def require_playable(edition: Edition) -> Edition:
     """Refuses an edition in which one roll could take long. An action cannot be stopped once it has begun."""
     if not is_built_in(edition) and longest_chain(content_of(edition)) > MAX_CHAIN:

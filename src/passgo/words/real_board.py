@@ -93,7 +93,8 @@ def auction_question(view: View) -> str:
     """Asks for the result of an auction that is held aloud."""
     sight = sight_of(view)
     space = sight.edition.property_at(sight.turn_at())
-    return f"Auction {space.name} aloud (list price {phrases.money(view.edition, space.price)}). Who bid most?"
+    price = phrases.money(view.edition, space.price)
+    return f"Auction {space.name} aloud (list price {price}). What was the best bid, and whose?"
 
 
 def bots_bid(view: View, seat: int, amount: int) -> str:

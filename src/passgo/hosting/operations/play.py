@@ -42,9 +42,7 @@ async def play_action(caller: Caller, game: str, body: bodies.Act, since: int | 
     def edit(match: Match) -> None:
         edition = match.edition_in_play
         acting.act(match, caller.visitor, body.seat, body.action, body.version, caller.now(), caller.host.limits)
-        if match.edition_in_play is not edition:
-            boxes.spend_on_box(caller, len(match.edition_in_play.source))
-            boxes.require_playable(match.edition_in_play)
+        boxes.admit_amendments(caller, edition, match.edition_in_play)
 
     whole_history = acting.needs_whole_history(body.action)
     if whole_history:

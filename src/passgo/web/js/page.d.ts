@@ -96,8 +96,23 @@ interface Prompt {
   crowded?: boolean;
   /** On a phone the dock takes some of the board's height, for a list. */
   tall?: boolean;
+  /** The name that stands before the title, on a real board. */
+  whom?: string;
+  /** It asks what happened on a real board, so there is nothing to advise. */
+  noChoice?: boolean;
   /** What Escape does. */
   cancel?(): void;
+}
+
+/** A half-made answer. `group` is a heading of cards, and `digits` and `outbid` belong to an auction held aloud. */
+interface Draft {
+  space?: number;
+  limit?: number;
+  anyway?: boolean;
+  early?: boolean;
+  group?: number;
+  digits?: string;
+  outbid?: AuctionResult;
 }
 
 /** Something that a person opened of their own accord, such as a deal. It lasts while other seats move. */
@@ -108,5 +123,6 @@ interface Task {
   prompt(): Prompt;
 }
 
+type BankerScreen = import("./banker/screen.js").BankerScreen;
 type GameScreen = import("./table/game-screen.js").GameScreen;
 type Scene = import("./table/scene.js").Scene;

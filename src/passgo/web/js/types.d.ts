@@ -5,6 +5,8 @@ type Api = import("./api.js").components["schemas"];
 /** `Shape`, with some fields known more exactly than the API can promise. */
 type Narrowed<Shape, Fields extends Partial<Shape>> = Omit<Shape, keyof Fields> & Fields;
 
+type AuctionResult = Api["AuctionResult"];
+type Banker = Api["Banker"];
 type Card = Api["Card"];
 type Choice = Api["Choice"];
 type Decision = Api["Decision"];

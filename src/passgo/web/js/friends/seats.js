@@ -43,7 +43,7 @@ async function openSeatLink(screen, seat) {
 }
 
 /** @param {GameScreen} screen */
-async function openInvitation({ session }) {
+export async function openInvitation({ session }) {
   openSheet("Invite someone to watch", shareable(await session.ask("/invitation"), "Link to this game"));
 }
 

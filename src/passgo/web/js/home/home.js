@@ -5,6 +5,7 @@ import { toast } from "../lib/toast.js";
 import { ask, transport } from "../lib/transport.js";
 import { offeredBox } from "./box.js";
 import { OwnBoxes } from "./own-boxes.js";
+import { realBoardLink } from "./real-board.js";
 import { gameList, isAwaited, savedGames } from "./saved.js";
 
 /** The look that index.html starts with. */
@@ -34,7 +35,13 @@ export async function showHome(signal, extras) {
     h(
       "div",
       { class: "home" },
-      h("header", {}, h("h1", {}, "passgo"), h("p", {}, "Pick a box. You will learn as you play.")),
+      h(
+        "header",
+        {},
+        h("h1", {}, "passgo"),
+        h("p", {}, "Pick a box. You will learn as you play."),
+        realBoardLink(shelf),
+      ),
       gameList(inHand),
       own.element,
       h("div", { class: "shelf" }, boxes),

@@ -37,7 +37,7 @@ function entry(game) {
   if (game.damaged) return damagedEntry(game);
   const names = listed(game.seats.filter(({ open }) => !open).map(({ name }) => name));
   const standing = standingOf(game);
-  const practice = game.practice && [h("b", {}, "Practice"), " · "];
+  const sort = game.practice ? "Practice" : game.real_board && "Real board";
   const faces = piecesOf(game.game, game.seats).map((piece, seat) => medallion(game.game, piece, seat));
   const forget = () => confirmRemoval(game, names, () => item.remove());
   const verb = game.may_delete ? "Delete" : "Leave";
@@ -49,7 +49,12 @@ function entry(game) {
       "a",
       { href: gameAddress(game.id) },
       h("span", { class: "faces" }, faces),
-      h("span", { class: "about" }, h("strong", {}, `${headline(game)}, ${standing}`), h("small", {}, practice, names)),
+      h(
+        "span",
+        { class: "about" },
+        h("strong", {}, `${headline(game)}, ${standing}`),
+        h("small", {}, sort && [h("b", {}, sort), " · "], names),
+      ),
       h("span", { class: "go-on" }, game.over ? "See" : "Continue"),
     ),
     button(sign("bin"), forget, { class: "bare", "aria-label": `${verb} the game with ${names}` }),

@@ -6,7 +6,7 @@ import { clockField } from "../friends/seats.js";
 import { timingField } from "../friends/timing.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { remember } from "../lib/store.js";
+import { recall, remember } from "../lib/store.js";
 import { isEcho } from "../lib/taps.js";
 import { transport } from "../lib/transport.js";
 import { capital } from "../lib/words.js";
@@ -92,7 +92,7 @@ function placeRow(setup, place, seat) {
   /** @type {[string, string][]} */
   const bots = shelf.bots.map(({ level }) => [`bot:${level}`, `${capital(level)} bot`]);
   /** @type {[string, string][]} */
-  const friends = transport.reachesFriends ? [["friend", "Friend online"]] : [];
+  const friends = transport.reachesFriends && !plan.options.real_board ? [["friend", "Friend online"]] : [];
   /** @param {() => unknown} change */
   const changing = (change) => () => {
     change();
@@ -138,14 +138,16 @@ function seating(setup) {
 
 /** @param {Setup} setup */
 function whoStarts({ edition, plan }) {
-  const question = LOOKS[edition.game].firstQuestion;
+  const { real_board } = plan.options;
+  const question = LOOKS[edition.game].firstQuestion || (real_board ? "Everyone throws. Who threw highest?" : "");
   if (!question) return h("p", { class: "quiet" }, "Everyone throws the dice, and the highest starts.");
   /** @type {[number, string][]} */
   const names = plan.places.map((place, seat) => [
     seat,
     place.who === "person" ? nameOf(place, seat) : `Seat ${seat + 1}`,
   ]);
-  const list = select(question, [[-1, "Draw lots"], ...names], Number(plan.options.first ?? -1), (seat) => {
+  if (!real_board) names.unshift([-1, "Draw lots"]);
+  const list = select(question, names, Number(plan.options.first ?? -1), (seat) => {
     plan.options.first = seat === "-1" ? undefined : Number(seat);
   });
   return h("label", { class: "field first" }, question, list);
@@ -177,12 +179,10 @@ function hints({ plan }) {
 /** The parts of the form, in order. Each reads and changes the plan. @type {((setup: Setup) => Child)[]} */
 const SECTIONS = [seating, whoStarts, timing, hints, houseRules];
 
-/** The plan as it was left, or else a new one.
- * @param {Playable} edition @param {Shelf} shelf @param {boolean} withFriends */
-function draftFor(edition, shelf, withFriends) {
-  const key = JSON.stringify([edition.id, edition.name, withFriends]);
-  const fresh = quickPlan(shelf);
-  if (withFriends) for (const place of fresh.places.slice(1)) place.who = "friend";
+/** The plan as it was left, or else the fresh one.
+ * @param {Playable} edition @param {string} way the button that leads to it @param {Plan} fresh */
+function draftFor(edition, way, fresh) {
+  const key = JSON.stringify([edition.id, edition.name, way]);
   const plan = drafts.get(key) ?? fresh;
   // A box that has been changed since may no longer take a rule, which then has no field to clear it with.
   const rules = Object.entries(plan.options.rules ?? {});
@@ -193,15 +193,32 @@ function draftFor(edition, shelf, withFriends) {
   return plan;
 }
 
-/** The name is kept for "Play against bots", so only once it has been accepted. @param {Setup} setup */
+/** Names are kept for the next game, so only once they have been accepted. @param {Setup} setup */
 async function start({ edition, plan }) {
-  const name = plan.places.find(({ who }) => who === "person")?.name;
-  if ((await startGame(edition, plan)) && name !== undefined) remember("name", name);
+  const names = plan.places.filter(({ who }) => who === "person").map(({ name }) => name);
+  if (!(await startGame(edition, plan))) return;
+  if (plan.options.real_board) remember("household", names);
+  else if (names.length) remember("name", names[0]);
 }
 
 /** Opens "Set the table". @param {Playable} edition @param {Shelf} shelf @param {boolean} withFriends */
 export function openSetup(edition, shelf, withFriends) {
-  const plan = draftFor(edition, shelf, withFriends);
+  const fresh = quickPlan(shelf);
+  if (withFriends) for (const place of fresh.places.slice(1)) place.who = "friend";
+  openForm("Set the table", edition, shelf, draftFor(edition, withFriends ? "friends" : "here", fresh));
+}
+
+/** The same for a real board, with whoever sat round it last. @param {Playable} edition @param {Shelf} shelf */
+export function openRealBoardSetup(edition, shelf) {
+  /** @type {string[]} */
+  const names = recall("household", []);
+  const length = Math.min(SEATS.most, Math.max(SEATS.fewest, names.length));
+  const places = Array.from({ length }, (_, seat) => ({ who: "person", name: names[seat] ?? "", piece: null }));
+  openForm("Who is playing?", edition, shelf, draftFor(edition, "real", { places, options: { real_board: true } }));
+}
+
+/** @param {string} title @param {Playable} edition @param {Shelf} shelf @param {Plan} plan */
+function openForm(title, edition, shelf, plan) {
   const form = h("form", { class: "stack" });
   /** @type {Setup["draw"]} */
   const draw = (focusOn = []) => {
@@ -211,11 +228,11 @@ export function openSetup(edition, shelf, withFriends) {
     const heir = focusOn.map((key) => form.querySelector(`[data-key="${key}"]:enabled`)).find(Boolean);
     if (heir instanceof HTMLElement) heir.focus();
   };
-  const setup = { edition, shelf, plan, choosing: 0, unfolded: false, draw };
+  const setup = { edition, shelf, plan, choosing: plan.options.real_board ? -1 : 0, unfolded: false, draw };
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start(setup);
   });
   draw();
-  openSheet("Set the table", form, { look: edition.game });
+  openSheet(title, form, { look: edition.game });
 }

@@ -22,6 +22,7 @@ class DealBuilder {
   exhibit = h("div", { class: "deal" }, this.sides);
   /** @type {WeakMap<Transfer, CashField>} */
   cashFields = new WeakMap();
+  offerLabel = h("span", {});
   checks = 0;
 
   /** @param {GameScreen} screen @param {number} seat @param {Transfer[]} [transfers] */
@@ -31,7 +32,7 @@ class DealBuilder {
     this.rivals = seatsStillIn(screen).filter((other) => other !== seat);
     this.mayGrow = screen.edition.figures.deal_sides > 2 && this.rivals.length > 1;
     this.draft = new DealDraft(seat, this.rivals[0], transfers);
-    this.offer = control(screen, "Offer the deal", "", () => this.send(), { class: "primary", "data-key": "offer" });
+    this.offer = control(screen, this.offerLabel, "", () => this.send(), { class: "primary", "data-key": "offer" });
   }
 
   /** @param {() => unknown} change */
@@ -42,14 +43,24 @@ class DealBuilder {
     if (this.draft.sides.length > before) this.sides.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
+  /** On a real board, people have said yes before anyone enters a deal. */
+  get isAgreed() {
+    return this.screen.agreesAloud(this.draft.sides.flatMap(({ giver, taker }) => [giver, taker]));
+  }
+
+  get action() {
+    return this.isAgreed ? this.draft.action.replace(/^offer/, "agree") : this.draft.action;
+  }
+
   async send() {
-    if (await this.screen.actions.play(this.seat, this.draft.action)) this.screen.tasks.finish();
+    if (await this.screen.actions.play(this.seat, this.action)) this.screen.tasks.finish();
   }
 
   /** Asks whether the deal would stand. Until the answer comes, it cannot be offered. */
   async check() {
     const turn = ++this.checks;
     this.offer.disabled = true;
+    this.offerLabel.textContent = this.isAgreed ? "Make the deal" : "Offer the deal";
     const { legal, detail, warnings } = await this.judge();
     if (turn !== this.checks) return;
     this.offer.disabled = !legal;
@@ -60,7 +71,7 @@ class DealBuilder {
   async judge() {
     const fields = this.draft.sides.map((side) => this.cashField(side));
     const fault = (await Promise.all(fields.map(({ reading }) => reading))).find(Boolean) ?? null;
-    const { action } = this.draft;
+    const { action } = this;
     if (fault || !action) return { legal: false, detail: fault, warnings: [] };
     try {
       const verdict = await this.screen.session.check(this.seat, action);

@@ -39,6 +39,9 @@ const ASKERS = {
   "swap-property": propertyPrompt,
 };
 
+/** @param {Decision} decision */
+export const askerFor = ({ kind }) => ASKERS[kind] ?? plainPrompt;
+
 /** @type {Record<string, string>} */
 const DOING = { roll: "to roll", auction: "to bid", debt: "to raise cash", deal: "to answer", buy: "to buy or pass" };
 
@@ -119,5 +122,5 @@ export function promptFor(screen) {
   if (kind === "auction" && limit !== null) return withinLimitPrompt(screen, seat, limit);
   const forced = forcedAnswer(screen);
   if (forced) return { kind: "automatic", title: forced.why, seat };
-  return { kind, title: screen.state.question, seat, ...(ASKERS[kind] ?? plainPrompt)(screen, decision) };
+  return { kind, title: screen.state.question, seat, ...askerFor(decision)(screen, decision) };
 }

@@ -5,8 +5,8 @@ import { openSheet } from "../lib/sheet.js";
 import { money } from "../lib/words.js";
 import { chipFaces, deckCard, deedSlip } from "../table/cards.js";
 
-/** @param {GameScreen} screen @param {number} seat */
-export function openPlayer(screen, seat) {
+/** @param {GameScreen} screen @param {number} seat @param {Child} [extra] goes below it */
+export function openPlayer(screen, seat, extra) {
   const { edition } = screen;
   const player = screen.scene.players[seat];
   const { cash, at, jail, owns, cards, faces, mover = 1 } = player;
@@ -26,5 +26,6 @@ export function openPlayer(screen, seat) {
     h("div", { class: "goods" }, deeds.length ? deeds : h("p", { class: "quiet" }, "No property yet.")),
     faces && chipFaces(faces),
     kept.length > 0 && h("div", { class: "kept-cards" }, kept),
+    extra,
   ]);
 }

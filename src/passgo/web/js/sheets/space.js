@@ -5,8 +5,8 @@ import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { deckCard, deedCard } from "../table/cards.js";
 
-/** @param {GameScreen} screen @param {Space} space */
-export function openSpace(screen, space) {
+/** @param {GameScreen} screen @param {Space} space @param {Child} [extra] goes below it */
+export function openSpace(screen, space, extra) {
   const { edition } = screen;
   const standing = standingInWords(edition, screen.state.seats, space, screen.standingOf(space));
   const rentNote = screen.state.rent_notes[space.number];
@@ -15,7 +15,8 @@ export function openSpace(screen, space) {
     h("p", {}, space.about),
     space.mortgage_terms && h("p", {}, space.mortgage_terms),
   ];
-  openSheet(space.name, h("div", { class: "beside" }, deedCard(screen, space), h("div", { class: "stack" }, words)));
+  const card = h("div", { class: "beside" }, deedCard(screen, space), h("div", { class: "stack" }, words));
+  openSheet(space.name, [card, extra]);
 }
 
 /** @param {Card} card @param {number} mover */

@@ -50,11 +50,12 @@ export class Dock {
 
   draw() {
     const { screen } = this;
-    const { kind, title, seat, controls, crowded, tall } = screen.prompt;
+    const { kind, title, seat, controls, crowded, tall, whom } = screen.prompt;
     const named = seat !== undefined && screen.mySeats.length > 1 && screen.isMine(seat);
-    redraw(this.ask, [title, seat], () => [
+    const name = whom ?? (named && screen.nameOf(seat));
+    redraw(this.ask, [title, seat, name], () => [
       seat !== undefined && screen.faceOf(seat),
-      h("p", {}, named && h("b", {}, h("span", { class: "clip" }, screen.nameOf(seat)), ": "), title),
+      h("p", {}, name && h("b", {}, h("span", { class: "clip" }, name), ": "), title),
     ]);
     refill(this.controls, controls);
     this.element.classList.toggle("crowded", Boolean(crowded));
@@ -73,7 +74,8 @@ export class Dock {
     const sprung = this.question !== "" && UNBIDDEN.includes(prompt.kind);
     if (question !== this.question) this.wakesAt = sprung ? performance.now() + SURPRISE : 0;
     this.question = question;
-    const handedOn = prompt.seat !== undefined && lastSeat !== null && prompt.seat !== lastSeat;
+    // On a real board one person taps for everyone.
+    const handedOn = !state.banker && prompt.seat !== undefined && lastSeat !== null && prompt.seat !== lastSeat;
     const wait = Math.max(this.wakesAt, handedOn ? this.pressedAt + HAND_OVER : 0) - performance.now();
     if (wait <= 0) return;
     for (const each of this.controls.querySelectorAll("button")) {

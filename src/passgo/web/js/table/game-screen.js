@@ -31,6 +31,13 @@ import { Toolbar } from "./toolbar.js";
 // With this much room the dock sits in the middle of the board. table.css has the same query.
 const ROOMY = matchMedia("(min-width: 700px) and (min-height: 540px)");
 
+/**
+ * The parts that the banker of a real board has its own of.
+ * @typedef {new (screen: GameScreen) => { element: HTMLElement, draw(): void }} Panel
+ * @type {{ Playback: typeof Playback, Actions: typeof Actions, Players: Panel, Toolbar: Panel }}
+ */
+const PARTS = { Playback, Actions, Players, Toolbar };
+
 export class GameScreen {
   element = h("div", { class: "table" });
   scene = new Scene();
@@ -38,7 +45,7 @@ export class GameScreen {
   prompt = { kind: "watch", title: "" };
   /** What the prompt was made from. */
   promptFacts = "";
-  /** A half-made answer to the decision in hand. @type {{ space?: number, limit?: number, anyway?: boolean, early?: boolean }} */
+  /** A half-made answer to the decision in hand. @type {Draft} */
   draft = {};
   /** The space that was tapped last. @type {number | null} */
   lastSpace = null;
@@ -47,7 +54,7 @@ export class GameScreen {
    * @param {Edition} edition @param {import("./session.js").Session} session
    * @param {AbortSignal} signal ends the screen's listeners, timers and animations
    */
-  constructor(edition, session, signal) {
+  constructor(edition, session, signal, parts = PARTS) {
     this.edition = edition;
     this.look = LOOKS[edition.game];
     this.session = session;
@@ -56,8 +63,8 @@ export class GameScreen {
     this.state = session.latest;
     this.scene.settle(this.state.view);
 
-    this.playback = new Playback(this);
-    this.actions = new Actions(this);
+    this.playback = new parts.Playback(this);
+    this.actions = new parts.Actions(this);
     this.tasks = new Tasks(this);
     this.automatic = new AutomaticAnswers(this);
 
@@ -65,23 +72,22 @@ export class GameScreen {
     this.log = new Log(this);
     this.tips = new Tips(this);
     this.stage = new Stage(this);
-    this.players = new Players(this);
+    this.players = new parts.Players(this);
     this.clock = new Clock(this);
     this.alerts = new Alerts(this);
     this.dock = new Dock(this);
-    this.toolbar = new Toolbar(this);
+    this.toolbar = new parts.Toolbar(this);
     this.focus = new Focus(this);
   }
 
   /** Takes over the page, and follows the session from then on. */
   open() {
-    const { board, dock, stage, signal } = this;
+    const { board, stage, signal } = this;
     const title = h("h1", { class: "unseen" }, this.edition.title);
     board.middle.append(stage.element);
     this.element.append(title, this.players.element, board.element, this.log.element, this.toolbar.element);
-    const placeDock = () => (ROOMY.matches ? stage.element : board.element).after(dock.element);
-    ROOMY.addEventListener("change", placeDock, { signal });
-    placeDock();
+    ROOMY.addEventListener("change", () => this.placeDock(), { signal });
+    this.placeDock();
     addEventListener("keydown", ({ key }) => key === "Escape" && this.escape(), { signal });
     page().replaceChildren(this.element);
     const missed = missedEvents(this);
@@ -92,14 +98,26 @@ export class GameScreen {
     if (missed.length) openMissed(missed);
   }
 
+  placeDock() {
+    (ROOMY.matches ? this.stage.element : this.board.element).after(this.dock.element);
+  }
+
+  promptDue() {
+    return promptFor(this);
+  }
+
+  factsOfPrompt() {
+    return promptFacts(this);
+  }
+
   /** Draws everything. Unless `changed`, the controls stay while the state asks the same, so no press is lost. */
   draw(changed = true) {
     if (this.signal.aborted) return;
     this.clock.tick();
-    const facts = promptFacts(this);
+    const facts = this.factsOfPrompt();
     if (changed || facts !== this.promptFacts) {
       this.promptFacts = facts;
-      this.prompt = promptFor(this);
+      this.prompt = this.promptDue();
       this.tips.noticePrompt(this.prompt);
       this.dock.draw();
       this.stage.drawAside();
@@ -113,7 +131,7 @@ export class GameScreen {
     const { waiting_for, version } = this.state;
     this.element.dataset.prompt = this.prompt.kind;
     this.element.dataset.version = String(version);
-    const myMove = waiting_for.some((seat) => this.isMine(seat));
+    const myMove = !this.state.banker && waiting_for.some((seat) => this.isMine(seat));
     noteAsSeen(this);
     document.title = `${myMove ? "● Your move · " : ""}${this.edition.title} · passgo`;
   }
@@ -139,7 +157,17 @@ export class GameScreen {
       pick.tap();
       if (this.prompt.confirming) this.focus.moveOn();
     } else if (miss) miss(space.number);
-    else openSpace(this, space);
+    else this.showSpace(space);
+  }
+
+  /** @param {Space} space */
+  showSpace(space) {
+    openSpace(this, space);
+  }
+
+  /** Whether a deal between these seats needs no answers. @param {number[]} _parties */
+  agreesAloud(_parties) {
+    return false;
   }
 
   /** Escape backs out of what the prompt has open, or skips what is playing. A sheet handles it by itself. */

@@ -7,6 +7,12 @@ import { ask, transport } from "../lib/transport.js";
 import { GameScreen } from "./game-screen.js";
 import { Session } from "./session.js";
 
+/** Most visits have no real board, so its screen is fetched only now. */
+async function bankerScreen() {
+  const missing = new Error("Some of the page did not arrive. Check the connection, and try again.");
+  return (await import("../banker/screen.js").catch(() => Promise.reject(missing))).BankerScreen;
+}
+
 /** @param {string} id @param {AbortSignal} signal aborted when the player leaves */
 export async function openGame(id, signal) {
   const { keyring } = transport;
@@ -18,6 +24,7 @@ export async function openGame(id, signal) {
     ask(`games/${id}?since=-1`, { token }),
   ]);
   if (token) keyring.keep({ id, token });
+  const Screen = state.banker ? await bankerScreen() : GameScreen;
   signal.throwIfAborted();
   document.body.dataset.look = edition.game;
   const session = new Session(id, token, state);
@@ -25,5 +32,5 @@ export async function openGame(id, signal) {
   followOtherTabs(session, signal);
   if (!state.started) await new Room(edition, session, signal).waitForPlay();
   closeSheet();
-  new GameScreen(edition, session, signal).open();
+  new Screen(edition, session, signal).open();
 }

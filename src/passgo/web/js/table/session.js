@@ -105,7 +105,8 @@ export class Session {
       this.receive(now);
       if (now.version === seen.version) throw error;
       const same = JSON.stringify(now.view.decision) === JSON.stringify(seen.view.decision);
-      const answered = now.moves.some((move) => move.seat === seat);
+      // On a real board any seat's move may be this same action, told by another tab.
+      const answered = Boolean(seen.banker) || now.moves.some((move) => move.seat === seat);
       if (!same || answered || action === "accept") throw new Refusal("The game had moved on. Have another look.", 409);
       await this.change("/actions", { seat, action, version: now.version });
     }

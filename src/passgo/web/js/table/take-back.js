@@ -30,7 +30,8 @@ export class TakeBack {
     // A deal being built needs the room for its warnings.
     element.hidden = !offer || screen.prompt.kind === "propose";
     if (!offer) return;
-    const shared = screen.mySeats.length > 1;
+    // On a real board it undoes the latest action, whoever's that was.
+    const shared = screen.mySeats.length > 1 && !screen.state.banker;
     element.title = `Take back ${offer.label}${shared ? `, for ${screen.nameOf(offer.seat)}` : ""}`;
     element.setAttribute("aria-label", element.title);
     redraw(element, [offer.seat, shared], () => [

@@ -14,7 +14,9 @@ export class Tips {
   timer = 0;
 
   /** @param {GameScreen} screen */
-  constructor({ edition, signal }) {
+  constructor({ edition, signal, state }) {
+    // They speak of the screen's own dice and board.
+    this.silent = Boolean(state.banker);
     this.edition = edition;
     this.key = `tips.${edition.game}`;
     signal.addEventListener("abort", () => clearTimeout(this.timer));
@@ -27,7 +29,7 @@ export class Tips {
 
   /** @param {string} topic */
   isDue(topic) {
-    const known = topic in this.edition.tips;
+    const known = !this.silent && topic in this.edition.tips;
     return known && recall("tips", true) && !this.waiting.includes(topic) && !this.seen.includes(topic);
   }
 

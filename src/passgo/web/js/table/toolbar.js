@@ -10,18 +10,22 @@ import { openMenu } from "../sheets/menu.js";
 import { openRules } from "../sheets/rules.js";
 
 /** @param {string} picture @param {string} label @param {() => unknown} use @param {string} [kind] */
-const tool = (picture, label, use, kind = "") => button([sign(picture), label], use, { class: `tool ${kind}` });
+export const tool = (picture, label, use, kind = "") => button([sign(picture), label], use, { class: `tool ${kind}` });
+
+/** @param {GameScreen} screen */
+export const buildTool = (screen) =>
+  screen.state.view.rules?.mortgage_any_time
+    ? tool("build", "Manage", () => beginManaging(screen))
+    : tool("build", "Build", () => beginManaging(screen, undefined, "build"));
 
 export class Toolbar {
   /** @param {GameScreen} screen */
   constructor(screen) {
-    const { online, hints, view } = screen.state;
+    const { online, hints } = screen.state;
     this.screen = screen;
     this.pause = tool("pause", "Pause", () => screen.actions.pause(!screen.session.latest.paused));
     this.hold = tool("pause", "Hold", () => screen.seatInHand !== null && screen.actions.hold(screen.seatInHand, true));
-    this.build = view.rules?.mortgage_any_time
-      ? tool("build", "Manage", () => beginManaging(screen))
-      : tool("build", "Build", () => beginManaging(screen, undefined, "build"));
+    this.build = buildTool(screen);
     this.chips = tool("eye", "Chips", () => openChips(screen));
     this.deal = tool("deal", "Deal", () => beginDeal(screen));
     this.hint = tool("hint", "Hint", () => openHint(screen), "for-hint");
