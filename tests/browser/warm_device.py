@@ -6,7 +6,9 @@ from browser.device import Device
 
 SHOW = '(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }'
 # The page keeps what was entered in "Set the table" for as long as it is open.
-NOTE_DRAFTS = 'addEventListener("click", ({ target }) => { window.hasDraft ||= !!target.closest?.(".box .row"); })'
+NOTE_DRAFTS = (
+    'addEventListener("click", ({ target }) => { window.hasDraft ||= !!target.closest?.(".box .row, .real-board"); })'
+)
 # Sound that is switched on takes CPU time even in silence. The page's next click resumes it.
 NOTE_SOUND = """window.AudioContext &&= class extends AudioContext {
   constructor(...options) { super(...options); window.hush = () => void this.suspend(); }

@@ -101,6 +101,13 @@ def test_it_says_what_to_do_with_the_cardboard_and_how_to_undo_that(rig, level, 
     assert news(tell(bank, "take-back"), "chore") == [undoing]
 
 
+def test_a_run_of_building_is_told_as_one(rig):
+    assert news(tell(rig.upload(rich({"owns": PINK})), "build 9", "build 10")) == [
+        "Ana pays 50k to build.",
+        "Put a house on each of Castle View and Dream Avenue.",
+    ]
+
+
 @pytest.mark.parametrize(("game", "roll"), [(young(), "roll 2 4"), (rich(face_down=[3]), "roll 1 2")])
 def test_every_card_that_may_be_drawn_is_listed_by_what_it_does(rig, game, roll):
     bank = rig.upload(game)

@@ -9,6 +9,7 @@ from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.edition import Edition
 from passgo.core.hands import Draw
+from passgo.core.notation import parse
 from passgo.hosting import real_board
 from passgo.hosting.match import Match, since_latest_roll
 from passgo.hosting.showing import shapes
@@ -24,6 +25,7 @@ from passgo.words.prompts import choice, question
 Events = list[dict[str, Any]]
 
 _BY_THE_DEED = ("buy", "rent", "visit", "build", "mortgage", "redeem")
+_DONE_IN_RUNS = (verbs.BUILD, verbs.SELL, verbs.MORTGAGE, verbs.REDEEM, verbs.FREE_HOUSE)
 _DIGEST_LENGTH = 16
 
 
@@ -31,7 +33,8 @@ def banker(match: Match, view: View) -> shapes.Banker:
     """`view` is a spectator's: a real board tells the program no secret."""
     record, decision = match.played, view.decision
     standing = since_latest_roll(record.moves(), record.version) or []
-    payments = [event for event in _events(match, standing) if event["kind"] == "paid"]
+    undone = _just_undone(match)
+    payments = [event for event in _events(match, [] if undone else standing) if event["kind"] == "paid"]
     if decision and decision.kind in ("buy", "debt"):
         printed = decision.space
     else:
@@ -39,7 +42,7 @@ def banker(match: Match, view: View) -> shapes.Banker:
     latest, auction = record.to_take_back(0), _auction(match)
     return {
         "question": words.auction_question(view) if auction else question(view),
-        "news": _news(match, view, standing),
+        "news": _news(match, view, standing, undone),
         "changes": [_change(payments, seat) for seat in range(record.table.count)],
         "take_back": latest and move_label(view.edition, _names(view), latest.action, latest.events),
         "amended": digest_of_amendments(view.edition),
@@ -63,23 +66,32 @@ def auction_result(match: Match, result: Action) -> shapes.AuctionResult:
     return {"action": str(result), "label": choice(view, result).label, "outbid": outbid}
 
 
-def _news(match: Match, view: View, standing: Sequence[tuple[int, Move]]) -> list[NewsLine]:
-    """A bot's moves stay fresh until a person acts again, so there is always time to carry them out."""
+def _news(match: Match, view: View, standing: Sequence[tuple[int, Move]], undone: Sequence[Move]) -> list[NewsLine]:
     bots = {seat for seat, each in enumerate(match.room.seats) if each.bot}
-    if undone := _just_undone(match):
+    if undone:
         return _shown(words.taken_back(view, bots, [(move.action, move.events) for move in undone]), fresh=True)
     if not standing:
         is_new = match.played.beginning.set_up is not None
         return _shown(
             [words.Line("chore", None, text) for text in words.laying_out(view.edition) if is_new], fresh=True
         )
-    told = [index for index, (_, move) in enumerate(standing) if real_board.is_told_by_person(match, move)]
-    split = told[-1] if told else 0
+    split = _first_fresh(match, [move for _, move in standing])
     earlier, fresh = _events(match, standing[:split]), _events(match, standing[split:])
     return [
         *_shown(words.news(view, bots, earlier, later=fresh), fresh=False),
         *_shown(words.news(view, bots, fresh), fresh=True),
     ]
+
+
+def _first_fresh(match: Match, moves: Sequence[Move]) -> int:
+    """A bot's moves stay fresh until a person acts again, so there is always time to carry them out.
+
+    So does a person's whole run of building or mortgaging, which is done on the board with the news out of sight.
+    """
+    first = max((index for index, move in enumerate(moves) if real_board.is_told_by_person(match, move)), default=0)
+    while first and all(parse(move.action).code in _DONE_IN_RUNS for move in moves[first - 1 : first + 1]):
+        first -= 1
+    return first
 
 
 def _shown(lines: Sequence[words.Line], *, fresh: bool) -> list[NewsLine]:

@@ -1,6 +1,5 @@
 // An auction that was held aloud: its price on a keypad, and then its winner. Bots then have their say.
 
-import { sign } from "../art/art.js";
 import { button, h } from "../lib/dom.js";
 import { money } from "../lib/words.js";
 import { choicesTo, control, row } from "../prompts/controls.js";
@@ -64,11 +63,7 @@ export function auctionPrompt(screen, decision) {
       element.prepend(screen.faceOf(seat));
       return element;
     });
-  const erase = button(sign("back"), () => screen.pencil({ digits: digits.slice(0, -1) }), {
-    class: "erase",
-    "aria-label": "Erase a digit",
-    "data-key": "erase",
-  });
+  const erase = button("Clear", () => screen.pencil({ digits: "" }), { class: "erase", "data-key": "erase" });
   const noMore = outbid
     ? control(screen, outbid.label, "", () => screen.actions.play(decision.seat, outbid.action), { class: "primary" })
     : control(screen, "Nobody bids", "", () => tellBestBid(screen, decision, null, 0));

@@ -18,7 +18,11 @@ export class Purses {
   /** @param {number} seat */
   open(seat) {
     const { screen } = this;
-    openPlayer(screen, seat, screen.mayCorrect && button("Correct this", () => correctPlayer(screen, seat)));
+    openPlayer(
+      screen,
+      seat,
+      screen.mayCorrect && button(`Correct ${screen.nameOf(seat)}`, () => correctPlayer(screen, seat)),
+    );
   }
 
   draw() {

@@ -5,6 +5,7 @@ import { headline, LOOKS } from "../art/looks.js";
 import { allBoxes } from "../boxes/store.js";
 import { button, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
+import { scoreSheetButton } from "../score-sheet/open.js";
 import { openRealBoardSetup } from "./setup.js";
 import { playable } from "./start.js";
 
@@ -20,9 +21,8 @@ function chooseBox(shelf) {
       "data-look": edition.game,
     }),
   );
-  openSheet("Play on your real board", [h("p", {}, PITCH), h("h3", {}, "Which box is on the table?"), boxes], {
-    kind: "of-box",
-  });
+  const content = [h("p", {}, PITCH), h("h3", {}, "Which box is on the table?"), boxes, scoreSheetButton(shelf)];
+  openSheet("Play on your real board", content, { kind: "of-box" });
 }
 
 /** @param {Shelf} shelf */

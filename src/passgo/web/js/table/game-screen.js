@@ -34,7 +34,8 @@ const ROOMY = matchMedia("(min-width: 700px) and (min-height: 540px)");
 /**
  * The parts that the banker of a real board has its own of.
  * @typedef {new (screen: GameScreen) => { element: HTMLElement, draw(): void }} Panel
- * @type {{ Playback: typeof Playback, Actions: typeof Actions, Players: Panel, Toolbar: Panel }}
+ * @typedef {new (screen: GameScreen) => { element: HTMLElement, cards: HTMLElement[], draw(): void }} Cards
+ * @type {{ Playback: typeof Playback, Actions: typeof Actions, Players: Cards, Toolbar: Panel }}
  */
 const PARTS = { Playback, Actions, Players, Toolbar };
 
