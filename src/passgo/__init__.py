@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from passgo import envs as envs
+    from passgo.analysis.coaching.hints import hint
     from passgo.analysis.simulation.comparing import compare
     from passgo.analysis.simulation.playouts import play_out
     from passgo.analysis.simulation.running import simulate
@@ -34,6 +35,7 @@ __all__ = [
     "bot",
     "compare",
     "from_position",
+    "hint",
     "load",
     "new_game",
     "play_out",
@@ -42,6 +44,7 @@ __all__ = [
 
 # A name is imported when it is first used, so that `passgo --help` does not wait for the engine.
 _HOMES = {
+    "analysis.coaching.hints": ("hint",),
     "analysis.simulation.comparing": ("compare",),
     "analysis.simulation.playouts": ("play_out",),
     "analysis.simulation.running": ("simulate",),

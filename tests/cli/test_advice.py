@@ -4,7 +4,7 @@
 def test_hint_shows_the_best_action_and_each_chance_and_plays_nothing(play):
     players = [{"at": 29, "cash": 850_000}, {"at": 28, "cash": 990_000}]
     played = play("millionaire", players, ["roll", "HINT"], dice=[1, 2])
-    assert "Collect 150k. It wins the game." in played.out
+    assert "Collect 150k. Collecting wins the game." in played.out
     assert "100%  Collect 150k" in played.out
     assert played.moves == [(0, "roll")]
 

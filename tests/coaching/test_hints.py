@@ -3,8 +3,9 @@
 import pytest
 
 import passgo
-from passgo.analysis.coaching.hints import hint
-from passgo.words.advice import reason_for, worded
+from passgo import hint
+from passgo.words.advice import worded
+from passgo.words.reasons import doing
 from random_play import moves, start
 from support import EDITIONS, after, legal, millennials, millionaire
 
@@ -42,7 +43,7 @@ def test_hint_is_only_for_the_player_who_has_to_decide(seat):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-def test_any_action_can_be_advised_in_one_sentence(edition):
+def test_any_action_can_be_named_in_a_label_and_in_a_sentence(edition):
     verbs = set()
     for seed in range(40):
         game = start(edition, seed)
@@ -51,15 +52,5 @@ def test_any_action_can_be_advised_in_one_sentence(edition):
             for action in view.legal_actions():
                 verbs.add(action.verb)
                 assert worded(view, action)
-                assert reason_for(view, action, bool(seed % 2), only=False).count(". ") == 0
+                assert doing(view, action)[0].islower()
     assert len(verbs) > 9
-
-
-def test_reason_for_a_deal_says_which_way_the_property_goes():
-    view = millionaire({"owns": [9]}, {"owns": [12]}).view(0)
-
-    def reason(offer):
-        return reason_for(view, passgo.Action.parse(offer), usual=False, only=False)
-
-    assert "you pay" in reason("offer 0>1 cash=50000; 1>0 space=12")
-    assert "you are paid" in reason("offer 0>1 space=9; 1>0 cash=50000")

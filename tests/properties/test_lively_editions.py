@@ -15,9 +15,10 @@ from passgo.editions.house_rules import catalogue
 from passgo.envs import aec_env
 from passgo.envs.encoding import encoding_of
 from passgo.records import saves, verification
-from passgo.words.advice import reason_for, worded
+from passgo.words.advice import worded
 from passgo.words.narrator import Narrator
 from passgo.words.prompts import choice, question
+from passgo.words.reasons import doing
 from support import EDITIONS, each
 
 SEEDS, ACTIONS = range(4), 220
@@ -110,7 +111,7 @@ def test_every_decision_is_worded_and_resumes_as_the_same_game(name):
         for action in view.legal_actions():
             assert choice(view, action).label
             assert worded(view, action)
-            assert reason_for(view, action, usual=False, only=False)
+            assert doing(view, action)
         action = game.legal_actions()[-1]
         assert resumed.apply(action) == game.apply(action)
         assert resumed.position() == game.position()

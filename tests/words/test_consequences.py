@@ -3,7 +3,7 @@
 import pytest
 
 import passgo
-from passgo.words.advice import reason_for, worded
+from passgo.words.advice import worded
 from passgo.words.prompts import choice, out_of_reach, question, why_forced
 from passgo.words.spaces import mortgage_note, space_card
 from passgo.words.trips import arrival_note, better_way, is_better_than_paying, trip
@@ -41,7 +41,6 @@ def test_take_swap_veto_and_their_hints_say_that_a_property_is_mortgaged():
         "Fortune Valley is mortgaged, 65k to pay off; Adventure Park is mortgaged, 25k to pay off"
     )
     assert worded(game.view(0), act("play take 30")) == "Take Fortune Valley (mortgaged, 65k to pay off)"
-    assert "pay off its mortgage" in reason_for(game.view(0), act("play take 30"), usual=False, only=False)
     assert question(after(game, "play swap 12 30").view(1)) == (
         "Ana is swapping Adventure Park (mortgaged, 25k to pay off)"
         " for your Fortune Valley (mortgaged, 65k to pay off). Veto it?"

@@ -5,13 +5,11 @@ import re
 import pytest
 
 import passgo
-from passgo.words.advice import reason_for
 from passgo.words.cards import card_rule
 from passgo.words.games import words_for
 from passgo.words.reminder import rules_reminder
 from passgo.words.spaces import space_card
 from passgo.words.tips import tips
-from support import after, millionaire
 
 
 def all_that_is_said(edition, rules):
@@ -49,14 +47,3 @@ def test_house_rule_changes_all_that_it_makes_untrue(edition, rules, untrue, tru
     assert re.search(untrue, by_the_book)
     assert not re.search(untrue, varied)
     assert true in varied
-
-
-@pytest.mark.parametrize("auctions", [True, False])
-def test_hint_holds_out_an_auction_only_if_there_will_be_one(auctions):
-    view = after(millionaire({"at": 6}, rules={"no_auctions": not auctions}), "roll").view(0)
-    assert ("auction" in reason_for(view, passgo.Action.parse("pass"), usual=True, only=False)) == auctions
-
-
-def test_hint_promises_no_chip_in_a_game_without_them():
-    view = after(millionaire({"at": 10}, decks={"lifestyle": ["go-anywhere"]}), "roll").view(0)
-    assert "chip" not in reason_for(view, passgo.Action.parse("choose 24"), usual=False, only=False)

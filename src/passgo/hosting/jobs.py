@@ -54,10 +54,10 @@ def _edition(source: str, rules: Settings) -> Edition:
 
 
 def hint_for(snapshot: Snapshot, seat: int, seconds: float, _progress: Progress) -> dict[str, Any]:
-    from passgo.analysis.coaching.hints import hint  # noqa: PLC0415 - only a worker needs it
+    from passgo.analysis.coaching.hints import hint_within  # noqa: PLC0415 - only a worker needs it
 
     view = snapshot.game().view(seat)
-    return hint(view, None if is_built_in(view.edition) else seconds).to_dict()
+    return hint_within(view, None if is_built_in(view.edition) else seconds).to_dict()
 
 
 def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: Progress) -> tuple[int, str] | None:

@@ -1,21 +1,17 @@
-"""Why an action is good, and why a bot turns a deal down, each in a sentence."""
+"""The labels and limits of a hint, and why a bot turns a deal down. A hint's reason is in `words.reasons`."""
 
 from passgo.api.bots import is_custom
 from passgo.api.view import View, sight_of
 from passgo.bots.roster import steady_for
 from passgo.core import verbs
 from passgo.core.actions import Action
-from passgo.core.board import Property
-from passgo.core.deals import owns_after
-from passgo.core.player import NOBODY
-from passgo.core.sight import Sight
 from passgo.core.text import listed
 from passgo.words.card_choices import OF_A_PLAYER
 from passgo.words.deals import deal_terms
 from passgo.words.games import words_for
-from passgo.words.phrases import own_names, place_name
+from passgo.words.phrases import place_name
 from passgo.words.prompts import choice
-from passgo.words.spaces import mortgage_note, property_name
+from passgo.words.spaces import property_name
 from passgo.words.trips import is_trip, trip_label
 
 _OBJECTIONS = {
@@ -30,33 +26,8 @@ _OBJECTIONS = {
     None: "It is close, but I like my chances better as things stand.",
 }
 _NO_REASONS = {"easy": "I never make deals.", "random": "I tossed a coin."}
-_REASONS = {
-    verbs.BAIL: "Every turn in Jail puts your next salary further off.",
-    verbs.JAIL_FREE: "It gets you moving again without costing any cash.",
-    verbs.UPGRADE: "There are enough laps left for the higher salary and better cards to repay it.",
-    verbs.COLLECT: "The game is too near its end for an upgrade to repay itself.",
-    verbs.ACCEPT: "You gain enough from it to make up for what the other side gains.",
-    verbs.BUILD: "The higher rent should repay the cost before the game ends.",
-    verbs.FREE_HOUSE: "It raises your rent at no cost.",
-    verbs.REDEEM: "It should earn back the cost before the game ends.",
-    verbs.MORTGAGE: "It raises cash for the least rent given up.",
-    verbs.SELL: "It raises cash for the least given up.",
-    verbs.BANKRUPT: "Selling everything would not cover the debt.",
-    verbs.VETO: "The property is worth more to you than the card.",
-}
-# For the answers that `_REASONS` leaves, by the kind of decision.
-_OTHER_REASONS = {
-    "deal": "The other side would gain more from it than you can afford to let them.",
-    "ride": "No ride from here is worth its fare.",
-    "veto": "The Veto is worth keeping for a better property.",
-    "choose-payee": "The money does least harm to your chances there.",
-    "choose-payer": "Setting that player back does most for your chances.",
-    "swap-places": "That place leaves you best placed for your next roll.",
-    "steal-chip": "Taking a chip from that player does most for your chances.",
-    "give-chip": "The chip does least harm to your chances there.",
-    "lose-property": "It is the one that you will miss least.",
-    "swap-property": "That makes the best swap for you.",
-}
+# What a real board is asked for, by the kind of decision.
+_TOLD = {"throw": "what the dice show", "draw": "which card was drawn", "count": "what the chips are worth"}
 
 
 def why_declined(view: View, level: str) -> str | None:
@@ -87,74 +58,22 @@ def worded(view: View, action: Action) -> str:
     return choice(view, action).label
 
 
-def reason_for(view: View, action: Action, usual: bool, only: bool) -> str:
-    """Says why an action is the best.
-
-    `usual` says that `steady`'s estimates agree, and so can be given as the reason. `only` says that there is no other.
-    """
-    sight, decision = sight_of(view), view.decision
-    assert decision is not None
-    if action.code == verbs.ROLL:
-        return own_names(view.edition, _for_rolling(sight, only))
-    if words_for(view.edition).wins_at_once(view, action):
-        return "It wins the game."
-    if only and action.code != verbs.BANKRUPT:
-        return "There is nothing else to choose."
-    if action.code in (verbs.BUY, verbs.BID, verbs.PASS) and decision.kind in ("buy", "auction"):
-        return _for_sale(view, view.edition.property_at(sight.turn_at()), action.code != verbs.PASS, usual)
-    if is_trip(view, action):
-        return _for_going(view, action.number)
-    if action.code in (verbs.TAKE, verbs.SWAP):
-        return _for_raiding(view, action.other if action.code == verbs.SWAP else action.number)
-    if action.code == verbs.OFFER:
-        return _for_offering(sight, action)
-    return own_names(view.edition, _REASONS.get(action.code) or _OTHER_REASONS[decision.kind])
+def why_no_hint(view: View) -> str | None:
+    """Says why the view's seat can have no hint now, if it cannot."""
+    decision = view.decision
+    if decision is None:
+        return "The game is over."
+    if view.seat != decision.seat:
+        return "A hint is for the player who has to decide."
+    if sight_of(view).decision().is_told():
+        return f"There is nothing to choose now: just say {_TOLD[decision.kind]}."
+    return None
 
 
-def _for_rolling(sight: Sight, only: bool) -> str:
-    if sight.i_am_in_jail():
-        return "Doubles are the only way out for now." if only else "Waiting in Jail costs you less than leaving now."
-    return "There is nothing to do first." if only else "Nothing else pays yet, and you can act again before any roll."
-
-
-def _completes(sight: Sight, gained: int) -> str | None:
-    edition = sight.edition
-    whole = edition.whole_colours(sight.mine() | gained) & ~sight.my_whole_colours()
-    colours = listed(first.colour for first in edition.colours if whole & first.bit)
-    return f"It completes {colours}, {words_for(edition).whole_colour_gain}." if colours else None
-
-
-def _for_sale(view: View, space: Property, buying: bool, usual: bool) -> str:
-    sight, words = sight_of(view), words_for(view.edition)
-    if decisive := words.why_decisive(view, space.number, buying):
-        return decisive
-    if buying and (completes := _completes(sight, space.bit)):
-        return completes
-    if buying and any(sight.is_opponent(seat) and sight.keys(seat) & space.bit for seat in range(sight.count)):
-        return f"It keeps an opponent from completing {space.colour}."
-    if worth := words.why_buy(view, space.number, buying, usual):
-        return worth
-    return "It is worth more than it costs here." if buying else "Your cash will do more for you elsewhere."
-
-
-def _for_going(view: View, number: int) -> str:
-    sight, space = sight_of(view), view.edition.spaces[number]
-    if reason := words_for(view.edition).why_go(view, space):
-        return reason
-    if isinstance(space, Property) and sight.owner(space) == NOBODY:
-        return _completes(sight, space.bit) or f"{space.name} is still there to be bought."
-    return "It leaves you best placed for your next roll."
-
-
-def _for_raiding(view: View, number: int) -> str:
-    target = view.edition.property_at(number)
-    if mortgage_note(view, number):
-        return f"{target.name} will work for you once you pay off its mortgage."
-    return _completes(sight_of(view), target.bit) or f"{target.name} will earn for you, and no longer from you."
-
-
-def _for_offering(sight: Sight, offer: Action) -> str:
-    gained = owns_after(offer, sight.seat, sight.mine()) & ~sight.mine()
-    if not gained:
-        return "What you are paid is worth more than what you give up."
-    return _completes(sight, gained) or "The property is worth more to you than you pay for it."
+def what_was_guessed(view: View) -> str | None:
+    """On a real board, says what advice has to guess because the table has not told it."""
+    if not sight_of(view).on_real_board():
+        return None
+    cards = ["the order of the cards"] if view.edition.decks else []
+    guesses = [*words_for(view.edition).untold(view), *cards] or ["only the dice to come"]
+    return f"This hint knows only what the table has told it. It guesses {listed(guesses)}."

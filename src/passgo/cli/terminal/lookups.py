@@ -75,7 +75,8 @@ class Lookups:
         if self.screen.interactive:
             self.screen.say("Thinking...", "dim")
         advice = hint(session.game.view(seat))
-        lines = [f"{advice.options[0].label}. {advice.reason}", "Your chance of winning:"]
+        lines = [f"{advice.options[0].label}. {advice.reason}", *filter(None, [advice.guessed])]
+        lines.append("Your chance of winning:")
         lines += [f"{option.chance:5.0%}  {option.label}" for option in advice.options[:_HINTED]]
         if rest := advice.options[_HINTED:]:
             lines.append(f"{rest[0].chance:5.0%}  or less, for {counted(len(rest), 'other choice')}")

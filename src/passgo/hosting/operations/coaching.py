@@ -10,6 +10,7 @@ from passgo.hosting.coach import review_key
 from passgo.hosting.match import Match
 from passgo.hosting.refusals import Conflict, Forbidden
 from passgo.hosting.showing import shapes
+from passgo.words.advice import why_no_hint
 
 # Against the rate limits, where a hint and an action each cost 1.
 _COST_OF_A_REVIEW = 5
@@ -23,10 +24,8 @@ async def ask_for_hint(caller: Caller, game: str, body: bodies.Asking) -> dict[s
     if not match.room.gives_hints:
         raise Forbidden("This table was set without hints.")
     _require_version(match, body.version)
-    if match.actor != body.seat:
-        raise Conflict("The game is over." if match.over else "A hint is for the player who has to decide.")
-    if match.played.table.decision.is_told():
-        raise Conflict("There is nothing to choose now: say what happened on the board.")
+    if refusal := why_no_hint(match.game.view(body.seat)):
+        raise Conflict(refusal)
     caller.spend(game)
     if "hint" not in match.shown:
         caller.host.thought_rate.spend(caller.rate_key(game))

@@ -764,12 +764,16 @@ export interface components {
         /**
          * Hint
          * @description `options` are in order of their chance to win, and `best` is the action of the first.
+         *
+         *     `guessed` says what it had to guess on a real board, and is null in any other game.
          */
         Hint: {
             /** Best */
             best: string;
             /** Reason */
             reason: string;
+            /** Guessed */
+            guessed: string | null;
             /** Options */
             options: components["schemas"]["Advice"][];
         };

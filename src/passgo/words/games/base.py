@@ -18,8 +18,6 @@ class GameWords(ABC):
     deed: ClassVar[str] = "property"
     # What a property that nobody owns is called.
     unowned: ClassVar[str]
-    # Completes "It completes pink, ...".
-    whole_colour_gain: ClassVar[str]
     # Whether the most cash wins among equal scores.
     cash_breaks_ties: ClassVar[bool] = False
 
@@ -139,21 +137,9 @@ class GameWords(ABC):
 
     # Advice.
 
-    def wins_at_once(self, view: View, action: Action) -> bool:
-        """Tells whether the action wins the game for certain."""
-        return False
-
-    def why_decisive(self, view: View, number: int, buying: bool) -> str | None:
-        """Gives the reason to buy a property or not, where that outweighs every other."""
-        return None
-
     @abstractmethod
-    def why_buy(self, view: View, number: int, buying: bool, usual: bool) -> str | None:
-        """Gives what a property is worth, as a reason to buy it or not."""
-
-    @abstractmethod
-    def why_go(self, view: View, space: Space) -> str | None:
-        """Gives the game's own reason to travel to a space."""
+    def untold(self, view: View) -> list[str]:
+        """Names the game's own face-down pieces, of which a real board has not told."""
 
     # What has happened.
 

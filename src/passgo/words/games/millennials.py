@@ -19,7 +19,6 @@ from passgo.words.shapes import Arrival, Choice, News
 class MillennialsWords(GameWords):
     deed = "Destination"
     unowned = "undiscovered Destination"
-    whole_colour_gain = "and a whole colour scores far more"
     cash_breaks_ties = True
 
     def __init__(self, edition: MillennialsEdition) -> None:
@@ -201,21 +200,9 @@ class MillennialsWords(GameWords):
 
     # Advice.
 
-    def why_decisive(self, view: View, number: int, buying: bool) -> str | None:
-        if not self._is_last(view, self.edition.spaces[number]):
-            return None
-        return f"Buying it ends the game, and you are probably {'ahead' if buying else 'not far enough ahead'}."
-
-    def why_buy(self, view: View, number: int, buying: bool, usual: bool) -> str | None:
-        points = counted(self.edition.destination(number).experience, "point")
-        return f"It scores {points}, and each visit brings you cash and a chip." if buying else None
-
-    def why_go(self, view: View, space: Space) -> str | None:
-        if sight_of(view).owner(space) not in (NOBODY, view.seat):
-            return f"A visit to {space.name} is the best buy in chips from here."
-        return (
-            own_names(self.edition, "You get a chip for leaving Jail.") if self.edition.go_to_jail & space.bit else None
-        )
+    def untold(self, view: View) -> list[str]:
+        has_chips = any(player.chip_count for player in view.players if player.seat == view.seat)
+        return ["what every chip is worth (yours too)" if has_chips else "what every chip is worth"]
 
     # What has happened.
 

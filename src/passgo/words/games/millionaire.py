@@ -5,11 +5,9 @@ from typing import cast
 
 from passgo.api.decision import Decision
 from passgo.api.view import PlayerView, View, sight_of
-from passgo.bots.millionaire.steady import SteadyMillionaire
-from passgo.bots.roster import steady_for
 from passgo.core import verbs
 from passgo.core.actions import Action
-from passgo.core.board import Property, Space
+from passgo.core.board import Property, Space, size_of
 from passgo.core.player import NOBODY
 from passgo.core.text import counted
 from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, MillionaireEdition, Street
@@ -28,7 +26,6 @@ def _sight(view: View) -> MillionaireSight:
 
 class MillionaireWords(GameWords):
     unowned = "unowned property"
-    whole_colour_gain = "so you can build there"
 
     def __init__(self, edition: MillionaireEdition) -> None:
         self.edition = edition
@@ -281,28 +278,9 @@ class MillionaireWords(GameWords):
 
     # Advice.
 
-    def wins_at_once(self, view: View, action: Action) -> bool:
-        if action.code not in (verbs.COLLECT, verbs.ACCEPT, verbs.MORTGAGE, verbs.SELL):
-            return False
-        game = view.sample(0)
-        events = game.apply(action, view.seat)
-        # A win that needed a card was only the luck of this sample.
-        return game.winners == [view.seat] and all(event.kind != "drew" for event in events)
-
-    def why_buy(self, view: View, number: int, buying: bool, usual: bool) -> str | None:
-        if not usual:
-            return None
-        sight, street = _sight(view), self.edition.street(number)
-        limit = cast(SteadyMillionaire, steady_for(self.edition)).appraiser.price_limit(sight, street)
-        worth = self._money(limit - limit % self.edition.bid_step)
-        auction_to_come = not self.rules.no_auctions and view.decision is not None and view.decision.kind == "buy"
-        may_be_cheaper = auction_to_come and not buying and limit >= street.price > 0
-        cheaper = ", and the auction may be cheaper" if may_be_cheaper else ""
-        return f"For the rent that it can still earn, {street.name} is worth about {worth} to you{cheaper}."
-
-    def why_go(self, view: View, space: Space) -> str | None:
-        passes_go = space.number < sight_of(view).turn_at()
-        return "You collect a salary on the way, and land well." if passes_go else None
+    def untold(self, view: View) -> list[str]:
+        face_down = size_of(_sight(view).face_down())
+        return [f"the {counted(face_down, f'{self.edition.fortune.name} card')} still face down"] if face_down else []
 
     # What has happened.
 

@@ -12,10 +12,14 @@ class Advice(TypedDict):
 
 
 class Hint(TypedDict):
-    """`options` are in order of their chance to win, and `best` is the action of the first."""
+    """`options` are in order of their chance to win, and `best` is the action of the first.
+
+    `guessed` says what it had to guess on a real board, and is null in any other game.
+    """
 
     best: str
     reason: str
+    guessed: str | None
     options: list[Advice]
 
 

@@ -15,12 +15,13 @@ export function seatToAdvise(screen) {
 }
 
 /** @param {GameScreen} screen @param {number} seat @param {Hint} hint */
-function advice(screen, seat, { best, reason, options }) {
+function advice(screen, seat, { best, reason, guessed, options }) {
   /** @param {MouseEvent} event */
   const play = (event) => {
     if (!screen.dock.accepts(event)) return;
     closeSheet();
-    screen.actions.play(seat, best);
+    // Real dice are thrown by the player, who then tells what they show.
+    if (!(guessed && best === "roll")) screen.actions.play(seat, best);
   };
   const odds = options.map(({ label, chance }) =>
     h(
@@ -40,6 +41,7 @@ function advice(screen, seat, { best, reason, options }) {
     h("h3", {}, options.length > 1 ? "Your chance to win, with each choice" : "Your chance to win"),
     list(odds.slice(0, MOST_CHOICES)),
     rest.length > 0 && h("details", {}, h("summary", {}, counted(rest.length, "more choice")), list(rest)),
+    guessed !== null && h("p", { class: "guessed" }, guessed),
   ];
 }
 
@@ -61,7 +63,7 @@ export function openHint(screen) {
     );
   };
   const shared = screen.mySeats.length > 1;
-  if (shared && typeof view.players[seat].chips === "number") {
+  if (shared && typeof view.players[seat].chips === "number" && !view.real_board) {
     const show = button([screen.faceOf(seat), `I am ${screen.nameOf(seat)}`], ask);
     body.append(h("p", {}, "A hint goes by your secret chips. Everyone else, look away!"), show);
   } else ask();
