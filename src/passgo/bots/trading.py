@@ -10,7 +10,7 @@ from typing import Final, Literal
 
 from mypy_extensions import i64
 
-from passgo.bots.arithmetic import ONE, only_first
+from passgo.bots.arithmetic import ONE, only_first, round_down, round_up
 from passgo.bots.policy import Policy, choices
 from passgo.core import actions
 from passgo.core.actions import Action, Transfer
@@ -44,6 +44,10 @@ class Trader(Policy):
         The deal leaves it with `owns`, and with this much more `cash` and this many more Jail `cards`.
         If `wary`, whatever is only an estimate counts for a little less where it gains, and more where it loses.
         """
+        raise NotImplementedError
+
+    def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
+        """About the most that the seat would pay to have `owns`, or below zero what it would ask. It is quick."""
         raise NotImplementedError
 
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
@@ -144,8 +148,10 @@ class Trader(Policy):
         if not completing or after & ~before & edition.whole_colours(after) or self.is_late(sight):
             return False
         keys = cheapest_of_each_colour(edition, completing)
-        plain_sale = self.gain_from(sight, seat, other, before & ~keys, premium(edition.price_of(keys)), 0, False)
-        return self.gain(sight, offer, seat) < plain_sale
+        price = premium(edition.price_of(keys))
+        if after == before & ~keys and not jail_cards_after(offer, seat, 0):
+            return cash_after(offer, seat, 0) < price
+        return self.gain(sight, offer, seat) < self.gain_from(sight, seat, other, before & ~keys, price, 0, False)
 
     def gain(self, sight: Sight, offer: Action, seat: i64, wary: bool = False) -> i64:
         """What the deal is worth to a party, in the game's own unit."""
@@ -206,28 +212,25 @@ class Trader(Policy):
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         """An offer of `given` and cash for `space` that splits the gain evenly, if both sides would agree to it."""
         me, step = sight.seat, self.round_sum(sight)
-        mine, theirs = (sight.mine() & ~given) | space.bit, (sight.owns(owner) & ~space.bit) | given
-        # Prices are in steps. Below zero, the owner pays.
-        high = max(0, self.spare_cash(sight, me)) // step
-        low = -(max(0, self.spare_cash(sight, owner)) // step) if given else (premium(space.price) + step - 1) // step
-        if low > high or self.gain_from(sight, me, owner, mine, -low * step, 0, True) <= 0:
+        # Below zero, the owner pays.
+        high = max(0, self.spare_cash(sight, me))
+        low = -max(0, self.spare_cash(sight, owner)) if given else premium(space.price)
+        if low > high:
             return None
-        price, fairest = low, i64(0)  # the smaller of the two gains at that price
-        while low <= high:
-            middle = (low + high) // 2
-            my_gain = self.gain_from(sight, me, owner, mine, -middle * step, 0, True)
-            their_gain = self.gain_from(sight, owner, me, theirs, middle * step, 0, True)
-            if max(my_gain, their_gain) <= fairest:  # any other price is worse for one of them
-                break
-            if min(my_gain, their_gain) > fairest:
-                price, fairest = middle, min(my_gain, their_gain)
-            if my_gain > their_gain:
-                low = middle + 1
-            else:
-                high = middle - 1
-        if not fairest:
+        least = -self.rough_price(sight, owner, (sight.owns(owner) & ~space.bit) | given)
+        if least >= high:
             return None
-        offer = exchange(me, owner, given, space.bit, price * step)
+        most = self.rough_price(sight, me, (sight.mine() & ~given) | space.bit)
+        # It is not worth the bother unless there is a fair sum to share, and each side gets about half.
+        to_share, price = most - least, max(low, min(high, (most + least) // 2))
+        if to_share <= step or 5 * min(most - price, price - least) < 2 * to_share:
+            return None
+
+        offer = exchange(me, owner, given, space.bit, price)
+        my_gain, their_gain = max(1, self.gain(sight, offer, me)), max(1, self.gain(sight, offer, owner))
+        price += to_share * (ONE * (my_gain - their_gain) // (my_gain + their_gain)) // (2 * ONE)
+        price = min(round_down(high, step), max(round_up(low, step), round_down(price + step // 2, step)))
+        offer = exchange(me, owner, given, space.bit, price)
         if self.objection(sight, offer, owner) is not None or self.objection(sight, offer, me) is not None:
             return None
         return offer if sight.allows(offer) else None

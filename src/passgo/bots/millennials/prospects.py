@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
 from passgo.bots.trading import jail_cards_worth
-from passgo.bots.traffic import colour_traffic, traffic_on
+from passgo.bots.traffic import colour_traffic
 from passgo.core import verbs
 from passgo.core.board import lowest_of, size_of
 from passgo.rules.millennials.edition import Destination, MillennialsEdition
@@ -61,14 +61,18 @@ class Outlook:
 class Place:
     """A Destination, with what its visits bring in a whole game and what its whole colour adds, out of FINE."""
 
-    def __init__(self, figures: MillennialsEdition, outlook: Outlook, place: Destination, traffic: i64) -> None:
+    def __init__(
+        self, figures: MillennialsEdition, outlook: Outlook, place: Destination, traffic: i64, players: i64
+    ) -> None:
         colour = [figures.destination(number) for number in place.group]
         spread = 2 * len(figures.destinations) * ONE * ONE
         self.bit: Final[i64] = place.bit
         self.colour: Final[i64] = place.colour_spaces
         self.experience: Final[i64] = FINE * place.experience
         self.bonus: Final[i64] = FINE * sum([each.pair_experience - each.experience for each in colour])
-        self.chips: Final[i64] = FINE * sum(figures.chips) * traffic // spread * outlook.visits
+        self.chips: Final[i64] = (
+            FINE * sum(figures.chips) * traffic // spread * outlook.visits * chip_weight(players) // ONE
+        )
         takings: i64 = ONE * place.visit_cost * len(figures.chips) * traffic // spread * outlook.takings
         # As a share of the board's price.
         self.takings: Final[i64] = min(ONE * FINE, takings * FINE // (ONE * board_price(figures)))
@@ -79,78 +83,102 @@ def chip_weight(players: i64) -> i64:
     return ONE * (players - 2) * (FITTED_PLAYERS - 1) // ((players - 1) * (FITTED_PLAYERS - 2))
 
 
+def unowned(sight: MillennialsSight) -> i64:
+    return size_of(sight.edition.all_properties & ~sight.owned())
+
+
 def board_price(figures: MillennialsEdition) -> i64:
     return max(1, figures.price_of(figures.all_properties))
 
 
 @final
 class Prospects:
-    """Values positions in points of Experience, out of FINE."""
+    """Values positions in points of Experience, out of FINE, at a table of this many players."""
 
-    def __init__(self, figures: MillennialsEdition, outlook: Outlook) -> None:
-        traffic = traffic_on(figures)
+    def __init__(self, figures: MillennialsEdition, outlook: Outlook, traffic: list[int], players: i64) -> None:
         self.outlook: Final = outlook
         self.places: Final = [
-            Place(figures, outlook, space, colour_traffic(traffic, space)) if isinstance(space, Destination) else None
+            Place(figures, outlook, space, colour_traffic(traffic, space), players)
+            if isinstance(space, Destination)
+            else None
             for space in figures.spaces
         ]
         self.chips: Final[i64] = len(figures.chips)
         self.destinations: Final[i64] = len(figures.destinations)
         self.experience: Final[i64] = max(1, figures.experience_of(figures.all_properties))
         self.price: Final[i64] = board_price(figures)
+        self.usual_price: Final[i64] = max(1, self.price // self.destinations)
+        # What cash is worth less for visits at a smaller table, it is worth more for purchases.
+        self.to_visit: Final[i64] = outlook.cash_to_visit * chip_weight(players) // ONE
+        self.to_buy: Final[i64] = outlook.cash_to_buy + outlook.cash_to_visit - self.to_visit
 
     def gain(self, sight: MillennialsSight, seat: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
         """See `Trader.gain_from`."""
-        outlook, owned, had = self.outlook, sight.owns(seat), sight.cash(seat)
-        unowned = size_of(sight.figures.all_properties & ~sight.owned())
-        time = self.time_left(sight)
-        left = min(time, outlook.last_few + (unowned - 1) * outlook.per_unowned)
-        # What visits are worth less at a smaller table, purchases are worth more.
-        to_visit = outlook.cash_to_visit * chip_weight(sight.count) // ONE
-        to_buy = outlook.cash_to_buy + outlook.cash_to_visit - to_visit
-        buying = to_buy * min(ONE, 2 * time) * unowned // self.destinations
-        rate = self.experience * (to_visit * left + buying) // ONE  # for the board's price, in hundredths of a point
-        plenty = max(1, self.price * outlook.plenty * left // (ONE * ONE))
-
-        gain = self.cash_worth(had + cash, rate, plenty) - self.cash_worth(had, rate, plenty)
-        doubt = size_of_gap(gain, 0)
+        outlook, had, left = self.outlook, sight.cash(seat), self.game_left(sight)
+        rate = self.rate(sight, left)
+        bought = self.cash_worth(had + cash, left, rate) - self.cash_worth(had, left, rate)
+        gain, doubt = self.change(sight, sight.owns(seat), owns, left, rate)
+        gain, doubt = gain + bought, doubt + size_of_gap(bought, 0)
         if cards:
-            held, first = sight.holding(seat, verbs.JAIL_FREE), self.cash_worth(sight.edition.bail, rate, plenty)
+            held, first = sight.holding(seat, verbs.JAIL_FREE), self.cash_worth(sight.edition.bail, left, rate)
             if not sight.in_jail(seat):
                 first = first * outlook.jail * left // (ONE * ONE)
             change = jail_cards_worth(held + cards, first) - jail_cards_worth(held, first)
-            gain += change
-            doubt += size_of_gap(change, 0)
-        moved = owned ^ owns
-        while moved:
-            place = self.place(lowest_of(moved))
-            moved &= ~place.colour
-            old, new = self.hopes(sight, place, owned, left, rate), self.hopes(sight, place, owns, left, rate)
-            gain += new - old + self.scored(place, owns) - self.scored(place, owned)
-            doubt += size_of_gap(new, old)
+            gain, doubt = gain + change, doubt + size_of_gap(change, 0)
         if wary:
             gain -= doubt * outlook.caution // ONE
         if not gain:  # cash breaks a tie
             return max(-1, min(1, cash))
         return gain
 
+    def rough_price(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
+        """See `Trader.rough_price`. It takes all cash to be worth what the seat's next few coins are."""
+        had, left, caution = sight.cash(seat), self.game_left(sight), self.outlook.caution
+        rate = self.rate(sight, left)
+        gain, doubt = self.change(sight, sight.owns(seat), owns, left, rate)
+        gain -= doubt * caution // ONE
+        gain -= size_of_gap(gain, 0) * caution // ONE
+        usual = self.cash_worth(had + self.usual_price, left, rate) - self.cash_worth(had, left, rate)
+        return max(-FINE, min(FINE, ONE * gain // max(1, usual))) * self.usual_price // ONE
+
+    def change(self, sight: MillennialsSight, before: i64, after: i64, left: i64, rate: i64) -> tuple[i64, i64]:
+        """What owning `after` in place of `before` gains, and how much that rests on estimates."""
+        gain: i64 = 0
+        doubt: i64 = 0
+        moved = before ^ after
+        while moved:
+            place = self.place(lowest_of(moved))
+            moved &= ~place.colour
+            old, new = self.hopes(sight, place, before, left, rate), self.hopes(sight, place, after, left, rate)
+            gain += new - old + self.scored(place, after) - self.scored(place, before)
+            doubt += size_of_gap(new, old)
+        return gain, doubt
+
     def place(self, number: i64) -> Place:
         return cast(Place, self.places[number])
 
-    def time_left(self, sight: MillennialsSight) -> i64:
-        """The hundredths of a whole game that the chips, and any round limit, still allow."""
-        left = ONE * sight.chips_left() // self.chips
-        last_round = sight.edition.house_rules.round_limit
+    def game_left(self, sight: MillennialsSight) -> i64:
+        """The hundredths of a whole game that are still to come."""
+        outlook, last_round = self.outlook, sight.edition.house_rules.round_limit
+        left = min(
+            ONE * sight.chips_left() // self.chips, outlook.last_few + (unowned(sight) - 1) * outlook.per_unowned
+        )
         if last_round:
             turns = (last_round - sight.round()) * sight.count
             left = min(left, 3 * ONE * turns // (TURNS_FOR_THREE_CHIPS * self.chips))
         return left
 
-    def cash_worth(self, cash: i64, rate: i64, plenty: i64) -> i64:
+    def rate(self, sight: MillennialsSight, left: i64) -> i64:
+        """The hundredths of a point that the board's price in cash would bring, at what a first coin brings."""
+        buying = self.to_buy * min(ONE, 2 * left) * unowned(sight) // self.destinations
+        return self.experience * (self.to_visit * left + buying) // ONE
+
+    def cash_worth(self, cash: i64, left: i64, rate: i64) -> i64:
         """Each coin is worth less than the one before, since there is only so much to spend it on."""
+        share = self.outlook.plenty * left  # of the board's price, in ten thousandths
+        plenty = max(1, self.price * share // (ONE * ONE))
         cash = min(cash, ONE * plenty)
-        spendable = FINE * cash // (cash + plenty) * plenty // self.price
-        return spendable * rate // ONE
+        return FINE * cash // (cash + plenty) * share // (ONE * ONE) * rate // ONE
 
     def scored(self, first: Place, owns: i64) -> i64:
         """What the part of a colour that is in `owns` scores as it stands."""
@@ -171,10 +199,11 @@ class Prospects:
             return worth
         if missing:
             share = self.outlook.pair_to_win if missing & sight.owned() else self.outlook.pair_to_find
-            worth = first.bonus * share * min(ONE, 3 * left // 2) // (ONE * ONE * size_of(missing) * size_of(missing))
-        hosting = chip_weight(sight.count)
+            worth = first.bonus * share * min(ONE, 3 * left // 2) // (ONE * ONE)
+            if without_first(missing):
+                worth //= 4
         while held:
             place = self.place(lowest_of(held))
             held = without_first(held)
-            worth += (place.chips * hosting + place.takings * rate) // ONE * left // ONE
+            worth += (place.chips + place.takings * rate // ONE) * left // ONE
         return worth

@@ -8,16 +8,18 @@ from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE, without_first
 from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
-from passgo.bots.millennials.prospects import Outlook, Prospects
+from passgo.bots.millennials.prospects import Outlook, Prospects, unowned
 from passgo.bots.millennials.worth import Appraiser, Style
 from passgo.bots.policy import common_answer, leave_jail_or_roll
 from passgo.bots.trading import Objection, Trader
+from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, lowest_of, size_of
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
+from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.player import NOBODY
 from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
@@ -37,7 +39,8 @@ class SteadyMillennials(Trader):
         super().__init__(outlook.fair)
         self.style: Final = style
         self.appraiser: Final = Appraiser(figures, style)
-        self.prospects: Final = Prospects(figures, outlook)
+        traffic, tables = traffic_on(figures), range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        self.prospects: Final = [Prospects(figures, outlook, traffic, players) for players in tables]
 
     def choose(self, sight: Sight) -> Action:
         view, decision = cast(MillennialsSight, sight), sight.decision()
@@ -146,7 +149,11 @@ class SteadyMillennials(Trader):
         return best
 
     def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
-        return self.prospects.gain(cast(MillennialsSight, sight), seat, owns, cash, cards, wary)
+        prospects = self.prospects[sight.count - MIN_PLAYERS]
+        return prospects.gain(cast(MillennialsSight, sight), seat, owns, cash, cards, wary)
+
+    def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
+        return self.prospects[sight.count - MIN_PLAYERS].rough_price(cast(MillennialsSight, sight), seat, owns)
 
     def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
         """Whoever offers a deal knows best whether the game is about to end, so it must be sound either way."""
@@ -195,7 +202,7 @@ def may_end_now(sight: MillennialsSight) -> bool:
     """Whether one visit would take the last chip, or the player on turn is free to buy the last Destination."""
     if sight.chips_left() <= CHIPS_FOR_A_VISIT:
         return True
-    return size_of(sight.edition.all_properties & ~sight.owned()) == 1 and isinstance(sight.pending(), (Buy, Ride))
+    return unowned(sight) == 1 and isinstance(sight.pending(), (Buy, Ride))
 
 
 def experience_from(sight: MillennialsSight, offer: Action, seat: i64) -> i64:

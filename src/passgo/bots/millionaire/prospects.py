@@ -15,7 +15,8 @@ from passgo.bots.trading import jail_cards_worth
 from passgo.bots.traffic import colour_traffic
 from passgo.core import verbs
 from passgo.core.board import lowest_of
-from passgo.rules.millionaire.edition import HOTEL, MillionaireEdition, Street
+from passgo.core.player import NOBODY
+from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
 
 AVERAGE_THROW: Final = 7
@@ -79,17 +80,23 @@ class Income:
 
 @final
 class Lot:
-    """What a street earns alone, and what its whole colour earns at each level of building."""
+    """What a street earns alone, and what its whole colour earns with and without buildings."""
 
     def __init__(self, figures: MillionaireEdition, street: Street, traffic: i64, pace: i64, most_rent: i64) -> None:
         streets = [figures.street(number) for number in street.group]
         rents = [sum([payable(each.rent(level, True), most_rent) for each in streets]) for level in range(HOTEL + 1)]
-        top = HOTEL if figures.hotels else HOTEL - 1
+        top = 0 if not figures.houses else HOTEL if figures.hotels else MAX_HOUSES
         self.street: Final = street
         self.colour: Final[i64] = street.colour_spaces
         self.last: Final[i64] = street.group[-1]
         self.alone: Final = Income(payable(street.rent(0, False), most_rent) * traffic // ONE, pace)
-        self.whole: Final = [Income(rent * traffic // ONE, pace) for rent in rents[: top + 1 if figures.houses else 1]]
+        incomes = [Income(rent * traffic // ONE, pace) for rent in rents]
+        # Three levels are worth a look: none, the one that returns most on its cost, and the highest.
+        self.best_level: Final[i64] = max(range(top + 1), key=lambda level: (rents[level] - rents[0]) // max(1, level))
+        self.top_level: Final[i64] = top
+        self.unbuilt: Final = incomes[0]
+        self.best: Final = incomes[self.best_level]
+        self.top: Final = incomes[top]
         self.level_cost: Final[i64] = sum([each.house_cost for each in streets])
 
 
@@ -110,6 +117,7 @@ class Prospects:
         most_rent = max(1, salary * outlook.most_rent // ONE)
         self.outlook: Final = outlook
         self.salary: Final = salary
+        self.last_round: Final[i64] = rules.round_limit
         self.approach: Final[i64] = outlook.approach * weight // ONE
         self.rolls_in_a_round: Final[i64] = ROLLS_IN_A_TURN * opponents * weight // ONE
         self.lots: Final = [
@@ -147,6 +155,22 @@ class Prospects:
         if wary:
             gain -= doubt * self.outlook.caution // ONE
         return gain
+
+    def rough_price(self, sight: MillionaireSight, seat: i64, owns: i64) -> i64:
+        """See `Trader.rough_price`. It looks only at the colours that change."""
+        owned, cash, horizon = sight.owns(seat), sight.cash(seat), self.horizon(sight, seat, NOBODY, 0)
+        price: i64 = 0
+        if self.counts_property:
+            price = sight.within_reach(0, owns) - sight.within_reach(0, owned)
+        moved = owned ^ owns
+        while moved:
+            lot = self.lot(lowest_of(moved))
+            moved &= ~lot.colour
+            soon = self.approaching(sight, seat, lot)
+            change = self.colour_worth(sight, seat, lot, owns, cash, horizon, soon)
+            change -= self.colour_worth(sight, seat, lot, owned, cash, horizon, soon)
+            price += change - size_of_gap(change, 0) * self.outlook.caution // ONE
+        return price
 
     def lot(self, number: i64) -> Lot:
         return cast(Lot, self.lots[number])
@@ -205,25 +229,26 @@ class Prospects:
 
     def whole_worth(self, sight: MillionaireSight, lot: Lot, owing: i64, cash: i64, horizon: i64, soon: i64) -> i64:
         """What the whole colour earns, built up to the level that pays best."""
-        best: i64 = 0
-        cost = owing - lot.level_cost * sight.level(lot.street)
-        for income in lot.whole:
-            best = max(best, self.earnings(sight, income, horizon, soon, self.outlay(max(owing, cost), cash)))
-            cost += lot.level_cost
-        return best
+        level = sight.level(lot.street)
+        to_best = owing + lot.level_cost * max(0, lot.best_level - level)
+        to_top = owing + lot.level_cost * (lot.top_level - level)
+        worth = self.earnings(sight, lot.unbuilt, horizon, soon, self.outlay(owing, cash))
+        worth = max(worth, self.earnings(sight, lot.best, horizon, soon, self.outlay(to_best, cash)))
+        return max(worth, self.earnings(sight, lot.top, horizon, soon, self.outlay(to_top, cash)))
 
     def outlay(self, cost: i64, cash: i64) -> i64:
         """How far spending `cost` on works sets back a player with this cash."""
+        if not cost:
+            return 0
         return (cost * self.sunk + max(0, cost - cash) * self.outlook.shortfall) // ONE
 
     def earnings(self, sight: MillionaireSight, income: Income, horizon: i64, soon: i64, outlay: i64) -> i64:
         """What an income brings over the horizon, less its outlay. That also gives it longer to earn."""
         at_once = income.rent * soon // ONE - outlay
         earned = at_once + (horizon - at_once) * income.share // FINE
-        last_round = sight.edition.house_rules.round_limit
-        if not last_round:
+        if not self.last_round:
             return earned
-        rolls = self.rolls_in_a_round * (2 * (last_round - sight.round()) + 1) // 2
+        rolls = self.rolls_in_a_round * (2 * (self.last_round - sight.round()) + 1) // 2
         return min(earned, at_once + income.rent * (rolls // sight.edition.length) // ONE)
 
     def promise(self, sight: MillionaireSight, seat: i64, missing: i64) -> i64:
@@ -243,7 +268,6 @@ class Prospects:
         if sight.in_jail(seat):
             return sight.edition.bail
         chance = min(FINE, horizon * self.outlook.jail * FINE // (self.salary * ONE))
-        last_round = sight.edition.house_rules.round_limit
-        if last_round:
-            chance = min(chance, FINE * (last_round - sight.round()) // sight.edition.length)
+        if self.last_round:
+            chance = min(chance, FINE * (self.last_round - sight.round()) // sight.edition.length)
         return sight.edition.bail * chance // FINE

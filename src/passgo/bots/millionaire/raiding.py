@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE, only_first, only_last
@@ -10,6 +12,8 @@ from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
 from passgo.rules.millionaire.sight import MillionaireSight
+
+GO: Final = 1  # as a set of spaces
 
 
 def may_raid(sight: MillionaireSight) -> bool:
@@ -39,8 +43,25 @@ def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Ac
     return best
 
 
-def likely_targets(sight: MillionaireSight) -> i64:
+def urgent_targets(appraiser: Appraiser, sight: MillionaireSight) -> i64:
+    """What cannot wait for its own turn: a colour in the roller's way, or whatever would count towards their goal."""
+    if appraiser.counts_property and nearly_there(sight, sight.turn(), appraiser):
+        return sight.owned()
+    return sight.my_keys() & sight.owned() & sight.edition.in_range(sight.turn_at())
+
+
+def nearly_there(sight: MillionaireSight, seat: i64, appraiser: Appraiser) -> bool:
+    """Whether the seat's next roll may well take it to the goal."""
+    cash = sight.cash(seat) + appraiser.salary * appraiser.style.raid_alarm // ONE
+    if sight.edition.in_range(sight.at(seat)) & GO:
+        cash += sight.salary(seat)
+    return sight.within_reach(cash, sight.owns(seat)) >= sight.figures.goal
+
+
+def likely_targets(appraiser: Appraiser, sight: MillionaireSight) -> i64:
     """What would complete one of its colours, and the opponents' property furthest round the board."""
+    if appraiser.counts_property:
+        return sight.owned()
     theirs = sight.loose() & ~sight.mine() & ~sight.mortgaged()
     return only_last(theirs) | sight.my_keys()
 
@@ -52,18 +73,24 @@ def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
 
 
 def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
-    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto.
-
-    Under a house rule that counts properties towards the goal, it also moves that much from the victim's score.
-    """
+    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto."""
     mine = appraiser.worth_of_change(sight, sight.seat, (sight.mine() & ~given) | taken, landings)
     theirs = appraiser.worth_of_change(sight, victim, (sight.owns(victim) & ~taken) | given, landings)
     gain = mine - theirs // (sight.still_in() - 1)
     if sight.my_keys() & taken:
         gain = gain * appraiser.style.raid_key // ONE
     if appraiser.counts_property:
-        moved = sight.within_reach(0, taken) - sight.within_reach(0, given)
-        if sight.within_reach(sight.my_cash(), sight.mine()) + moved >= sight.figures.goal:
-            return sight.figures.goal
-        gain += moved + moved // (sight.still_in() - 1)
+        gain += score_gain(appraiser, sight, victim, sight.within_reach(0, taken) - sight.within_reach(0, given))
     return gain // 8 if sight.holds(victim, verbs.VETO) else gain
+
+
+def score_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, moved: i64) -> i64:
+    """What it is worth to move this much of the victim's score to its own, where properties count towards the goal.
+
+    A card in the hand cannot be taken back, so it is best kept until it wins or stops a winner.
+    """
+    if sight.within_reach(sight.my_cash(), sight.mine()) + moved >= sight.figures.goal:
+        return sight.figures.goal
+    if victim == sight.turn() and nearly_there(sight, victim, appraiser):
+        return 2 * moved
+    return moved * appraiser.style.raid_score // ONE

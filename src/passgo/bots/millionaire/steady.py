@@ -10,7 +10,7 @@ from passgo.bots.arithmetic import ONE, round_down
 from passgo.bots.millionaire.easy import raise_bid
 from passgo.bots.millionaire.improving import best_works, improvable, with_colours
 from passgo.bots.millionaire.prospects import Outlook, Prospects
-from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid
+from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid, urgent_targets
 from passgo.bots.millionaire.worth import SPACES_IN_A_TURN, Appraiser, Style, best_reach, style_for
 from passgo.bots.policy import common_answer, leave_jail_or_roll
 from passgo.bots.trading import Objection, Trader
@@ -22,7 +22,7 @@ from passgo.core.choices import ChooseSpace
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
-from passgo.core.limits import MAX_PLAYERS
+from passgo.core.limits import MAX_PLAYERS, MIN_PLAYERS
 from passgo.core.player import NOBODY
 from passgo.core.property_effects import ChooseLoss, ChooseSwap
 from passgo.core.purchase import Buy
@@ -74,8 +74,7 @@ class SteadyMillionaire(Trader):
         if self.may_cash_in and self.cashing_in_wins(view):
             return self.cheapest_cash(view)
         if may_raid(view):
-            keys = view.my_keys() & view.owned() & view.edition.in_range(view.turn_at())
-            raid = best_raid(self.appraiser, view, keys)
+            raid = best_raid(self.appraiser, view, urgent_targets(self.appraiser, view))
             if raid is not None:
                 return raid
         sites = improvable(self.appraiser, view)
@@ -86,7 +85,7 @@ class SteadyMillionaire(Trader):
     def before_own_roll(self, sight: MillionaireSight) -> Action:
         if self.may_cash_in and self.cashing_in_wins(sight):
             return self.cheapest_cash(sight)
-        action = best_raid(self.appraiser, sight, likely_targets(sight)) if may_raid(sight) else None
+        action = best_raid(self.appraiser, sight, likely_targets(self.appraiser, sight)) if may_raid(sight) else None
         if action is None:
             action = self.proposal(sight)
         if action is None:
@@ -126,13 +125,13 @@ class SteadyMillionaire(Trader):
         return raise_bid(sight, auction, min(wanted, enough) - auction.bid, limit)
 
     def mortgage_pays(self, sight: MillionaireSight) -> bool:
-        """Whether the next bid is such a bargain that it should mortgage streets of no whole colour to make it."""
+        """Whether the next bid is such a bargain that it should mortgage to make it."""
         if not self.style.mortgage_to_bid:
             return False
         bid, limit = sight.need(), self.appraiser.price_limit(sight, sight.on_sale())
         if not bid or ONE * bid > limit * self.style.mortgage_to_bid:
             return False
-        return sight.my_cash() + mortgage_value(sight, sight.mine() & ~sight.my_whole_colours()) >= bid
+        return can_mortgage_for(sight, bid)
 
     def upgrade_pays(self, sight: MillionaireSight) -> bool:
         """Whether there are laps enough left to repay an upgrade, and the goal is not close."""
@@ -142,8 +141,8 @@ class SteadyMillionaire(Trader):
         return not near_goal and self.appraiser.laps_left(sight, sight.seat) > ONE
 
     def buy_or_pass(self, sight: MillionaireSight) -> Action:
-        """Buys what is worth its price, unless an auction would be cheaper. It raises cash only for a bargain."""
-        street, me = sight.on_sale(), sight.seat
+        """Buys what is worth its price, unless an auction would be cheaper. It mortgages only for a bargain."""
+        street = sight.on_sale()
         limit = self.appraiser.price_limit(sight, street)
         rivals_are_short = ONE * sight.most_rival_cash() < self.style.rivals_short * street.price
         cheaper_at_auction = rivals_are_short and not sight.edition.house_rules.no_auctions
@@ -151,7 +150,7 @@ class SteadyMillionaire(Trader):
             return actions.PASS
         if street.price <= sight.my_cash():
             return actions.BUY
-        worth_raising = ONE * limit > self.style.bargain * street.price and sight.funds(me) >= street.price
+        worth_raising = ONE * limit > self.style.bargain * street.price and can_mortgage_for(sight, street.price)
         return self.cheapest_cash(sight) if worth_raising else actions.PASS
 
     def cheapest_cash(self, sight: MillionaireSight) -> Action:
@@ -206,8 +205,13 @@ class SteadyMillionaire(Trader):
         return 0 if owner == sight.seat else -sight.rent(space)
 
     def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
-        prospects = self.prospects[max(0, sight.still_in() - 2)]
-        return prospects.gain(cast(MillionaireSight, sight), seat, other, owns, cash, cards, wary)
+        return self.prospects_in(sight).gain(cast(MillionaireSight, sight), seat, other, owns, cash, cards, wary)
+
+    def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
+        return self.prospects_in(sight).rough_price(cast(MillionaireSight, sight), seat, owns)
+
+    def prospects_in(self, sight: Sight) -> Prospects:
+        return self.prospects[max(0, sight.still_in() - MIN_PLAYERS)]
 
     def taboo(self, sight: Sight, offer: Action, seat: i64) -> Objection | None:
         """A debtor who cannot pay may deal only to be rescued, and their creditor would get everything anyway."""
@@ -277,8 +281,10 @@ def steady_millionaire(edition: Edition) -> Trader:
     return SteadyMillionaire(cast(MillionaireEdition, edition), style_for(edition), Outlook())
 
 
-def mortgage_value(sight: MillionaireSight, streets: i64) -> i64:
-    return sum([sight.figures.street(number).mortgage for number in spaces_in(streets & ~sight.mortgaged())])
+def can_mortgage_for(sight: MillionaireSight, amount: i64) -> bool:
+    """Whether its cash and mortgages on streets of no whole colour come to this much."""
+    spare = spaces_in(sight.mine() & ~sight.my_whole_colours() & ~sight.mortgaged())
+    return sight.my_cash() + sum([sight.figures.street(number).mortgage for number in spare]) >= amount
 
 
 def reach_after(sight: MillionaireSight, offer: Action, seat: i64) -> i64:

@@ -44,6 +44,8 @@ class Style:
         near_goal: i64 = 45,  # in salaries: this near to the goal, it collects
         raid_floor: i64 = 15,  # the gain that a take or swap must bring, in salaries for each lap but the last
         raid_key: i64 = 350,  # how far a take or swap counts that completes a colour
+        raid_score: i64 = 30,  # how far the score that it moves counts, under a house rule that scores properties
+        raid_alarm: i64 = 50,  # in salaries: a roller who is this near to the goal must be raided now
         opening: i64 = 85,  # the share of its limit that it bids at once
         raising: i64 = 50,  # and that it raises by
         rivals_short: i64 = 80,  # it goes to auction when no rival has this share of the list price
@@ -68,6 +70,8 @@ class Style:
         self.near_goal: Final = near_goal
         self.raid_floor: Final = raid_floor
         self.raid_key: Final = raid_key
+        self.raid_score: Final = raid_score
+        self.raid_alarm: Final = raid_alarm
         self.opening: Final = opening
         self.raising: Final = raising
         self.rivals_short: Final = rivals_short
@@ -79,7 +83,31 @@ class Style:
 
 
 # What differs under the house rule `net_worth`, where cash that is spent is only held in another form.
-FOR_NET_WORTH: Final = {"price_kept": 100, "cost_kept": 100}
+FOR_NET_WORTH: Final = {
+    "any_deed": 38,
+    "bargain": 94,
+    "building": 190,
+    "cost_kept": 100,
+    "dear": 74,
+    "denial": 27,
+    "early_laps": 113,
+    "houses": 26,
+    "lap_run": 198,
+    "leaders_laps": 108,
+    "more_to_find": 4,
+    "mortgage_to_bid": 72,
+    "near_goal": 167,
+    "one_to_find": 19,
+    "one_to_win": 22,
+    "opening": 57,
+    "own_laps": 95,
+    "price_kept": 73,
+    "raid_floor": 39,
+    "raid_key": 403,
+    "raising": 13,
+    "reserve": 0,
+    "rivals_short": 117,
+}
 
 
 def style_for(edition: Edition) -> Style:
