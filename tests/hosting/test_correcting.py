@@ -171,6 +171,14 @@ def test_a_price_that_was_just_paid_is_put_right(table, price, left, owns):
     assert (ana["cash"], ana["owns"]) == (left, owns)
 
 
+def test_a_difference_that_cannot_be_settled_is_told_and_no_move_is_lost(table):
+    phone = table(ana={"cash": 20})
+    for seat, action in [(0, "roll 2 3"), (0, "buy"), (1, "roll 1 2")]:
+        phone.act(action, seat)
+    assert "the difference of M15 was not settled" in send(phone, figures={"board": {"5": {"price": 30}}})["note"]
+    assert [action.split()[0] for action in phone.actions(3)] == ["amend"]
+
+
 def test_a_visit_of_long_ago_is_left_as_it_was(table):
     phone = table(bo={"owns": [5]})
     for seat, dice in enumerate(["2 3", "3 5", "1 2"]):

@@ -136,12 +136,13 @@ def _party(table: Table, seat: int | None) -> str:
 
 def _put_right(record: Record, amendment: Step, charge: Charge) -> Plan:
     """Moves the difference where that is all there is to do, and otherwise has the rules work it out again."""
-    if record.table.over:
-        return _played_again(record, amendment, charge) or Plan([amendment])
+    if record.table.over and (again := _played_again(record, amendment, charge)):
+        return again
     table, amended = record.table, played(record, [amendment]).table.edition
     then = record.at(charge.version).table
     more = _asked(then, amended, charge) - _asked(then, table.edition, charge)
-    if not more:
+    was_excused = charge.paid is None and charge.payee is None
+    if not more or (was_excused and more > 0):
         return Plan([amendment])
     giver, taker = (charge.payer, charge.payee) if more > 0 else (charge.payee, charge.payer)
     amount = money(amended, abs(more))
@@ -152,7 +153,8 @@ def _put_right(record: Record, amendment: Step, charge: Charge) -> Plan:
             if more > 0:
                 return Plan(steps, f"{_party(table, giver)} has paid {_party(table, taker)} {amount} more.")
             return Plan(steps, f"{_party(table, taker)} has had {amount} back from {_party(table, giver)}.")
-    unsettled = f"Play has gone on, so the difference of {amount} was not settled. Correct the cash if you wish."
+    left = "that landing stays as it was" if charge.paid is None else f"the difference of {amount} was not settled"
+    unsettled = f"Play has gone on, so {left}. Correct the cash if you wish."
     return _played_again(record, amendment, charge) or Plan([amendment], unsettled)
 
 
