@@ -52,6 +52,18 @@ class Positions:
     goes_on: NDArray[np.bool_]
     result: Floats
 
+    @classmethod
+    def of(cls, notebook: Notebook, stops: dict[int, list[float]]) -> "Positions":
+        """`stops` has the result at each position from which play does not lead to the next."""
+        present = (np.array(notebook.present)[:, None] >> np.arange(MAX_PLAYERS) & 1).astype(bool)
+        rows = _floats(notebook.seats).reshape(present.sum(), -1)
+        seats = np.zeros((*present.shape, rows.shape[1]), np.float32)
+        seats[present] = rows
+        goes_on, result = np.ones(len(present), bool), np.zeros(present.shape, np.float32)
+        goes_on[list(stops)], result[list(stops)] = False, list(stops.values())
+        tables = _floats(notebook.tables).reshape(len(present), -1)
+        return cls(tables, seats, present.astype(np.float32), goes_on, result)
+
 
 class SelfPlay:
     """Has `steady` play one edition with two to four players, now and then by house rules."""
@@ -76,19 +88,14 @@ class SelfPlay:
         while len(notebook.present) < count:
             survey = self.luck.choice(self.varied) if self.luck.random() < WITH_HOUSE_RULES else self.plain
             self._play(survey, notebook, stops)
-        present = (np.array(notebook.present)[:, None] >> np.arange(MAX_PLAYERS) & 1).astype(bool)
-        rows = _floats(notebook.seats).reshape(present.sum(), -1)
-        seats = np.zeros((*present.shape, rows.shape[1]), np.float32)
-        seats[present] = rows
-        goes_on, result = np.ones(len(present), bool), np.zeros(present.shape, np.float32)
-        goes_on[list(stops)], result[list(stops)] = False, list(stops.values())
-        tables = _floats(notebook.tables).reshape(len(present), -1)
-        return Positions(tables, seats, present.astype(np.float32), goes_on, result)
+        return Positions.of(notebook, stops)
+
+    def new_table(self, survey: Survey, count: int) -> Table:
+        return play.set_up(survey.edition, ("",) * count, seeded(self.luck.getrandbits(60)), NOBODY, SILENT)
 
     def _play(self, survey: Survey, notebook: Notebook, stops: dict[int, list[float]]) -> None:
-        """Plays one game. `stops` gets the result at each position from which play does not lead to the next."""
         luck, count = self.luck, self.luck.choice(PLAYERS)
-        table = play.set_up(survey.edition, ("",) * count, seeded(luck.getrandbits(60)), NOBODY, SILENT)
+        table = self.new_table(survey, count)
         policies: list[Policy] = [steady_for(survey.edition)] * count
         sight = table.rules.sight(table, luck.choice((*range(count), *range(count), HINDSIGHT, NOBODY)))
         reader, noted, draw = None, notebook.present, luck.random

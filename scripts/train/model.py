@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scripts.train.games import Floats
 
-from passgo.bots.learned.network import MOST_WEIGHT, WEIGHT_BITS
+from passgo.bots.learned.network import MOST_INPUT, MOST_LAST_INPUT, MOST_WEIGHT, UNIT, WEIGHT_BITS
 
 Matrices = dict[str, Floats]
 
@@ -43,11 +43,11 @@ class Pass:
         first = seats @ weights["seat"]
         first += tables @ weights["table"]
         first *= present[:, :, None]
-        self.first = np.maximum(first, 0, out=first)
+        self.first = np.clip(first, 0, MOST_INPUT / UNIT, out=first)
         self.pooled = first.sum(axis=0)
         second = first @ weights["own"]
         second += self.pooled @ weights["pooled"]
-        self.second = np.maximum(second, 0, out=second)
+        self.second = np.clip(second, 0, MOST_LAST_INPUT / UNIT, out=second)
         strengths = second @ weights["strength"][:, 0] * _LN2 - 1000 * (1 - present)
         odds = np.exp(np.maximum(strengths - strengths.max(axis=0), -30)) * present
         self.chances: Floats = odds / odds.sum(axis=0)
@@ -57,11 +57,11 @@ class Pass:
         weights = self.weights
         strengths = (self.chances - targets) * (_LN2 / np.float32(targets.shape[1]))
         second = strengths[:, :, None] * weights["strength"][:, 0]
-        second *= self.second > 0
+        second *= (self.second > 0) & (self.second < MOST_LAST_INPUT // UNIT)
         pooled = second.sum(axis=0)
         first = second @ np.ascontiguousarray(weights["own"].T)
         first += pooled @ weights["pooled"].T
-        first *= self.first > 0
+        first *= (self.first > 0) & (self.first < np.float32(MOST_INPUT / UNIT))
         return {
             "table": self.tables.T @ first.sum(axis=0),
             "seat": _flat(self.seats).T @ _flat(first),

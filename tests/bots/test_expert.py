@@ -5,7 +5,10 @@ import pytest
 import passgo
 from passgo.api.view import sight_of
 from passgo.bots.bargaining import possible_offers
-from passgo.bots.roster import steady_for
+from passgo.bots.expert import Expert
+from passgo.bots.roster import planner_for, steady_for
+from passgo.core import actions
+from passgo.core.chance import seeded
 from random_play import moves, start
 from support import EDITIONS, after, millennials, millionaire
 
@@ -59,3 +62,37 @@ def test_expert_weighs_deals_that_complete_no_colour_until_two_offers_have_been_
         assert passgo.bot("steady").choose(after(game.clone(), offer).view(1)) == "accept"
         after(game, offer, "decline", "roll", "roll")
     assert offers_weighed(game) == []
+
+
+def test_expert_builds_out_of_turn_where_the_rent_would_ruin_the_roller():
+    game = millionaire({"at": 3, "cash": 45_000}, {"cash": 300_000, "owns": [9, 10, 11]})
+    assert passgo.bot("expert", seed=0).interject(game.view(1)).verb == "build"
+
+
+def test_expert_takes_a_bargain_at_auction_and_leaves_what_is_too_dear():
+    def answer(bid):
+        game = after(millionaire({"at": 6}, {}, {}, fortune={}, dice=[1, 2]), "roll", "pass", f"bid {bid}")
+        return passgo.bot("expert", seed=0).choose(game.view(2)).verb
+
+    assert (answer(1000), answer(200_000)) == ("bid", "pass")
+
+
+@pytest.mark.parametrize(("make", "space", "step"), [(millionaire, 12, 20_000), (millennials, 13, 8)])
+def test_expert_sells_no_cheaper_than_steady_however_often_it_is_asked(make, space, step):
+    def accepts(level, price, seed=0):
+        game = after(make({}, {"owns": [space]}, {}, {}), f"offer 0>1 cash={price}; 1>0 space={space}")
+        return passgo.bot(level, seed=seed).choose(game.view(1)) == "accept"
+
+    for price in range(step, 13 * step, step):
+        (answer,) = {accepts("expert", price, seed) for seed in range(3)}
+        assert accepts("steady", price) or not answer
+    assert answer
+
+
+def test_expert_still_searches_by_rules_that_it_has_not_learned():
+    game = millionaire({"at": 29, "cash": 850_000}, {"at": 28, "cash": 990_000}, rules={"round_limit": 9})
+    sight = sight_of(after(game, "roll").view(0))
+    planner = planner_for(sight.edition)
+    upgrade_first = [actions.UPGRADE, actions.COLLECT]
+    assert planner.estimate is None
+    assert Expert(planner, seeded(0), 4).best_of(upgrade_first, sight) == "collect"

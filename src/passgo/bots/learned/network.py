@@ -18,6 +18,8 @@ WEIGHT_BITS: Final = 8
 MOST_INPUT: Final = 8 * UNIT - 1
 MOST_WEIGHT: Final = 1023
 MOST_TERMS: Final = 256
+# The last layer has only LANES terms, so they may be larger. They are: all seats share a part, which then cancels.
+MOST_LAST_INPUT: Final = 128 * UNIT - 1
 
 LANES: Final = 16
 _HALF: Final = 1 << 31
@@ -44,10 +46,6 @@ class Inputs:
             self.put(amount * UNIT // unit)
         else:
             self.put(0)
-
-
-def bounded(value: i64) -> i64:
-    return max(-MOST_INPUT, min(MOST_INPUT, value))
 
 
 @final
@@ -115,7 +113,8 @@ class Weights:
 class Layer(Inputs):
     """The sums of one layer, which grow as its inputs are put."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, most: i64 = MOST_INPUT) -> None:
+        self.most: Final = most
         self.rows: Final = weights.rows
         self.sums: Final = Vector(weights.zeros)
         self.next: i64 = 0
@@ -126,7 +125,7 @@ class Layer(Inputs):
 
     def put(self, value: i64) -> None:
         if value:
-            self.sums.add(self.rows[self.next], bounded(value))
+            self.sums.add(self.rows[self.next], max(-self.most, min(self.most, value)))
         self.next += 1
 
     def put_both(self, word: i64) -> None:
@@ -156,7 +155,7 @@ class Workspace:
         self._seat: Final = Layer(network.seat)
         self._own: Final = [Layer(network.own) for _ in range(seats)]
         self._pooled: Final = Layer(network.pooled)
-        self._strength: Final = Layer(network.strength)
+        self._strength: Final = Layer(network.strength, MOST_LAST_INPUT)
 
     def begin_table(self) -> Inputs:
         self._table.clear()

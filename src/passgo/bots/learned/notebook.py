@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from passgo.bots.learned.features import Reader
-from passgo.bots.learned.network import MOST_INPUT, Inputs, bounded
+from passgo.bots.learned.network import MOST_INPUT, Inputs
 from passgo.core.sight import Sight
 
 # Making a Python object of each feature would cost more than playing the game, so a word holds several.
@@ -25,7 +25,7 @@ class Column(Inputs):
         self._word: i64 = 0
 
     def put(self, value: i64) -> None:
-        self._word |= (bounded(value) + MOST_INPUT) << BITS * (self.count % IN_A_WORD)
+        self._word |= (max(-MOST_INPUT, min(MOST_INPUT, value)) + MOST_INPUT) << BITS * (self.count % IN_A_WORD)
         self.count += 1
         if self.count % IN_A_WORD == 0:
             self._full.append(self._word)
