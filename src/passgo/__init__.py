@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from passgo import envs as envs
     from passgo.analysis.coaching.hints import hint
+    from passgo.analysis.coaching.review import review
     from passgo.analysis.simulation.comparing import compare
     from passgo.analysis.simulation.playouts import play_out
     from passgo.analysis.simulation.running import simulate
@@ -39,6 +40,7 @@ __all__ = [
     "load",
     "new_game",
     "play_out",
+    "review",
     "simulate",
 ]
 
@@ -48,6 +50,7 @@ _HOMES = {
     "analysis.simulation.comparing": ("compare",),
     "analysis.simulation.playouts": ("play_out",),
     "analysis.simulation.running": ("simulate",),
+    "analysis.coaching.review": ("review",),
     "api.bots": ("Bot", "bot"),
     "api.event": ("Event",),
     "api.game": ("COMPILED", "Game", "from_position", "load", "new_game"),

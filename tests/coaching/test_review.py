@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import passgo
-from passgo.analysis.coaching.likeness import Likeness, likeness_in
-from passgo.analysis.coaching.review import review
+from passgo import review
+from passgo.analysis.coaching.likeness import likeness_in
 from passgo.analysis.coaching.summary import summary
 from passgo.api.game import record_of
 from support import EDITIONS, after, millennials, millionaire
@@ -21,7 +21,7 @@ def thrown_away():
 
 
 def test_choice_that_throws_the_game_away_is_the_mistake_and_the_moment():
-    result = review(record_of(thrown_away()))
+    result = review(thrown_away())
     (mistake,) = result.mistakes
     assert (mistake.seat, mistake.played, mistake.better, mistake.version) == (0, "upgrade", "collect", 1)
     assert mistake.cost > 0.9
@@ -32,7 +32,7 @@ def test_choice_that_throws_the_game_away_is_the_mistake_and_the_moment():
 
 def test_choice_that_was_taken_back_is_no_mistake_and_changes_no_figure():
     slip = after(thrown_away().at(2), (0, "take-back"), "collect")
-    result, plain = review(record_of(slip)), review(record_of(after(thrown_away().at(1), "collect")))
+    result, plain = review(slip), review(after(thrown_away().at(1), "collect"))
     assert (result.mistakes, result.chances, result.luck) == ([], plain.chances, plain.luck)
     assert result.versions == [4]
     assert [moment.story for moment in result.moments] == [moment.story for moment in plain.moments]
@@ -40,7 +40,7 @@ def test_choice_that_was_taken_back_is_no_mistake_and_changes_no_figure():
 
 def test_practice_game_is_reviewed_with_the_versions_of_its_own_moves():
     game = after(thrown_away().at(1, seed=1), "upgrade", (0, "take-back"), "upgrade")
-    result = review(record_of(game))
+    result = review(game)
     assert (result.notice, [mistake.version for mistake in result.mistakes]) == (None, [3])
     assert "practice game" in summary(result, record_of(game))
 
@@ -49,12 +49,12 @@ def test_dice_and_choices_add_up_to_the_result():
     game, bot = millennials({}, {}, {}, chips=[1, 2, 3, -1], dice=[]), passgo.bot("easy")
     while not game.over:
         game.apply(bot.choose(game.view(game.actor)))
-    result = review(record_of(game))
+    result = review(game)
     assert len(result.chances) == game.position()["resume"]["turns"]
     assert all(sum(chances) == pytest.approx(1) for chances in result.chances)
     for seat, luck in enumerate(result.luck):
         won = (seat in game.winners) / len(game.winners)
-        assert result.par[seat] + luck.dice + luck.own_choices + luck.others_choices == pytest.approx(won, abs=1e-3)
+        assert result.start[seat] + luck.dice + luck.own_choices + luck.others_choices == pytest.approx(won, abs=1e-3)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -66,34 +66,25 @@ def test_players_are_told_apart_by_their_choices(edition):
     assert likeness_in(record_of(game)).levels() == levels
 
 
-def test_chances_allow_for_how_each_player_has_played(monkeypatch):
-    """Collecting would win for Ana, but easy always upgrades, and Bo wins with his next roll."""
-    monkeypatch.setattr(Likeness, "levels", lambda _: ["easy", "steady"])
-    result = review(record_of(thrown_away()))
-    assert result.par[0] > 0.8
-    assert result.start[0] < 0.2
-    assert "easy for Ana, otherwise steady" in result.method
-
-
 def test_choice_is_judged_by_what_the_player_could_see():
     """Ana ends the game well ahead on what shows. That Bo's few chips were the best in the box is no fault of hers."""
     ana = {"at": 28, "owns": [1, 3, 5, 7, 9, 11, 13, 15, 17, 29], "chips": [1, 1, 1]}
     bo = {"owns": [19, 21, 23, 25, 27], "chips": [5, 5, 4, 4, 4, 4, 3]}
     game = after(millennials(ana, bo, chips=[-2, -2]), "roll", "buy")
     assert game.winners == [1]
-    assert review(record_of(game)).mistakes == []
+    assert review(game).mistakes == []
 
 
 def test_review_of_a_running_game_shows_no_secret():
     def reviewed(chips):
-        return review(record_of(after(millennials({}, {"owns": [3]}, chips=[*chips, 1, 1]), "roll")))
+        return review(after(millennials({}, {"owns": [3]}, chips=[*chips, 1, 1]), "roll"))
 
     assert reviewed([5, -2]) == reviewed([-2, 5])
 
 
 def test_deal_made_out_of_turn_is_judged_against_doing_nothing():
     game = after(millionaire({"cash": 700_000}, {"cash": 900_000}), (1, "offer 1>0 cash=300000"), "accept")
-    (mistake,) = review(record_of(game)).mistakes
+    (mistake,) = review(game).mistakes
     assert (mistake.seat, mistake.better, mistake.better_label) == (1, None, "Do nothing")
 
 
@@ -106,8 +97,8 @@ def test_game_that_no_longer_replays_says_so_and_is_still_shown(tmp_path):
     path = tmp_path / "game.json"
     thrown_away().save(path)
     path.write_text(path.read_text().replace('"action":"upgrade"', '"action":"collect"'))
-    record = record_of(passgo.load(path))
-    text = " ".join(summary(review(record), record).split())
+    game = passgo.load(path)
+    text = " ".join(summary(review(game), record_of(game)).split())
     assert "can no longer be replayed" in text
     assert "Bo reaches 1,240,000 and wins!" in text
 

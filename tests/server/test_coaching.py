@@ -121,7 +121,7 @@ def test_a_review_is_that_of_the_saved_game_with_a_board_for_each_turn(site):
     ana = site.upload(game)
     given = reviewed(ana.stranger())
     boards = given.pop("boards")
-    assert given == review(record_of(game)).to_dict()
+    assert given == review(game).to_dict()
     assert set(boards) >= {"0", *map(str, given["versions"])}
     assert boards["0"]["view"]["players"][0]["at"] == 9
     assert boards[str(given["versions"][-1])]["view"]["players"] == ana.state()["view"]["players"]

@@ -11,12 +11,12 @@ def review(
 ) -> None:
     """See why a saved game went as it did.
 
-    It gives everyone's win chance turn by turn, the moments that swung it, how much was dice and how much
-    decisions, and each player's costliest choices.
+    It gives everyone's win chance turn by turn, the moments that swung it, how much was luck and how much
+    skill, and each player's costliest choices and habits.
     """
     import json
 
-    from passgo.analysis.coaching import review as reviewing
+    from passgo.analysis.coaching.review import review_record
     from passgo.analysis.coaching.summary import summary
     from passgo.cli.progress import progress_bar
     from passgo.inputs.files import as_path
@@ -24,5 +24,5 @@ def review(
 
     record = saves.load(as_path(file))
     with progress_bar(record.version, "actions") as advance:
-        result = reviewing.review(record, advance)
+        result = review_record(record, advance)
     print(json.dumps(result.to_dict()) if as_json else summary(result, record))

@@ -80,20 +80,18 @@ def experts_move(snapshot: Snapshot, playouts: int, seconds: float, _progress: P
 
 def review_of(game: Game, seconds: float, report: Progress) -> bytes:
     """The review as JSON, with the board at each moment that it speaks of."""
-    from passgo.analysis.coaching.review import review  # noqa: PLC0415 - only a worker needs it
+    from passgo.analysis.coaching.review import review_record  # noqa: PLC0415 - only a worker needs it
 
-    record, until, cut_short = record_of(game), time.monotonic() + seconds, False
+    record, until = record_of(game), time.monotonic() + seconds
 
     def progress(done: int) -> None:
-        nonlocal cut_short
         report(done)
-        if cut_short := done < record.version and time.monotonic() > until:
+        if done < record.version and time.monotonic() > until:
             raise Diverged(_TOO_LONG)  # the review keeps what it has
 
-    found = review(record, progress)
-    if cut_short:
-        found.notice = _TOO_LONG
+    found = review_record(record, progress)
     moments = {0, *found.versions, *(mistake.version for mistake in found.mistakes)}
+    moments |= {habit.version for habit in found.habits}
     return json.dumps(found.to_dict() | {"boards": _boards(record, moments)}, separators=(",", ":")).encode()
 
 

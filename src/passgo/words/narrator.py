@@ -81,6 +81,8 @@ class Narrator:
                 return sentences.BAIL_INTO_POT if reason == "bail" else sentences.INTO_POT
             case {"kind": "paid", "reason": "rent"} if self._is_property(event) and self._game.is_doubled(event):
                 return sentences.DOUBLED_RENT
+            case {"kind": "passed", "short": True, "on": on}:
+                return sentences.CANNOT_BUY if on == "buy" else sentences.CANNOT_RIDE
             case {"kind": "drew", "card": card} if self._names_deck(just_named, card):
                 return sentences.DREW_THERE
             case {"kind": "played", "spaces": [_, *_]}:

@@ -186,6 +186,8 @@ BAIL_INTO_POT = Sentence("pays {amount} in bail into the pot", "payer")
 DOUBLED_RENT = Sentence(
     "pays {payee} {amount} in rent for {space}, doubled for the whole of {colour}.", "payer", closed=True
 )
+CANNOT_BUY = Sentence("cannot afford {space}", "seat", ends_on_space=True)
+CANNOT_RIDE = Sentence("cannot afford a ride", "seat")
 DREW_THERE = Sentence("draws: {story}", "seat", closed=True)
 PLAYED_FOR = Sentence("plays {card} for {spaces}", "seat", ends_on_space=True)
 CHIP_LOST = Sentence("loses {chip}, which leaves the game.", "giver", closed=True)

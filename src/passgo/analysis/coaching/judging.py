@@ -1,16 +1,15 @@
 """What one choice cost, judged by what the player could see at the time."""
 
-from dataclasses import dataclass
+import math
 
-from passgo.analysis.coaching.odds import Games, Gap, gap, search_from
-from passgo.bots.planning import best_at_a_glance
+from passgo.analysis.coaching.occasions import Occasion
+from passgo.analysis.coaching.odds import ROUNDS, Games, Gap, search_from
+from passgo.bots.learned.estimate import WIN
 from passgo.bots.playout import Plan
 from passgo.bots.roster import planner_for
-from passgo.bots.search import Candidate, Search
 from passgo.bots.shortlist import choices, shortlist
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
-from passgo.core.sight import Sight
 
 MISTAKE = 0.05
 SURE = 1.65  # standard errors: a cost of less than MISTAKE passes for one at most one time in twenty
@@ -19,25 +18,56 @@ BATCH = Games(72, 360)
 MAX_BATCHES = 10
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """What a choice cost in win chance, against `better`, which is None for doing nothing."""
+class Loss:
+    """What an occasion's choice cost against one other plan, over the games that both have been played out on.
 
-    better: Action | None
-    cost: float
-    mistake: bool
+    The other plan is fixed before any of them is played, so the cost is as likely too low as too high.
+    """
+
+    def __init__(self, occasion: Occasion, better: Plan, played: Plan, purpose: str) -> None:
+        self.occasion, self.better, self.played = occasion, better, played
+        self._purpose = purpose
+        self._games = self._squares = 0
+        self._gains = [0] * occasion.table.count  # what the choice brought each seat, in all the games
+        self.play_more()
+
+    def play_more(self) -> None:
+        """Plays both plans out on another batch of games."""
+        sight = self.occasion.sight
+        search, games = search_from(sight, f"{self._purpose} from {self._games}"), BATCH.of(sight.edition)
+        for game in range(games):
+            played = search.chances_at(search.play(self.played, game, ROUNDS))
+            better = search.chances_at(search.play(self.better, game, ROUNDS))
+            for seat in range(sight.count):
+                self._gains[seat] += played[seat] - better[seat]
+            self._squares += (played[sight.seat] - better[sight.seat]) ** 2
+        self._games += games
+
+    @property
+    def cost(self) -> Gap:
+        total, games = self._gains[self.occasion.seat], self._games
+        variance = (self._squares - total * total / games) / (games - 1)
+        return Gap(-total / (games * WIN), math.sqrt(max(0.0, variance) / games) / WIN)
+
+    @property
+    def gains(self) -> list[float]:
+        """What the choice added to each seat's chance."""
+        return [gain / (self._games * WIN) for gain in self._gains]
 
 
-def chosen_in(action: Action) -> Action | None:
-    """The player's own choice in an action. What a real board is told of dice, cards and corrections is none."""
-    if action.code in verbs.ONLY_ON_A_REAL_BOARD:
-        return None
-    return actions.ROLL if action.code == verbs.ROLL else action
+def against_steady(occasion: Occasion, purpose: str) -> Loss:
+    """Measures a choice against `steady`'s.
+
+    `steady` plays the seat from the next decision on. So to leave something undone costs only the wait until the next
+    chance to do it, and the losses at many rolls add up without counting anything twice.
+    """
+    return Loss(occasion, Plan(occasion.instead), _as_played(occasion), purpose)
 
 
-def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
-    """Measures the played action against the best of the others. None if nothing did better."""
-    if played.code == verbs.WITHDRAW or sight.decision().is_told():
+def mistake_in(occasion: Occasion, purpose: str) -> Loss | None:
+    """Measures a choice against the best of the others, and gives the loss if it is surely that of a mistake."""
+    sight, played = occasion.sight, occasion.played
+    if played is None:
         return None
     planner = planner_for(sight.edition)
     others = choices(planner, sight) if sight.seat == sight.actor() else [None]
@@ -46,35 +76,27 @@ def judge(sight: Sight, played: Action, purpose: str) -> Judgement | None:
         return None
     search = search_from(sight, purpose)
     chosen, *options = shortlist(planner, search, [played, *others], False)
-    chosen = _at_its_best(search, chosen, options)
+    if occasion.kind == "auction":
+        chosen = search.glance(_as_played(occasion))
     best = search.race([chosen, *options], SCREENING.of(sight.edition))
     if best is chosen:
         return None
-    cost = _measure(search_from(sight, f"{purpose} again"), Candidate(best.plan), Candidate(chosen.plan))
-    return Judgement(best.plan.action, cost.size, cost.size - SURE * cost.error >= MISTAKE)
+    # The games that picked the better action flatter it, so it is measured on fresh ones.
+    loss = Loss(occasion, best.plan, chosen.plan, f"{purpose} again")
+    for _ in range(MAX_BATCHES - 1):
+        if abs(loss.cost.size - MISTAKE) > 2 * SURE * loss.cost.error:
+            break
+        loss.play_more()
+    return loss if loss.cost.size - SURE * loss.cost.error >= MISTAKE else None
 
 
-def _at_its_best(search: Search, chosen: Candidate, options: list[Candidate]) -> Candidate:
-    """A pass in an auction is not final, so it costs nothing if the player will be asked again and can still bid."""
-    if chosen.plan.action != actions.PASS:
-        return chosen
-    plans = [(option.plan.action, *option.plan.then) for option in options]
-    bids = [action for plan in plans for action in plan if action and action.code == verbs.BID]
-    later = [search.glance(Plan(actions.PASS, (bid, actions.PASS))) for bid in dict.fromkeys(bids)]
-    return best_at_a_glance([chosen, *later])
+def _as_played(occasion: Occasion) -> Plan:
+    """A pass in an auction is the one after which the player never bid again."""
+    leaves = occasion.kind == "auction" and occasion.played == actions.PASS
+    return Plan(occasion.played, (actions.PASS,) if leaves else ())
 
 
 def _is_alternative(action: Action, played: Action) -> bool:
-    """Whether a player can be blamed for not choosing this: not for a deal, nor for a bid they could still raise."""
+    """Whether a player can be blamed for not choosing this: not for a deal, nor for a bid above one that won."""
     higher_bid = action.code == played.code == verbs.BID and action.number > played.number
     return action != played and action.code != verbs.OFFER and not higher_bid
-
-
-def _measure(search: Search, better: Candidate, played: Candidate) -> Gap:
-    """Measures the gap on fresh games, since those that picked the better action flatter it."""
-    for _ in range(MAX_BATCHES):
-        search.play_out([better, played], BATCH.of(search.sight.edition))
-        cost = gap(better, played)
-        if abs(cost.size - MISTAKE) > 2 * SURE * cost.error:
-            break
-    return cost

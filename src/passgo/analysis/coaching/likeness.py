@@ -1,8 +1,8 @@
-"""Which bot each player plays most like, so that a win chance can allow for how well they play."""
+"""Which bot each player plays most like, as a description of how they played."""
 
 from contextlib import suppress
 
-from passgo.analysis.coaching.judging import chosen_in
+from passgo.analysis.coaching.occasions import chosen_in
 from passgo.bots.policy import Policy
 from passgo.bots.roster import policy_for
 from passgo.core.actions import Action

@@ -1,209 +1,196 @@
-"""Why a game went as it did: win chances turn by turn, the swings, dice against decisions, and mistakes."""
+"""Why a game went as it did: win chances turn by turn, the swings, luck against skill, mistakes and habits."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 
-from passgo.analysis.coaching.judging import Judgement, chosen_in, judge
+from passgo.analysis.coaching.chart import GAMES, Chart
+from passgo.analysis.coaching.findings import Choices, Habit, Mistake, Review
+from passgo.analysis.coaching.habits import Habits, Pattern
+from passgo.analysis.coaching.judging import Loss, mistake_in
 from passgo.analysis.coaching.likeness import likeness_in
-from passgo.analysis.coaching.odds import ROUNDS, Games, is_learned, win_chances
+from passgo.analysis.coaching.luck import DIGITS, Accounts, ledger
+from passgo.analysis.coaching.occasions import Occasion, Step, occasions
+from passgo.analysis.coaching.odds import ROUNDS, is_learned, search_from
+from passgo.analysis.coaching.reasons import Reason, explain
+from passgo.api.game import Game, record_of
 from passgo.api.view import View
-from passgo.bots.policy import Policy
-from passgo.core.events import Facts, as_seen_by
-from passgo.core.notation import parse
-from passgo.core.player import HINDSIGHT, NOBODY
-from passgo.core.table import Table
-from passgo.core.text import counted, listed
-from passgo.records.record import Move, Record
+from passgo.core import verbs
+from passgo.core.errors import PassgoError
+from passgo.core.player import HINDSIGHT
+from passgo.core.text import quote
+from passgo.records.record import Record
 from passgo.records.replay import Diverged, replay_standing
+from passgo.words import review as words
 from passgo.words.advice import worded
-from passgo.words.narrator import Narrator
+from passgo.words.cards import KEPT
+from passgo.words.habits import WAYS, habit_text, habit_title
 from passgo.words.prompts import question
-from passgo.words.story import in_context, paragraphs, without_settled_bids
-
-GAMES = Games(144, 1000)  # for each turn's chances
-MOMENTS = 5
-LEAST_SWING = 0.08
 
 Progress = Callable[[int], None]
 
-
-@dataclass(frozen=True)
-class Mistake:
-    """A costly choice, made after `version` actions. `better` is None where it was better to do nothing."""
-
-    seat: int
-    turn: int
-    version: int
-    played: str
-    better: str | None
-    cost: float
-    question: str
-    played_label: str
-    better_label: str
+_NO_REPLAY = (
+    "This game can no longer be replayed to its end, because the rules have been corrected since or the file"
+    " was changed, so the review stops there. {}"
+)
 
 
-@dataclass(frozen=True)
-class Moment:
-    """A turn that moved `seat`'s chance by `swing`."""
+def review(game: Game) -> Review:
+    """Reviews a game, finished or not: win chances turn by turn, luck against skill, mistakes and habits.
 
-    turn: int
-    version: int
-    seat: int
-    swing: float
-    story: str
-
-
-@dataclass
-class Luck:
-    """How a player got from their `par` to their last chance. The three add up to the difference."""
-
-    dice: float = 0.0
-    own_choices: float = 0.0
-    others_choices: float = 0.0
-
-
-@dataclass
-class Review:
-    """What a review found.
-
-    `chances`, `turns` and `versions` have an entry for the end of each turn. `notice` says why some are missing.
-    Chances allow for the bot that each seat `plays_like`. `par` is what `start` would be among equals.
-    Each rests on `playouts` that ran for `rounds` before the learned estimate took over, or to the end if that is None.
+    The same game always gets the same review. What was taken back is left out.
     """
-
-    players: list[str]
-    winners: list[int]
-    plays_like: list[str]
-    playouts: int
-    rounds: int | None
-    notice: str | None = None
-    par: list[float] = field(default_factory=list)
-    start: list[float] = field(default_factory=list)
-    chances: list[list[float]] = field(default_factory=list)
-    turns: list[int] = field(default_factory=list)
-    versions: list[int] = field(default_factory=list)
-    moments: list[Moment] = field(default_factory=list)
-    luck: list[Luck] = field(default_factory=list)
-    mistakes: list[Mistake] = field(default_factory=list)
-
-    @property
-    def method(self) -> str:
-        easy = [name for name, level in zip(self.players, self.plays_like, strict=True) if level == "easy"]
-        bots = "steady bots" if not easy else "easy bots" if len(easy) == len(self.players) else None
-        bots = bots or f"bots that play most alike: easy for {listed(easy)}, otherwise steady"
-        games = counted(self.playouts, "game")
-        if self.rounds is None:
-            return f"Each chance comes from {games} played out by {bots}."
-        return (
-            f"Each chance comes from {games} played on for {counted(self.rounds, 'round')} by {bots}."
-            " An estimate that was learned from whole games says how they would end."
-        )
-
-    def to_dict(self) -> dict[str, Any]:
-        return asdict(self) | {"method": self.method}
+    if not isinstance(game, Game):
+        raise PassgoError(f"A review is of a game, not {quote(game)}. passgo.load opens a saved one.")
+    return review_record(record_of(game))
 
 
-def review(record: Record, progress: Progress | None = None) -> Review:
-    """Reviews a game, leaving out what was taken back.
-
-    `progress` is told how many actions are done. It may raise, to stop the work.
-    """
-    reviewer = _Reviewer(record)
-    try:
-        for version, table, move in replay_standing(record):
-            reviewer.see(version, table, move)
+def review_record(record: Record, progress: Progress | None = None) -> Review:
+    """Reviews a record. `progress` is told how many actions are done. It may raise Diverged, to stop the work there."""
+    table = record.table
+    games, rounds = GAMES.of(table.edition), ROUNDS if is_learned(table.edition) else None
+    steps, notice = steps_of(record)
+    names, levels = [player.name for player in table.players], likeness_in(record).levels()
+    found = Review(names, list(table.winners), levels, games, words.method(games, rounds), words.BASELINE, notice)
+    if not steps:
+        return found
+    reviewer = _Reviewer(record, steps)
+    for step, following in zip(steps, [*steps[1:], None], strict=True):
+        reviewer.see(step)
+        try:
             if progress is not None:
-                progress(version)
+                progress(step.version)
+        except Diverged as stop:
+            found.notice = str(stop)
+            if following is not None:
+                reviewer.see(following._replace(move=None))
+            break
+    reviewer.sum_up(found)
+    return found
+
+
+def steps_of(record: Record) -> tuple[list[Step], str | None]:
+    """The game's steps as far as it still replays, and a notice if that is not to its end."""
+    steps: list[Step] = []
+    try:
+        steps.extend(Step(*step) for step in replay_standing(record))
     except Diverged as difference:
-        reviewer.review.notice = (
-            "This game can no longer be replayed to its end, because the rules have been corrected since or the file"
-            f" was changed, so the review stops there. {difference}"
-        )
-    return reviewer.summed_up()
+        if steps:
+            steps[-1] = steps[-1]._replace(move=None)
+        return steps, _NO_REPLAY.format(difference)
+    return steps, None
 
 
 class _Reviewer:
-    """Builds a review from a game's tables and moves, seen one at a time."""
+    """Judges a game's steps one at a time, and then adds them up."""
 
-    def __init__(self, record: Record) -> None:
-        table = record.table
-        names = [player.name for player in table.players]
-        likeness = likeness_in(record)
-        self.policies = likeness.policies()
-        games, rounds = GAMES.of(table.edition), ROUNDS if is_learned(table.edition) else None
-        self.review = Review(names, list(table.winners), likeness.levels(), games, rounds, luck=[Luck() for _ in names])
-        self.narrator = Narrator(table.edition, names)
-        # Once a game is over its chips are turned up, so the chart can know them. Until then they are secrets.
-        self.watcher = HINDSIGHT if table.over else NOBODY
-        self.turn = 0
-        self.judged = 0  # it seeds the playouts, so that a take-back changes none of them
-        self.latest: list[float] = []
-        self.events: list[Facts] = []
+    def __init__(self, record: Record, steps: Sequence[Step]) -> None:
+        first = steps[0].table
+        self.chart = Chart(record, first)
+        self.habits = [Habits(seat) for seat in range(first.count)]
+        self.mistakes: list[Loss] = []
+        self.seen: list[Step] = []
+        self.occasions: dict[int, list[Occasion]] = defaultdict(list)
+        for occasion in occasions(steps):
+            self.occasions[occasion.version].append(occasion)
 
-    def see(self, version: int, table: Table, move: Move | None) -> None:
-        if not self.judged:
-            self.turn = table.turns
-            self.review.par = self._chances(table, None)
-            self.review.start = self.latest = self._chances(table, self.policies)
-        elif table.turns != self.turn or move is None:
-            self._close_turn(table, version)
-        if move is not None:
-            self.events += [event if self.watcher == HINDSIGHT else as_seen_by(event, None) for event in move.events]
-            chosen, sight = chosen_in(parse(move.action)), table.rules.sight(table, move.seat)
-            judgement = judge(sight, chosen, f"action {self.judged}") if chosen else None
-            self.judged += 1
-            if judgement is not None:
-                self._count(judgement, table, move, version)
+    def see(self, step: Step) -> None:
+        self.chart.see(step)
+        self.seen.append(step)
+        for occasion in self.occasions[step.version] if step.move else []:
+            self.habits[occasion.seat].see(occasion)
+            loss = mistake_in(occasion, f"action {len(self.seen)}")
+            if loss is not None and not any(_is_repeated(loss, earlier) for earlier in self.mistakes):
+                self.mistakes.append(loss)
 
-    def summed_up(self) -> Review:
-        review = self.review
-        biggest = sorted(review.moments, key=lambda moment: -abs(moment.swing))[:MOMENTS]
-        review.moments = sorted(biggest, key=lambda moment: moment.turn)
-        review.mistakes.sort(key=lambda mistake: -mistake.cost)
-        for luck, first, last in zip(review.luck, review.par, self.latest, strict=False):
-            luck.own_choices, luck.others_choices = round(luck.own_choices, 4), round(luck.others_choices, 4)
-            luck.dice = round(last - first - luck.own_choices - luck.others_choices, 4)
-        return review
+    def sum_up(self, found: Review) -> None:
+        chart, accounts = self.chart, Accounts(len(self.habits))
+        accounts.off_record = chart.off_record
+        patterns = [habits.patterns() for habits in self.habits]
+        for seat, own in enumerate(patterns):
+            accounts.book(seat, own, [loss for loss in self.mistakes if loss.occasion.seat == seat])
+        scale = accounts.scale(chart.start, chart.latest)
 
-    def _chances(self, table: Table, policies: list[Policy] | None) -> list[float]:
-        if table.over:
-            return [(seat in table.winners) / len(table.winners) for seat in range(table.count)]
-        sight = table.rules.sight(table, self.watcher)
-        return win_chances(sight, self.review.playouts, f"turn at {self.judged}", policies)
+        found.start, found.chances, found.turns, found.versions = (
+            chart.start,
+            chart.chances,
+            chart.turns,
+            chart.versions,
+        )
+        found.moments = chart.moments()
+        found.luck = accounts.luck(chart.start, chart.latest)
+        found.ledger = list(map(ledger, found.luck, chart.start, chart.latest))
+        notes = [words.HOW_TO_READ]
+        notes += [words.OFF_RECORD] if any(row.off_record for row in found.ledger) else []
+        notes += [words.SCALED_DOWN] if scale < 1 else []
+        found.luck_note = " ".join(notes)
+        found.choices = [Choices(each.choices_made, round(accounts.costs[each.seat], DIGITS)) for each in self.habits]
+        found.mistakes = sorted(map(self._mistake, self.mistakes), key=lambda mistake: -mistake.cost)
+        habits = [self._habit(pattern, scale) for own in patterns for pattern in own if pattern.is_habit]
+        found.habits = sorted(habits, key=lambda habit: -habit.cost)
 
-    def _close_turn(self, table: Table, version: int) -> None:
-        review, chances = self.review, self._chances(table, self.policies)
-        swings = [now - before for now, before in zip(chances, self.latest, strict=True)]
-        seat = max(range(table.count), key=lambda seat: (round(abs(swings[seat]), 4), swings[seat]))
-        if abs(swings[seat]) >= LEAST_SWING:
-            events = in_context(without_settled_bids(self.events), View(table, None))
-            story = " ".join(paragraphs(self.narrator, events))
-            review.moments.append(Moment(self.turn, version, seat, round(swings[seat], 4), story))
-        review.chances.append(chances)
-        review.turns.append(self.turn)
-        review.versions.append(version)
-        self.turn, self.latest, self.events = table.turns, chances, []
+    def _mistake(self, loss: Loss) -> Mistake:
+        occasion, better, cost = loss.occasion, loss.better.action, loss.cost.size
+        table, seat, played = occasion.table, occasion.seat, occasion.played
+        assert played is not None
+        view = View(table, seat)
+        secrets = self.chart.watcher == HINDSIGHT and _holdings(view) != _holdings(View(table, HINDSIGHT))
+        before, after = self.chart.around(occasion.version, seat)
+        return Mistake(
+            seat=seat,
+            turn=table.turns,
+            version=occasion.version,
+            played=str(played),
+            better=better and str(better),
+            cost=round(cost, DIGITS),
+            question=question(view) if seat == table.actor else "Out of turn.",
+            played_label=worded(view, played),
+            better_label="Do nothing" if better is None else worded(view, better),
+            reason=_reason(loss).text,
+            on_chart=words.on_chart(cost, before, after, foreseen=occasion.is_usual, secrets=secrets),
+        )
 
-    def _count(self, judgement: Judgement, table: Table, move: Move, version: int) -> None:
-        """Books a choice's cost. What a player throws away falls to the others, in proportion to their chances."""
-        rivals = [rival.seat for rival in table.opponents(table.players[move.seat])]
-        total = sum(self.latest[seat] for seat in rivals)
-        self.review.luck[move.seat].own_choices -= judgement.cost
-        for seat in rivals:
-            share = self.latest[seat] / total if total else 1 / len(rivals)
-            self.review.luck[seat].others_choices += judgement.cost * share
-        if judgement.mistake:
-            view, better = View(table, move.seat), judgement.better
-            mistake = Mistake(
-                seat=move.seat,
-                turn=table.turns,
-                version=version,
-                played=move.action,
-                better=better and str(better),
-                cost=round(judgement.cost, 4),
-                question=question(view) if move.seat == table.actor else "Out of turn.",
-                played_label=worded(view, parse(move.action)),
-                better_label="Do nothing" if better is None else worded(view, better),
-            )
-            self.review.mistakes.append(mistake)
+    def _habit(self, pattern: Pattern, scale: float) -> Habit:
+        seat, worst = pattern.seat, pattern.costliest.occasion
+        edition, reason = worst.table.edition, _reason(pattern.costliest)
+        evidence = self.habits[seat].evidence(pattern, self._cards_left(seat), self._whole_since(seat))
+        return Habit(
+            seat=seat,
+            about=WAYS[pattern.way].about,
+            cost=round(scale * pattern.cost.size, DIGITS),
+            title=habit_title(edition, pattern.way),
+            text=habit_text(edition, evidence),
+            turn=worst.table.turns,
+            version=worst.version,
+            reason=reason.text if reason.claim and reason.verdict == "clear" else None,
+        )
+
+    def _cards_left(self, seat: int) -> Counter[int]:
+        """The kept cards that a seat held at the end, or as it went bankrupt, by verb."""
+        last = next(step.table.players[seat] for step in reversed(self.seen) if not step.table.players[seat].out)
+        return Counter({verb: last.holding(verb) for verb in KEPT})
+
+    def _whole_since(self, seat: int) -> dict[int, int]:
+        """The turn in which a seat first held each of its whole colours, by the colour's set of spaces."""
+        since: dict[int, int] = {}
+        for (_, before, _), (_, table, _) in pairwise([self.seen[0], *self.seen]):
+            for first in table.edition.colours:
+                if table.players[seat].whole & first.bit:
+                    since.setdefault(first.colour_spaces, before.turns)
+        return since
+
+
+def _reason(loss: Loss) -> Reason:
+    return explain(search_from(loss.occasion.sight, "reason"), loss.better, loss.played, loss.cost)
+
+
+def _holdings(view: View) -> object:
+    return view.to_dict()["players"]
+
+
+def _is_repeated(loss: Loss, earlier: Loss) -> bool:
+    """Whether both are rolls that left the same thing undone. That is one mistake, however many rolls it stood for."""
+    better, occasion = loss.better.action, loss.occasion
+    standing = better is not None and better.code >= verbs.FIRST_ASIDE and occasion.kind == "roll"
+    same = (occasion.seat, occasion.played, better)
+    return standing and same == (earlier.occasion.seat, earlier.occasion.played, earlier.better.action)

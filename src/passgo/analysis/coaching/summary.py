@@ -4,11 +4,12 @@ import textwrap
 
 from rich.cells import cell_len, set_cell_size
 
-from passgo.analysis.coaching.review import Review
+from passgo.analysis.coaching.findings import Review
 from passgo.api.view import View
 from passgo.core.text import counted, listed
 from passgo.records.record import Record
 from passgo.words.narrator import Narrator
+from passgo.words.review import signed, whole_percent
 from passgo.words.story import in_context, paragraphs, without_settled_bids
 
 WIDTH = 80
@@ -27,7 +28,7 @@ def summary(review: Review, record: Record) -> str:
     if review.notice:
         parts.append(_wrap(review.notice))
     if review.chances:
-        parts += [_chart(review), _moments(review), _luck(review), _mistakes(review)]
+        parts += [_chart(review), _moments(review), _luck(review), _mistakes(review), _habits(review)]
         parts.append(_wrap(review.method))
     if review.notice:
         events = in_context(without_settled_bids(record.standing_events(None)), View(record.table, None))
@@ -36,8 +37,9 @@ def summary(review: Review, record: Record) -> str:
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
-def _wrap(text: str, indent: str = "") -> list[str]:
-    return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent + "  " * bool(indent))
+def _wrap(text: str, indent: str = "", *, hanging: bool = True) -> list[str]:
+    further = "  " if indent and hanging else ""
+    return textwrap.wrap(text, WIDTH, initial_indent=indent, subsequent_indent=indent + further)
 
 
 def _names(review: Review) -> list[str]:
@@ -45,8 +47,8 @@ def _names(review: Review) -> list[str]:
     return [set_cell_size(name, width) for name in review.players]
 
 
-def _points(change: float) -> str:
-    return f"{round(100 * change):+}" if round(100 * change) else "0"
+def _cost(cost: float) -> str:
+    return counted(whole_percent(min(1.0, cost)), "point")
 
 
 def _chart(review: Review) -> list[str]:
@@ -55,37 +57,61 @@ def _chart(review: Review) -> list[str]:
     lines = ["Win chance, turn by turn"]
     for seat, name in enumerate(_names(review)):
         bars = "".join(BARS[min(len(BARS) - 1, int(chances[seat] * len(BARS)))] for chances in shown)
-        lines.append(f"  {name} {review.start[seat]:4.0%} {bars} {review.chances[-1][seat]:4.0%}")
-    return lines
+        lines.append(f"  {name} {review.ledger[seat].start:3}% {bars} {review.ledger[seat].end:3}%")
+    return lines + _wrap(review.baseline, "  ", hanging=False)
 
 
 def _moments(review: Review) -> list[str]:
     lines = []
     for moment in review.moments:
         lines += _wrap(
-            f"Turn {moment.turn}, {review.players[moment.seat]} {_points(moment.swing)}: {moment.story}", "  "
+            f"Turn {moment.turn}, {review.players[moment.seat]} {signed(round(100 * moment.swing))}: {moment.story}",
+            "  ",
         )
     return lines and ["The moments that swung it, in points of win chance", *lines]
 
 
 def _luck(review: Review) -> list[str]:
-    names = _names(review)
-    heading = f"  {' ' * cell_len(names[0])}  dice and cards  own choices  others' choices"
-    rows = [
-        f"  {name}  {_points(luck.dice):>14}  {_points(luck.own_choices):>11}  {_points(luck.others_choices):>15}"
-        for name, luck in zip(names, review.luck, strict=True)
-    ]
-    return ["Dice and decisions, in points of win chance, with every small slip counted", heading, *rows]
+    columns = {
+        "start": [f"{row.start}%" for row in review.ledger],
+        "luck": [signed(row.dice) for row in review.ledger],
+        "own choices": [signed(row.own_choices) for row in review.ledger],
+        "others' slips": [signed(row.others_choices) for row in review.ledger],
+        "at the table": [signed(row.off_record) for row in review.ledger],
+        "end": [f"{row.end}%" for row in review.ledger],
+    }
+    if not any(row.off_record for row in review.ledger):
+        del columns["at the table"]
+    names, widths = _names(review), [max(4, len(title)) for title in columns]
+    rows = [(" " * cell_len(names[0]), *columns), *zip(names, *columns.values(), strict=True)]
+    lines = ["Luck or skill?"]
+    lines += ["  ".join(["", name, *map(str.rjust, cells, widths)]) for name, *cells in rows]
+    for name, row in zip(review.players, review.ledger, strict=True):
+        lines += _wrap(f"{name}: {row.text}", "  ")
+    return lines + _wrap(review.luck_note, "  ", hanging=False)
 
 
 def _mistakes(review: Review) -> list[str]:
     lines = ["The costliest choices"]
     for seat, name in enumerate(review.players):
         mistakes = [mistake for mistake in review.mistakes if mistake.seat == seat]
-        lines.append(
-            f"  {name}: {counted(len(mistakes), 'mistake') if mistakes else 'no mistake of five points or more'}"
-        )
+        tally = counted(len(mistakes), "mistake") if mistakes else "no mistake of five points or more"
+        made = review.choices[seat].made
+        lines.append(f"  {name}: {tally} in {counted(made, 'choice')}" if made else f"  {name}: no choice to judge")
         for mistake in mistakes[:MISTAKES_EACH]:
-            better = f'"{mistake.played_label}" cost {100 * mistake.cost:.0f} points. Better: "{mistake.better_label}".'
+            better = f'"{mistake.played_label}" cost {_cost(mistake.cost)}. Better: "{mistake.better_label}".'
             lines += _wrap(f"Turn {mistake.turn}. {mistake.question} {better}", "    ")
+            lines += _wrap(f"{mistake.reason} {mistake.on_chart}", "      ", hanging=False)
+    return lines
+
+
+def _habits(review: Review) -> list[str]:
+    lines = ["Habits: small losses that added up"]
+    for seat, name in enumerate(review.players):
+        habits = [habit for habit in review.habits if habit.seat == seat]
+        lines.append(f"  {name}: {counted(len(habits), 'costly habit') if habits else 'none found'}")
+        for habit in habits:
+            lines += _wrap(f"{habit.title} cost {_cost(habit.cost)}. {habit.text}", "    ")
+            if habit.reason:
+                lines += _wrap(f"It cost most in turn {habit.turn}. {habit.reason}", "      ", hanging=False)
     return lines

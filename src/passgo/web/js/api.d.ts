@@ -297,6 +297,13 @@ export interface components {
             /** Better */
             better: boolean;
         };
+        /** Choices */
+        Choices: {
+            /** Made */
+            made: number;
+            /** Cost */
+            cost: number;
+        };
         /** Claim */
         Claim: {
             /** Code */
@@ -750,6 +757,28 @@ export interface components {
             version: number;
         };
         /**
+         * Habit
+         * @description `text` is the evidence. `turn`, `version` and `reason` are those of the costliest time.
+         */
+        Habit: {
+            /** Seat */
+            seat: number;
+            /** About */
+            about: string;
+            /** Cost */
+            cost: number;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** Turn */
+            turn: number;
+            /** Version */
+            version: number;
+            /** Reason */
+            reason: string | null;
+        };
+        /**
          * HandToCount
          * @description `chips` are null until they are counted. `other_score` is what the player scores without them.
          */
@@ -889,6 +918,26 @@ export interface components {
             left_out: string[];
         };
         /**
+         * Ledger
+         * @description A player's `Luck` in whole points, which add up from `start` to `end`, and in words.
+         */
+        Ledger: {
+            /** Start */
+            start: number;
+            /** Dice */
+            dice: number;
+            /** Own Choices */
+            own_choices: number;
+            /** Others Choices */
+            others_choices: number;
+            /** Off Record */
+            off_record: number;
+            /** End */
+            end: number;
+            /** Text */
+            text: string;
+        };
+        /**
          * Line
          * @description A notice from the server has no seat.
          */
@@ -924,6 +973,8 @@ export interface components {
             own_choices: number;
             /** Others Choices */
             others_choices: number;
+            /** Off Record */
+            off_record: number;
         };
         /** Mistake */
         Mistake: {
@@ -945,6 +996,10 @@ export interface components {
             played_label: string;
             /** Better Label */
             better_label: string;
+            /** Reason */
+            reason: string;
+            /** On Chart */
+            on_chart: string;
         };
         /** Moment */
         Moment: {
@@ -1278,6 +1333,8 @@ export interface components {
             notice: string | null;
             /** Method */
             method: string;
+            /** Baseline */
+            baseline: string;
             /** Start */
             start: number[];
             /** Chances */
@@ -1290,8 +1347,16 @@ export interface components {
             moments: components["schemas"]["Moment"][];
             /** Luck */
             luck: components["schemas"]["Luck"][];
+            /** Ledger */
+            ledger: components["schemas"]["Ledger"][];
+            /** Luck Note */
+            luck_note: string;
+            /** Choices */
+            choices: components["schemas"]["Choices"][];
             /** Mistakes */
             mistakes: components["schemas"]["Mistake"][];
+            /** Habits */
+            habits: components["schemas"]["Habit"][];
             /** Boards */
             boards: {
                 [key: string]: components["schemas"]["PastBoard"];

@@ -35,6 +35,37 @@ class Luck(TypedDict):
     dice: float
     own_choices: float
     others_choices: float
+    off_record: float
+
+
+class Ledger(TypedDict):
+    """A player's `Luck` in whole points, which add up from `start` to `end`, and in words."""
+
+    start: int
+    dice: int
+    own_choices: int
+    others_choices: int
+    off_record: int
+    end: int
+    text: str
+
+
+class Choices(TypedDict):
+    made: int
+    cost: float
+
+
+class Habit(TypedDict):
+    """`text` is the evidence. `turn`, `version` and `reason` are those of the costliest time."""
+
+    seat: int
+    about: str
+    cost: float
+    title: str
+    text: str
+    turn: int
+    version: int
+    reason: str | None
 
 
 class Mistake(TypedDict):
@@ -47,6 +78,8 @@ class Mistake(TypedDict):
     question: str
     played_label: str
     better_label: str
+    reason: str
+    on_chart: str
 
 
 class PastBoard(TypedDict):
@@ -59,13 +92,18 @@ class Review(TypedDict):
 
     notice: str | None
     method: str
+    baseline: str
     start: list[float]
     chances: list[list[float]]
     turns: list[int]
     versions: list[int]
     moments: list[Moment]
     luck: list[Luck]
+    ledger: list[Ledger]
+    luck_note: str
+    choices: list[Choices]
     mistakes: list[Mistake]
+    habits: list[Habit]
     boards: dict[str, PastBoard]
 
 

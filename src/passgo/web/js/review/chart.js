@@ -6,6 +6,31 @@ import { percent } from "../lib/words.js";
 
 /** @typedef {{ version: number, title: string, chances: number[] }} Point */
 
+// As shares of the smallest chart: the width of a pin with a gap, and the height of a runner.
+const PIN = 0.075;
+const RUNNER = 0.29;
+
+/** Moves places from 0 to 1 apart until no two pins touch. @param {number[]} places in order */
+function spread(places) {
+  const moved = [...places];
+  for (let index = 1; index < moved.length; index++) moved[index] = Math.max(moved[index], moved[index - 1] + PIN);
+  for (let index = moved.length - 1, most = 1; index >= 0; most = moved[index--] - PIN) {
+    moved[index] = Math.min(moved[index], most);
+  }
+  return moved;
+}
+
+/** How far aside each runner must stand so as to hide no other, in its own widths. @param {number[]} chances */
+function lanes(chances) {
+  /** @type {number[]} */
+  const taken = [];
+  for (const chance of chances) {
+    const blocked = taken.filter((_, seat) => Math.abs(chances[seat] - chance) < RUNNER);
+    taken.push([...chances.keys()].find((lane) => !blocked.includes(lane)) ?? 0);
+  }
+  return taken;
+}
+
 export class ChanceChart {
   /** @param {GameScreen} screen @param {Review} review @param {(point: Point) => void} onshow */
   constructor(screen, { start, chances, turns, versions, moments }, onshow) {
@@ -26,8 +51,13 @@ export class ChanceChart {
     const levels = [0, 0.5, 1].map((chance) =>
       h("span", { class: "level", vars: { down: 100 - 100 * chance } }, percent(chance)),
     );
-    const pins = moments.map(({ version }, index) =>
-      h("span", { class: "pin", vars: { across: this.indexOf(version) / (last || 1) } }, index + 1),
+    const swung = moments.map(({ version }) => this.indexOf(version) / (last || 1));
+    const pinned = spread(swung);
+    const pins = pinned.map((across, index) => h("span", { class: "pin", vars: { across } }, index + 1));
+    const strings = svg(
+      "svg",
+      { class: "strings", viewBox: "0 0 1 1", preserveAspectRatio: "none" },
+      pinned.map((across, index) => svg("line", { x1: swung[index], y1: 0, x2: across, y2: 1 })),
     );
     this.runners = start.map((_, seat) => h("span", { class: "runner" }, screen.faceOf(seat)));
     this.slider = h("input", { type: "range", max: last, "aria-label": "Win chances, turn by turn" });
@@ -36,7 +66,8 @@ export class ChanceChart {
     this.slider.addEventListener("pointerdown", (event) => this.follow(event));
     this.slider.addEventListener("pointermove", (event) => this.follow(event));
     const plot = svg("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, lines);
-    const drawn = h("div", { "aria-hidden": "true" }, levels, plot, pins, h("span", { class: "cursor" }), this.runners);
+    const cursor = h("span", { class: "cursor" });
+    const drawn = h("div", { "aria-hidden": "true" }, levels, plot, strings, pins, cursor, this.runners);
     this.element = h("div", { class: "chart chances" }, drawn, this.slider);
     const biggest = moments.toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing))[0];
     this.show(biggest ? this.indexOf(biggest.version) : last);
@@ -67,8 +98,11 @@ export class ChanceChart {
     const told = point.chances.map((chance, seat) => `${this.screen.nameOf(seat)} ${percent(chance)}`);
     this.slider.value = String(index);
     this.slider.setAttribute("aria-valuetext", `${point.title}: ${told.join(", ")}`);
-    setVars(this.element, { at: index / (this.points.length - 1 || 1) });
-    for (const [seat, runner] of this.runners.entries()) setVars(runner, { down: 100 - 100 * point.chances[seat] });
+    const at = index / (this.points.length - 1 || 1);
+    setVars(this.element, { at });
+    for (const [seat, lane] of lanes(point.chances).entries()) {
+      setVars(this.runners[seat], { down: 100 - 100 * point.chances[seat], aside: at < 0.5 ? lane : -lane });
+    }
     this.onshow(point);
   }
 }

@@ -5,7 +5,7 @@ import { openSheet } from "../lib/sheet.js";
 import { tabbed } from "../lib/tabs.js";
 import { messageOf } from "../lib/toast.js";
 import { ChanceChart } from "./chart.js";
-import { costliestChoices, diceAndDecisions, swings } from "./findings.js";
+import { costliestChoices, costliestHabits, luckAndSkill, swings } from "./findings.js";
 import { PastBoard } from "./past-board.js";
 
 const POLL = 400;
@@ -50,8 +50,9 @@ function layOut(screen, review) {
   );
   const findings = tabbed([
     { title: "Swings", content: [notice, swings(screen, review, chart)] },
-    { title: "Luck", content: diceAndDecisions(screen, review) },
+    { title: "Luck", content: luckAndSkill(screen, review) },
     { title: "Mistakes", content: costliestChoices(screen, review, chart) },
+    { title: "Habits", content: costliestHabits(screen, review, chart) },
   ]);
   return [board.element, chart.element, findings];
 }
