@@ -167,7 +167,10 @@ def _cash_after(table: Table, values: Mapping[tuple[str, str], str], payment: Pa
 
 def _clauses(changed: Sequence[Entered]) -> list[str]:
     """In the form's order, in which the pile comes after the chips that are taken from it."""
-    ordered = sorted(changed, key=lambda each: FACTS_IN_ORDER.index(each.what))
+    # A property loses its Fortune card by being owned, and the log need not say so as well.
+    implied = [Entered("fortune", about, "no") for what, about, value in changed if what == "owner" and value != "bank"]
+    said = [each for each in changed if each not in implied]
+    ordered = sorted(said, key=lambda each: FACTS_IN_ORDER.index(each.what))
     return [" ".join(filter(None, each)) for each in ordered]
 
 

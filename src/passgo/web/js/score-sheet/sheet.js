@@ -21,6 +21,7 @@ import { deedKeys, printedFigures } from "./deeds.js";
 /** @typedef {import("../home/start.js").Playable} Playable @typedef {Required<Api["ScoredPlayer"]>} Holdings */
 
 const STORED = "score-sheet";
+const STAND_INS = "Our figures for places are stand-ins. If a deed differs, enter its own under that player's places.";
 
 /** @param {any} [stored] @returns {Holdings} */
 const holdingsFrom = (stored) => ({
@@ -240,7 +241,8 @@ export class ScoreSheet {
     const isSettled = ending.standings.some(({ won }) => won);
     const [count, tie] = [experienceCount(this, ending), [this.cashFields(level), settle]];
     refill(this.trouble);
-    refill(this.body, heading, isSettled ? [count, tie] : [tie, count]);
+    const caution = this.edition.built_in && h("p", { class: "quiet" }, STAND_INS);
+    refill(this.body, heading, isSettled ? [count, tie] : [tie, count], caution);
     const back = button("Change something", () => this.turnTo(0, false));
     refill(
       this.foot,
