@@ -249,3 +249,14 @@ def test_a_correction_is_refused_in_the_players_words():
         rich({}, {}).apply("correct mortgaged 9 yes")
     refuse(rich({}, {}), "correct jail 0 5", saying="at most 2 failed rolls")
     refuse(rich({}, {}), amend({"board": {"8": {"price": 5}}}), saying="no property on space")
+
+
+@pytest.mark.parametrize("make", [rich, young])
+def test_a_game_whose_last_throw_is_a_third_doubles_can_be_opened_again(make):
+    game = after(
+        make({}, {}, rules={"round_limit": 1}), "roll 3 5", "roll 4 4", "correct at 1 0", "roll 4 4", "roll 1 1"
+    )
+    assert game.position()["resume"]["doubles"] == 3
+    assert passgo.from_position(game.position()).position() == game.position()
+    with pytest.raises(passgo.PassgoError, match="at most 2"):
+        make(resume={"doubles": 3})

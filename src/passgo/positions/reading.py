@@ -14,6 +14,7 @@ from passgo.core.player import FREE, Player
 from passgo.core.refusals import why_no_space
 from passgo.core.table import Table
 from passgo.core.text import quote
+from passgo.core.turns import DOUBLES_TO_JAIL
 from passgo.editions.house_rules import with_house_rules
 from passgo.editions.library import carried_edition, find_edition
 from passgo.inputs import arguments
@@ -144,6 +145,10 @@ def _resume(table: Table, position: Position) -> None:
     """Brings the table to the point in the turn where the position stopped."""
     resume = position.resume
     table.current = _player(table, position.turn, "The turn")
+    # A third doubles ends the turn, so it is still on the table only if that was the game's last.
+    has_stopped = resume.ending is not None or any(step.get("kind") == "count" for step in resume.agenda)
+    if resume.doubles == DOUBLES_TO_JAIL and not has_stopped:
+        raise PassgoError(f"resume.doubles should be at most {DOUBLES_TO_JAIL - 1}, not {resume.doubles}.")
     table.turns, table.doubles, table.rolls_again = resume.turns, resume.doubles, resume.rolls_again
     table.plays_again, table.extra_turns = resume.plays_again, resume.extra_turns
     for seat, offers in resume.offers.items():

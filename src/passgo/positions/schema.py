@@ -61,7 +61,7 @@ class Resume(Document):
 
     agenda: Annotated[list[dict[StrictStr, Any]], Field(max_length=20)] = [{"kind": "roll"}]
     turns: Growing = 1
-    doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL - 1)] = 0
+    doubles: Annotated[StrictInt, Field(ge=0, le=DOUBLES_TO_JAIL)] = 0
     rolls_again: StrictBool = False
     plays_again: StrictBool = False
     extra_turns: Annotated[StrictInt, Field(ge=0, le=EXTRA_TURNS)] = 0
