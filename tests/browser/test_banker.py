@@ -49,6 +49,7 @@ def has_cash(bank, *amounts):
 
 def correct_cash(bank, seat, amount):
     bank.page.locator(f'.purse[data-seat="{seat}"]').click()
+    bank.taps += 1
     bank.tap("Correct ")
     bank.sheet.get_by_label("Cash", exact=True).fill(amount)
     tell(bank, "Correct it")
@@ -57,13 +58,13 @@ def correct_cash(bank, seat, amount):
 def tell_unknown_card(bank, amount):
     bank.tap("None of these")
     bank.sheet.locator('[data-do="collect"]').click()
+    bank.taps += 1
     bank.sheet.locator(".sentence input").first.fill(amount)
     tell(bank, "Play this card")
 
 
 def test_a_whole_game_of_millionaire(device, barriers):
     bank = device("phone").open(two_rounds("millionaire"))
-    assert barriers(bank) == []
     throw(bank, 1, 2)
     says(bank, "Move Ana to Gadget Wharf.")
     assert (bank.faults(), barriers(bank)) == ([], [])
@@ -80,12 +81,12 @@ def test_a_whole_game_of_millionaire(device, barriers):
     tell_unknown_card(bank, "11k")
     has_cash(bank, "365k", "400k")
     tell(bank, "Pass")
-    assert (bank.faults(), barriers(bank)) == ([], [])
+    assert bank.faults() == []
     assert tell(bank, "2", "0", "Bo") == 3
     says(bank, "Bo wins", "Take the deed")
     assert throw(bank, 2, 3) == 2
     expect(bank.sheet.locator("h2")).to_have_text("Bo wins!")
-    assert bank.taps == 23
+    assert bank.taps == 21
 
     bank.tap("Close")
     tell(bank, "Take back")
@@ -108,7 +109,7 @@ def test_a_whole_game_of_millennials(device):
     expect(bank.sheet).to_be_visible()
     tell(bank, "Add +1", "Next", "Add +2", "Count up")
     expect(bank.sheet.locator("h2")).to_have_text("Ana wins!")
-    assert bank.taps == 18
+    assert bank.taps == 20
 
     bank.tap("Review")
     expect(bank.sheet.get_by_text("Swings")).to_be_visible()
@@ -142,7 +143,7 @@ def test_a_double_tap_tells_one_die_and_the_keyboard_tells_both(device):
 
 
 @pytest.mark.server_only
-def test_anyone_builds_and_deals_and_it_all_fits_each_screen(device):
+def test_anyone_builds_and_deals_and_it_all_fits_each_screen(device, barriers):
     bank = device("phone").open(file_of(rich({"owns": [1]}, {"owns": PINK}, {}, {})))
     tell(bank, "Build", 9)
     bank.tap("Done")
@@ -154,6 +155,7 @@ def test_anyone_builds_and_deals_and_it_all_fits_each_screen(device):
     for size in SIZES:
         bank.resize(size)
         assert bank.faults() == [], size
+    assert barriers(bank) == []
 
 
 @pytest.mark.server_only

@@ -32,8 +32,9 @@ READ_DATABASE = """async () => {
 
 
 def main():
-    """A finished game, and one in which Ana may buy."""
-    finished = passgo.new_game("millennials", ["Zoë", "Bo"], seed=1, rules={"round_limit": 1})
+    """A finished game on a real board, and one in which Ana may buy."""
+    finished = passgo.new_game("millennials", ["Zoë", "Bo"], real_board=True, rules={"round_limit": 1})
+    finished.apply('amend {"money": {"salary": 25}}')
     while finished.actor is not None:
         finished.apply(finished.legal_actions()[0])
     with serving(SITE) as server, sync_playwright() as playwright:

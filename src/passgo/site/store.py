@@ -23,7 +23,7 @@ from passgo.site.page import Page
 
 # Raise it whenever an older version would misread a game, or would drop part of it on writing it back.
 # A tab of that version then leaves the game alone.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 # A move as it is stored: its seat, its action, and its events as JSON.
 StoredMove = tuple[int, str, str]

@@ -23,7 +23,7 @@ def card_label(edition: Edition, name: str) -> str:
     """Says what a card does, with all the figures that are printed on it."""
     card = _card(edition, name)
     rule = card_rule(edition, card)
-    return f"{card_title(card)}. {rule}" if card.keep else rule
+    return rule.replace("Keep this card", card_title(card), 1) if card.keep else rule
 
 
 def card_groups(view: View) -> list[tuple[str, list[tuple[Action, str]]]]:

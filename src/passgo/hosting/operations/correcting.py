@@ -118,11 +118,13 @@ async def _carry_out(
 
     def edit(match: Match) -> None:
         _require_current(caller, match, body)
+        edition = match.edition_in_play
         for seat, action in plan.steps:
             if seat == body.seat:
                 acting.act(match, caller.visitor, seat, action, match.version, caller.now(), caller.host.limits)
             else:  # one device tells what another player, or a bot, drew or holds
                 acting.play(match, seat, parse(action), caller.now(), caller.host.limits)
+        boxes.admit_amendments(caller, edition, match.edition_in_play)
 
     if plan.steps and not check_only:
         await caller.change(game, edit, whole_history=whole_history)
