@@ -86,7 +86,9 @@ async def test_a_backup_that_an_editor_has_saved_again_is_restored(storage, enco
         (lambda backup: backup[:-50], "cut short"),
         (lambda backup: backup.replace(b'"format_version": 1, "games"', b'"format_version": 2, "games"'), "newer"),
         (
-            lambda backup: backup.replace(b'"format_version": 1, "beginning"', b'"format_version": 2, "beginning"'),
+            lambda backup: backup.replace(
+                b'%d, "beginning"' % FORMAT_VERSION, b'%d, "beginning"' % (FORMAT_VERSION + 1)
+            ),
             "newer",
         ),
     ],

@@ -13,6 +13,7 @@ from passgo.records.verification import verify
 from passgo.server.app import create_app
 from passgo.site import routes
 from passgo.site.shelf import shelf_json
+from passgo.site.store import FORMAT_VERSION
 from site_engine.fakes import Refused, Tab
 
 pytestmark = pytest.mark.once
@@ -141,7 +142,7 @@ async def test_a_game_that_a_newer_version_has_written_is_left_alone(storage):
     game = await tab.open(about_to_buy())
     tab.engine.listen(0, game, 0)
     await tab.news.get()
-    newer = storage.games[game] = storage.games[game] | {"format_version": 2, "revision": 1}
+    newer = storage.games[game] = storage.games[game] | {"format_version": FORMAT_VERSION + 1, "revision": 1}
 
     tab.engine.changed(game)
     assert "newer version" in await tab.warnings.get()

@@ -63,7 +63,7 @@ export function openHint(screen) {
     );
   };
   const shared = screen.mySeats.length > 1;
-  if (shared && typeof view.players[seat].chips === "number" && !view.real_board) {
+  if (shared && typeof view.players[seat].chips === "number" && !screen.state.banker) {
     const show = button([screen.faceOf(seat), `I am ${screen.nameOf(seat)}`], ask);
     body.append(h("p", {}, "A hint goes by your secret chips. Everyone else, look away!"), show);
   } else ask();
