@@ -92,7 +92,8 @@ def _alternative(best: Choice, others: list[Choice]) -> Choice:
     elif _kind(best) < verbs.FIRST_ASIDE:
         return runner_up
     answers = (other for other in others if _kind(best) != _kind(other) < verbs.FIRST_ASIDE)
-    return next(answers, runner_up)
+    beaten = (other for other in others if verdict_on(_gap(best, other)) == "clear")
+    return next(answers, None) or next(beaten, runner_up)
 
 
 def _kind(choice: Choice) -> int:

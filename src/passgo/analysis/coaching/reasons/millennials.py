@@ -10,6 +10,7 @@ from passgo.analysis.coaching.reasons.contrast import Contrast, Finding, Side, T
 from passgo.analysis.coaching.reasons.estimates import Estimate
 from passgo.bots.search import lead_of
 from passgo.core import verbs
+from passgo.core.debts import Debt
 from passgo.rules.millennials.edition import MillennialsEdition
 from passgo.rules.millennials.sight import MillennialsSight
 from passgo.rules.millennials.table import millennials
@@ -133,8 +134,8 @@ def _chips(contrast: Contrast) -> Iterator[Finding]:
 
 
 def _cash_saved(contrast: Contrast) -> int:
-    """How much more cash the better choice leaves. What is raised for a debt is soon gone, and so does not count."""
-    if any(side.verb == verbs.SELL for side in contrast.sides):
+    """How much more cash the better choice leaves. What is raised for a debt counts only once that is paid."""
+    if isinstance(contrast.sight.decision(), Debt) and not all(side.outcome.settles for side in contrast.sides):
         return 0
     return contrast.better.outcome.cash() - contrast.worse.outcome.cash()
 
