@@ -54,3 +54,31 @@ def test_any_action_can_be_named_in_a_label_and_in_a_sentence(edition):
                 assert worded(view, action)
                 assert doing(view, action)[0].islower()
     assert len(verbs) > 9
+
+
+def test_hint_is_public_and_guesses_nothing_in_an_ordinary_game():
+    advice = passgo.hint(millionaire().view(0))
+    assert (advice.best, advice.guessed) == (passgo.Action.parse("roll"), None)
+    assert advice.reason == "Rolling now is your only move, unless you offer a deal."
+    assert advice.to_dict().keys() == {"best", "reason", "guessed", "options"}
+
+
+def test_hint_refuses_a_game_in_place_of_a_view():
+    with pytest.raises(passgo.PassgoError, match="needs a view"):
+        passgo.hint(millionaire())
+
+
+def test_on_a_real_board_a_hint_says_what_it_guessed():
+    game = after(passgo.new_game("millennials", ["Ana", "Bo"], real_board=True, first=0), "roll 1 2")
+    assert hint(game.view(0)).guessed.endswith("It guesses what every chip is worth and the order of the cards.")
+    advice = hint(after(game, "buy", "roll 1 2").view(0))
+    assert str(advice.best) == "roll"
+    assert "(yours too)" in advice.guessed
+    millionaires = passgo.new_game("millionaire", 2, real_board=True, first=0)
+    assert "the 22 Fortune cards still face down" in hint(millionaires.view(0)).guessed
+
+
+def test_decision_that_is_only_told_has_no_hint():
+    game = after(passgo.new_game("millionaire", 2, real_board=True, first=0), "roll 1 2")
+    with pytest.raises(passgo.PassgoError, match="nothing to choose now: just say which card was drawn"):
+        hint(game.view(0))

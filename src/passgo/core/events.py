@@ -43,11 +43,21 @@ def as_seen_by(event: Facts, seat: int | None) -> Facts:
 
 
 @final
-class Log:
-    """Collects events. While it is off, as in a simulation, none is built."""
+class Cashbook:
+    """Only the payments and the turns, which cost a playout far less than its events would."""
 
-    def __init__(self, on: bool) -> None:
+    def __init__(self) -> None:
+        self.payments: Final[list[tuple[int | None, int | None, int, str]]] = []  # payer, payee, amount and reason
+        self.turns: Final[list[tuple[int, int]]] = []  # whose it is, and how many payments came before it
+
+
+@final
+class Log:
+    """Collects events. While it is off, as in a simulation, none is built, though it may keep a `cashbook`."""
+
+    def __init__(self, on: bool, cashbook: Cashbook | None = None) -> None:
         self.on: Final = on
+        self.cashbook: Final = cashbook
         self.events: list[Facts] = []
 
     def take(self) -> list[Facts]:
@@ -64,6 +74,8 @@ class Log:
     def turn(self, player: Player, number: i64) -> None:
         if self.on:
             self.add("turn", player, {"number": number})
+        elif self.cashbook is not None:
+            self.cashbook.turns.append((player.seat, len(self.cashbook.payments)))
 
     def missed_turn(self, player: Player) -> None:
         if self.on:
@@ -85,6 +97,8 @@ class Log:
         if self.on:
             parties: Facts = {"kind": "paid", "payer": seat_of(payer), "payee": seat_of(payee)}
             self.events.append({**parties, "amount": amount, "reason": reason, "space": None if space < 0 else space})
+        elif self.cashbook is not None:
+            self.cashbook.payments.append((seat_of(payer), seat_of(payee), amount, reason))
 
     def deed(self, space: Space, giver: Player | None, taker: Player | None, reason: Reason) -> None:
         if self.on:

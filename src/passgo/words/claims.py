@@ -114,6 +114,14 @@ class Settles:
 
 
 @dataclass(frozen=True)
+class CashLeft:
+    """Both choices pay the debt, and leave the player this much cash."""
+
+    better: int
+    worse: int
+
+
+@dataclass(frozen=True)
 class LeavesJail:
     """The better choice leaves Jail now, and the worse needs doubles. On the `last_try` it otherwise costs the bail."""
 
@@ -270,7 +278,7 @@ class KeepsCard:
 
 
 AboutResult = OnlyChoice | OutOfReach | Wins | Loses | Ends | PlaysOn
-AboutPosition = Gift | Change | Colour | Trade | HigherRent | CanWait | Settles | LeavesJail | FreeTry
+AboutPosition = Gift | Change | Colour | Trade | HigherRent | CanWait | Settles | CashLeft | LeavesJail | FreeTry
 AboutSale = GoodBuy | BadBuy | Cheaper | RivalsBargain | RivalOverpays | RivalPays
 AboutLater = Earns | SetsBack | PoorReturn | LaterColour | Ruin | Threat | KeepsCard
 Claim = AboutResult | AboutPosition | AboutSale | AboutLater

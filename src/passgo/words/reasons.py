@@ -59,8 +59,8 @@ def reason_in_words(
 ) -> str:
     """Tells the view's seat why one course is better than another."""
     one, other = doing(view, better.action), doing(view, worse.action)
-    if one == other:  # two deals with the same players
-        one, other = "this deal", "the other deal"
+    if one == other:
+        one, other = "this deal", "the other deal"  # nothing else can share a name
     if claim is None:
         return {
             "clear": f"{_opening(one)} wins more often than {other}, but no one thing explains why.",
@@ -182,6 +182,9 @@ class _Telling:
             case claims.Settles(debt, short):
                 covers = f"{better} covers the {self._money(debt)} that you owe"
                 return f"{covers}, while {worse} leaves you {self._money(short)} short."
+            case claims.CashLeft(left, otherwise):
+                spare = f"{better} pays the debt with {self._money(left)} left to play with"
+                return f"{spare}, while {worse} leaves you {self._money(otherwise) if otherwise else 'nothing'}."
             case claims.LeavesJail(last_try):
                 miss = f"costs you the {self._money(self.edition.bail)} bail" if last_try else "fails"
                 return f"{better} gets you out of {jail} now, while {worse} {miss} 5 times in 6."
@@ -206,7 +209,8 @@ class _Telling:
             return f"{self.worse} would {effect(claim.worse, '')}, and {self.better} would not."
         colour = f"completes {claim.completes} and " if claim.completes else ""
         does = f"{self.better} {colour}{effect(claim.better, 's')}"
-        return f"{does}, while {self.worse} would {effect(claim.worse, '')}." if claim.worse else f"{does}."
+        otherwise = effect(claim.worse, "").removesuffix(" Experience")
+        return f"{does}, while {self.worse} would {otherwise}." if claim.worse else f"{does}."
 
     def _trade(self, claim: claims.Trade) -> str:
         subject, ending = (self.better, "s") if claim.is_better else (f"{self.worse} would", "")
@@ -272,7 +276,7 @@ class _Telling:
     def _gets(self, choice: str, name: str, price: int) -> str:
         if choice == _DOING[verbs.BUY]:
             return f"buying gets you {name} for {self._money(price)}"
-        return f"after {choice} you should get {name} for about {self._money(price)}"
+        return f"after {choice} you would probably get {name} for about {self._money(price)}"
 
     def _return(self, back: int | None, turns: int) -> str:
         earns = "is unlikely to earn that back" if back is None else f"should earn back only about {self._money(back)}"

@@ -2,30 +2,40 @@
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
 from passgo.analysis.coaching.reasons.estimates import Estimate
-from passgo.analysis.coaching.reasons.tally import Event, Outcome, Tally
+from passgo.analysis.coaching.reasons.outcome import Outcome, Payment, Tally
 from passgo.bots.playout import Plan
 from passgo.bots.search import Search
-from passgo.core.events import Log
+from passgo.core.events import Cashbook, Log
 from passgo.core.table import Table
 from passgo.words.claims import Claim
 
-ROUNDS = 60  # few games last longer
+WHOLE_GAME = 60  # rounds: few games last longer
 # No more games are begun once they have run this many actions each, as they do where games hardly ever end.
 ACTIONS_EACH = 600
 
 
-class Trial(NamedTuple):
-    """One playout, and the table at its end.
+class Trial:
+    """One playout: the table at its end, and the money that moved on the way.
 
-    Its `tally` stops where the shorter of the pair did, so that a choice is not credited with making the game longer.
+    Its `tally` covers only the `turns` that both of a pair lasted, so that a choice is not credited with making the
+    game longer.
     """
 
-    table: Table
-    events: list[Event]
-    tally: Tally
+    def __init__(self, table: Table, cashbook: Cashbook, turns: int) -> None:
+        self.table, self.cashbook, self._turns = table, cashbook, turns
+
+    def payments(self, turns: int) -> list[Payment]:
+        """Those of the turn in hand, and of this many more."""
+        marks = self.cashbook.turns
+        return self.cashbook.payments[: marks[turns][1] if turns < len(marks) else None]
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally(self.payments(self._turns))
 
 
 Measure = Callable[[Trial], float]
@@ -64,13 +74,13 @@ class Contrast:
         """Plays both choices out until there are this many games of each, or the time is up."""
         most_actions = self._actions_before + 2 * games * ACTIONS_EACH
         for game in range(len(self.better.trials), games):
-            logs = Log(True), Log(True)
-            tables = [
-                self.search.play(side.plan, game, ROUNDS, log) for side, log in zip(self.sides, logs, strict=True)
-            ]
-            last_turn = min(int(table.turns) for table in tables)
-            for side, table, log in zip(self.sides, tables, logs, strict=True):
-                side.trials.append(Trial(table, log.events, Tally(log.events, last_turn)))
+            books = {side: Cashbook() for side in self.sides}
+            tables = {
+                side: self.search.play(side.plan, game, WHOLE_GAME, Log(False, books[side])) for side in self.sides
+            }
+            turns = min(len(book.turns) for book in books.values())
+            for side in self.sides:
+                side.trials.append(Trial(tables[side], books[side], turns))
             if self.search.actions > most_actions or (until is not None and time.monotonic() > until):
                 return
 
@@ -98,4 +108,4 @@ class Contrast:
 
     def turns_left(self, side: Side) -> Estimate:
         """How many more turns the player begins."""
-        return side.mean(lambda trial: sum(e["kind"] == "turn" and e["seat"] == self.seat for e in trial.events))
+        return side.mean(lambda trial: sum(seat == self.seat for seat, _ in trial.cashbook.turns))

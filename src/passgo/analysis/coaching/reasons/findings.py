@@ -1,7 +1,7 @@
 """The claims that any game can make, and that need no weighing: they outweigh all others, or are all that is left."""
 
 from passgo.analysis.coaching.odds import ROUNDS
-from passgo.analysis.coaching.reasons.contrast import Contrast, Side, Trial
+from passgo.analysis.coaching.reasons.contrast import WHOLE_GAME, Contrast, Side
 from passgo.analysis.coaching.reasons.estimates import Estimate
 from passgo.analysis.coaching.reasons.games import reasons_for
 from passgo.bots.learned.estimate import WIN
@@ -9,12 +9,14 @@ from passgo.core import verbs
 from passgo.core.choices import ChoosePlayer
 from passgo.core.deals import Deal
 from passgo.core.debts import Debt
+from passgo.core.events import Log
 from passgo.core.jail import JAIL_ROLLS
 from passgo.core.targets import ChooseOpponent
 from passgo.words import claims
 from passgo.words.claims import Claim, Verdict
 
 _GAMES_FOR_A_THREAT = 72
+_GAMES_FOR_A_CARD = 36
 _OFTEN = 0.25
 
 
@@ -83,7 +85,7 @@ def _harms(contrast: Contrast) -> bool | None:
     decision = contrast.sight.decision()
     if isinstance(decision, ChoosePlayer):
         return not decision.paying
-    chips = contrast.better.outcome.tally.chips[contrast.seat]
+    chips = contrast.better.outcome.chips[contrast.seat]
     if isinstance(decision, ChooseOpponent) and chips and decision.effect.terms.chip != "worst":
         return chips > 0
     return None
@@ -103,10 +105,12 @@ def _keeps_card(contrast: Contrast) -> Claim | None:
     held = contrast.sight.holding(seat, verb)
     names = {card.name for card in contrast.edition.all_cards() if card.played_by == verb}
 
-    def plays_them_all(trial: Trial) -> bool:
-        return sum(e["kind"] == "played" and e["seat"] == seat and e["card"] in names for e in trial.events) >= held
+    def plays_them_all(game: int) -> bool:
+        log = Log(True)
+        contrast.search.play(contrast.better.plan, game, WHOLE_GAME, log)
+        return sum(e["kind"] == "played" and e["seat"] == seat and e["card"] in names for e in log.events) >= held
 
-    share = contrast.better.mean(plays_them_all)
+    share = Estimate.of(map(plays_them_all, range(min(_GAMES_FOR_A_CARD, len(contrast.better.trials)))))
     return claims.KeepsCard(verb, share.in_ten()) if share.mean >= _OFTEN and share.is_above() else None
 
 

@@ -33,8 +33,8 @@ class MillennialsReasons(GameReasons):
 
     def shows_result(self, contrast: Contrast, side: Side) -> bool:
         sight = cast(MillennialsSight, contrast.sight)
-        seen = all(sight.chips(seat) is not None for seat in range(sight.count))
-        return seen and side.outcome.takes_no_chips
+        seen = all(sight.chips(seat) is not None or not sight.chip_count(seat) for seat in range(sight.count))
+        return seen and not side.outcome.chips
 
 
 def _figures(contrast: Contrast) -> MillennialsEdition:
@@ -124,7 +124,7 @@ def _chips(contrast: Contrast) -> Iterator[Finding]:
     """Finds chips that are taken at once. The one for leaving Jail comes sooner or later, and so is no reason."""
     if any(side.outcome.of_kind("freed") or side.outcome.ends for side in contrast.sides):
         return
-    better, worse = (side.outcome.tally.chips for side in contrast.sides)
+    better, worse = (side.outcome.chips for side in contrast.sides)
     net = contrast.lead(lambda seat: better[seat] - worse[seat])
     for seat in (contrast.seat, *contrast.rivals):
         chips = min(net, _weight(contrast, seat) * (better[seat] - worse[seat]))
@@ -144,7 +144,11 @@ def _cash(contrast: Contrast) -> Iterator[Finding]:
     figures, everything = _figures(contrast), contrast.edition.all_properties
     if not any(side.outcome.ends for side in contrast.sides):
         rate = _USE_OF_CASH * _experience(contrast, everything) / max(1, int(figures.price_of(everything)))
-        claim = claims.Change("cash", contrast.seat, contrast.better.outcome.cash(), contrast.worse.outcome.cash())
+        better, worse = (side.outcome.cash() for side in contrast.sides)
+        claim: claims.Claim = claims.Change("cash", contrast.seat, better, worse)
+        if isinstance(contrast.sight.decision(), Debt):
+            short = contrast.sight.need() - contrast.sight.my_cash()
+            claim = claims.CashLeft(better - short, worse - short)
         yield Finding(claim, rate * _cash_saved(contrast))
 
 

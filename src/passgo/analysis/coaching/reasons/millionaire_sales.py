@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from passgo.analysis.coaching.reasons.contrast import Contrast, Finding, Side, Trial
+from passgo.analysis.coaching.reasons.contrast import Contrast, Finding, Side
 from passgo.analysis.coaching.reasons.estimates import Estimate
+from passgo.analysis.coaching.reasons.outcome import Event
 from passgo.core import verbs
+from passgo.core.events import Log
 from passgo.core.purchase import Buy
 from passgo.rules.millionaire.auction import Auction
 from passgo.words import claims
@@ -25,11 +27,21 @@ def is_a_sale(contrast: Contrast) -> bool:
     return isinstance(contrast.sight.decision(), Buy | Auction)
 
 
-def sale_in(trial: Trial) -> Sale:
-    for event in trial.events:
+def _sales_after(contrast: Contrast, side: Side) -> list[Sale]:
+    """Plays each of the side's games again, as far as the next roll."""
+    sales = []
+    for game in range(len(side.trials)):
+        log = Log(True)
+        contrast.search.play(side.plan, game, 0, log)
+        sales.append(_sale_in(log.events))
+    return sales
+
+
+def _sale_in(events: list[Event]) -> Sale:
+    for event in events:
         if event["kind"] == "paid" and event["reason"] in ("buy", "auction"):
             return Sale(event["payer"], event["amount"])
-        if event["kind"] in ("unsold", "moved", "rolled", "turn"):
+        if event["kind"] == "moved":
             break
     return Sale(None, 0)
 
@@ -38,7 +50,7 @@ class _Sales:
     """How the sale goes after one choice."""
 
     def __init__(self, contrast: Contrast, side: Side) -> None:
-        sales = [sale_in(trial) for trial in side.trials]
+        self.sales = sales = _sales_after(contrast, side)
         mine = [sale.price for sale in sales if sale.buyer == contrast.seat]
         theirs = [sale for sale in sales if sale.buyer in contrast.rivals]
         self.is_mine = len(mine) >= USUALLY * len(sales)
@@ -60,7 +72,8 @@ def sales(contrast: Contrast) -> Iterator[Finding]:
     better, worse = (_Sales(contrast, side) for side in contrast.sides)
 
     def paid_by(*seats: int) -> Estimate:
-        return contrast.gain(lambda trial: (sale := sale_in(trial)).price * (sale.buyer in seats))
+        pairs = zip(better.sales, worse.sales, strict=True)
+        return Estimate.of(a.price * (a.buyer in seats) - b.price * (b.buyer in seats) for a, b in pairs)
 
     if better.is_mine and worse.is_mine and paid_by(seat).is_below() and better.price < worse.price:
         yield Finding(claims.Cheaper(space, better.price, worse.price), worse.price - better.price)
@@ -78,8 +91,8 @@ def _worth_having(contrast: Contrast, better: _Sales, worse: _Sales) -> Iterator
     if rent.is_above() and (rent.rough() > better.price or contrast.edition.house_rules.net_worth):
         yield Finding(claims.GoodBuy(space, better.price, rent.rough()), rent.mean)
     elif worse.is_theirs:
-        pairs = zip(contrast.better.trials, contrast.worse.trials, strict=True)
-        sold = [(buyer, kept, lost) for kept, lost in pairs if (buyer := sale_in(lost).buyer) is not None]
+        games = zip(worse.sales, contrast.better.trials, contrast.worse.trials, strict=True)
+        sold = [(sale.buyer, kept, lost) for sale, kept, lost in games if sale.buyer in contrast.rivals]
         theirs = Estimate.of(
             lost.tally.money[buyer, "rent"] - kept.tally.money[buyer, "rent"] for buyer, kept, lost in sold
         )

@@ -1,6 +1,7 @@
-"""Adding up events: what a choice does for certain, and what happened in a playout."""
+"""What a choice does for certain, before luck has a say."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from passgo.bots.playout import Plan
@@ -14,28 +15,19 @@ from passgo.core.events import Log
 from passgo.core.table import Table
 
 Event = dict[str, Any]
+Payment = tuple[int | None, int | None, int, str]  # as in a `Cashbook`
 
 _LUCK = ("rolled", "drew")
 
 
 class Tally:
-    """The money and chips that some events moved, by seat, up to the end of `last_turn`."""
+    """What some payments add up to."""
 
-    def __init__(self, events: list[Event], last_turn: float = float("inf")) -> None:
-        self.money = Counter[tuple[int | None, str]]()  # by seat and reason
-        self.chips = Counter[int | None]()
-        for event in events:
-            kind = event["kind"]
-            if kind == "paid":
-                self.money[event["payee"], event["reason"]] += event["amount"]
-                self.money[event["payer"], event["reason"]] -= event["amount"]
-            elif kind == "chip":
-                self.chips[event["seat"]] += 1
-            elif kind == "chip-moved":
-                self.chips[event["taker"]] += 1
-                self.chips[event["giver"]] -= 1
-            elif kind == "turn" and event["number"] > last_turn:
-                break
+    def __init__(self, payments: Iterable[Payment]) -> None:
+        self.money = money = defaultdict[tuple[int | None, str], int](int)  # by seat and reason
+        for payer, payee, amount, reason in payments:
+            money[payee, reason] += amount
+            money[payer, reason] -= amount
 
     def flow(self, seat: int, reasons: tuple[str, ...]) -> int:
         """What the seat was paid for these reasons, less what it paid."""
@@ -62,10 +54,13 @@ class Outcome:
         events: list[Event] = table.log.take()
         self.events = events[: next((n for n, event in enumerate(events) if event["kind"] in _LUCK), None)]
         self.ends = table.over and len(self.events) == len(events)
-        self.takes_no_chips = not self.of_kind("chip") and not self.of_kind("chip-moved")
         self.winners = table.winners if self.ends else ()
         self.settles = isinstance(start.decision, Debt) and self._stop_short_of(start.decision)
-        self.tally = Tally(self.events)
+        self.tally = Tally((e["payer"], e["payee"], e["amount"], e["reason"]) for e in self.of_kind("paid"))
+        self.chips = Counter[int | None](event["seat"] for event in self.of_kind("chip"))  # gained, by seat
+        for moved in self.of_kind("chip-moved"):
+            self.chips[moved["taker"]] += 1
+            self.chips[moved["giver"]] -= 1
         self.owns = [player.owns for player in start.players]
         for deed in self.of_kind("deed"):
             self.owns = [owns & ~(1 << deed["space"]) for owns in self.owns]
