@@ -14,6 +14,7 @@ import { Tokens } from "./tokens.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const LETTERS_TO_A_MARK = 2;
 
 export class Board {
   /** The space inside the ring, for the caller to fill. */
@@ -105,7 +106,9 @@ export class Board {
     tile.classList.toggle("mortgaged", mortgaged);
     tile.classList.toggle("pick", Boolean(highlight));
     tile.classList.toggle("chosen", Boolean(highlight?.chosen));
-    const figure = h("span", { class: "figure" }, tightMoney(edition, owner === null ? space.price : rent));
+    const amount = tightMoney(edition, owner === null ? space.price : rent);
+    const figure = h("span", { class: "figure" }, amount);
+    const vars = { letters: amount.length + (owner === null ? 0 : LETTERS_TO_A_MARK) };
     const { badge, caption } = highlight ?? {};
     tile.classList.toggle("badged", Boolean(badge));
     const stamp = mortgaged && h("span", { class: "stamp" }, "Mortgaged");
@@ -116,7 +119,7 @@ export class Board {
         { class: "plot" },
         spaceArt(space),
         h("span", { class: "name" }, space.name),
-        space.colour && h("span", { class: "tag" }, owner !== null && mark(owner), figure, stamp),
+        space.colour && h("span", { class: "tag", vars }, owner !== null && mark(owner), figure, stamp),
         pot !== undefined && h("span", { class: "tag pot" }, tightMoney(edition, pot)),
         badge && h("span", { class: "badge" }, caption && h("small", {}, caption, " "), badge),
         faceDown && h("span", { class: "face-down" }, art("fortune")),

@@ -5,6 +5,9 @@ import { colourOf, deckArt, spaceArt } from "../art/spaces.js";
 import { h } from "../lib/dom.js";
 import { money, signed } from "../lib/words.js";
 
+/** The letters that would fill a drawn card, at full size, if it had only a story or only a rule. */
+const ROOM = { story: 125, rule: 180 };
+
 /** @param {GameScreen} screen @param {Space} space */
 function figures(screen, space) {
   const rows = screen.look.deedRows(screen.edition, space, screen.standingOf(space));
@@ -27,24 +30,29 @@ export function deedCard(screen, space) {
   const name = h("strong", { class: "title" }, space.name);
   if (space.kind !== "property") return h("div", { class: "card plain" }, picture, name);
   const mortgage = mortgageOn(screen, space);
+  const price = money(screen.edition, space.price);
   return h(
     "div",
-    { class: "card deed", vars: { colour: colourOf(space) } },
+    { class: "card deed", vars: { colour: colourOf(space), "price-letters": price.length } },
     h("div", { class: "top" }, picture, name),
     h("dl", {}, figures(screen, space)),
-    h("div", { class: "foot" }, colourSet(screen, space), h("b", {}, money(screen.edition, space.price))),
+    h("div", { class: "foot" }, colourSet(screen, space), h("b", {}, price)),
     mortgage && h("p", { class: "mortgage" }, mortgage),
   );
 }
 
+/** How far the letters must shrink for all of a card's words to fit. @param {string} story @param {string} rule */
+const fitOf = (story, rule) => Math.min(1, Math.sqrt(1 / (story.length / ROOM.story + rule.length / ROOM.rule)));
+
 /** @param {Card} card @param {number} mover @param {Child} [holder] */
 export function deckCard(card, mover, holder) {
+  const rule = card.rules_by_mover[mover - 1] ?? card.rule;
   return h(
     "div",
-    { class: "card drawn", "data-deck": card.deck },
+    { class: "card drawn", "data-deck": card.deck, vars: { fit: fitOf(card.text, rule) } },
     h("div", { class: "top" }, deckArt(card.deck), h("strong", { class: "title" }, card.deck_name)),
     h("p", { class: "story" }, card.text),
-    h("p", { class: "rule" }, card.rules_by_mover[mover - 1] ?? card.rule),
+    h("p", { class: "rule" }, rule),
     holder && h("div", { class: "holder" }, holder),
     h("div", { class: "back" }, deckArt(card.deck)),
   );

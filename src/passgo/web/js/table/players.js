@@ -3,8 +3,11 @@
 import { mark } from "../art/art.js";
 import { colourOf } from "../art/spaces.js";
 import { h, redraw, spoken } from "../lib/dom.js";
-import { counted, money } from "../lib/words.js";
+import { counted, money, tightMoney } from "../lib/words.js";
 import { openPlayer } from "../sheets/player.js";
+
+/** In letters. Past it, a sign such as "kr." is left out, or the figure would be too small to read on a phone. */
+const LONGEST_PURSE = 8;
 
 /** Like cards share a label, and more than one kind is only counted. @param {string[]} titles */
 function keptLabel(titles) {
@@ -55,7 +58,8 @@ export class Players {
     const { goal } = edition.figures;
     const roles = [this.role(seat)].flatMap((role) => (role ? [roleTag(role)] : []));
     if (jail !== null) roles.push(roleTag("in Jail", `in ${edition.spaces[at].name}`));
-    const purse = out ? "Out" : money(edition, cash);
+    const isWordy = money(edition, edition.figures.starting_cash).length > LONGEST_PURSE;
+    const purse = out ? "Out" : (isWordy ? tightMoney : money)(edition, cash);
     const kept = keptLabel(cards.map((name) => edition.cards[name].title));
     const worth = out ? undefined : screen.state.view.net_worth?.[seat];
     const deeds = owns.toSorted((a, b) => a - b).map((number) => colourOf(edition.spaces[number]));
