@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from browser.device import BLOCK_STORAGE
 from browser.files import choose_file, downloaded
+from browser.site_device import START
 from passgo.editions.library import read_file
 
 pytestmark = pytest.mark.once
@@ -26,6 +27,7 @@ def opens(device, content=FILE):
     return device.page.locator(".toast")
 
 
+@pytest.mark.server_only
 def test_a_box_is_opened_copied_tried_downloaded_played_and_removed(device, barriers):
     ana = device("phone", expects=["422"]).home()
     choose_file(ana, "Open a saved game", FILE)
@@ -51,6 +53,21 @@ def test_a_box_is_opened_copied_tried_downloaded_played_and_removed(device, barr
     expect(titles(ana)).to_have_text([TITLE])
     ana.tap("Put it back")
     expect(titles(ana)).to_have_count(2)
+
+
+@pytest.mark.usefixtures("built_site")
+def test_the_site_downloads_plays_and_tries_a_box(device):
+    ana = device("phone").home()
+    expect(opens(ana)).to_contain_text("on your shelf")
+    ana.tap("More for")
+    assert read_file(downloaded(ana, "Download")).starting_cash == 123
+
+    # Games that have been played are proof enough: a slow engine takes all of the trial's time to finish.
+    ana.tap("Balance trial")
+    expect(ana.sheet.locator('progress[value]:not([value="0"]), .in-short')).to_be_visible(timeout=START)
+
+    ana.tap("Close", TITLE)
+    expect(ana.page.locator(".masthead")).to_contain_text("Figures from Ana's box")
 
 
 @pytest.mark.server_only

@@ -117,6 +117,14 @@ def test_every_decision_is_worded_and_resumes_as_the_same_game(name):
         assert resumed.position() == game.position()
 
 
+@pytest.mark.parametrize("name", EDITIONS)
+def test_expert_answers_each_question_that_a_card_asks(name):
+    latest = {game.view(None).decision.kind: game for game in stops(name)}
+    for kind in ASKED[name]:
+        game = latest[kind].clone()
+        assert game.apply(passgo.bot("expert", seed=1).choose(game.view(game.actor)))
+
+
 def shuffles_of_chips():
     """Games that move a chip with nearly every card, as they stand now and then in their first 50 such moves."""
     for seed in range(1, 6):

@@ -8,6 +8,7 @@ import pytest
 
 import passgo
 from browser.positions import file_of, millennials, millionaire, saved
+from passgo.analysis.simulation import trial
 from passgo.records import saves
 from passgo.records.verification import verify
 from passgo.server.app import create_app
@@ -171,6 +172,18 @@ async def test_a_hint_and_an_experts_move_are_thought_elsewhere_while_a_review_g
     tab.may_review.set()
     await tab.engine.host.coach.reviews[finished].result
     assert (await tab.ask(f"games/{finished}/review", {}))["review"]["boards"]
+
+
+async def test_a_balance_trial_is_played_elsewhere_and_reported(storage, monkeypatch):
+    monkeypatch.setattr(trial, "GAMES", 2)
+    tab = Tab(storage)
+    box = {"box": await tab.ask("editions/millennials/box") | {"name": "ours"}}
+    assert (await tab.ask("boxes/trial", box))["report"] is None
+
+    await asyncio.gather(*(each.result for each in tab.engine.host.coach.trials.values()))
+
+    assert (await tab.ask("boxes/trial", box))["report"]["verdict"]
+    assert len(tab.thought) == 1
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import passgo
+from lively import lively
 from passgo.analysis.report.ring import ring
 from passgo.analysis.simulation import batches, running, verdicts
 from passgo.analysis.simulation.millennials import SOURCES
@@ -75,6 +76,30 @@ def test_the_survey_agrees_with_the_scores_and_the_winners():
         first_buyer_won += (buyers[0] in game.winners) / len(game.winners) if buyers else 0
     assert sum(survey.ratio("winner-source", source).top for source in SOURCES) == won
     assert survey.ratio("buyer-wins", 9).top == 12 * first_buyer_won
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_the_ledger_and_the_report_add_up_when_cards_move_deeds_chips_and_players(edition):
+    results = passgo.simulate(lively(edition), "steady,easy,steady", 4, seed=1, report="report.html")
+    kinds = set()
+    for game in map(results.game, range(4)):
+        events, survey = [event for move in record_of(game).moves() for event in move.events], Survey()
+        ledger = batches.ledger_of(game.view(None).edition, events)
+        ledger.add_to(survey, record_of(game).table)
+        kinds |= {event.get("by") or event["kind"] for event in events}
+
+        fees = [event["amount"] for event in events if event["kind"] == "paid" and event["reason"] in ("rent", "visit")]
+        assert sum(survey.ratio("cash-return", number).top for number in range(32)) == sum(fees)
+        assert min(ledger.spent.values()) >= 0
+        if edition == "millennials":
+            points = [
+                survey.ratio(side, source).top for side in ("winner-source", "loser-source") for source in SOURCES
+            ]
+            assert sum(points) == sum(game.scores)
+            assert sum(points[: len(SOURCES)]) == sum(game.scores[seat] for seat in game.winners)
+    assert "swap" in kinds
+    assert "chip-moved" in kinds or edition != "millennials"
+    assert "Return by property" in Page("report.html").words
 
 
 @pytest.mark.parametrize("length", range(16, 61))
