@@ -1,6 +1,7 @@
 """The editor of boxes, used as an owner would."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,9 +9,11 @@ from playwright.sync_api import expect
 
 import passgo
 from browser.device import BLOCK_STORAGE
+from browser.files import choose_file
 from browser.owner import Owner
 from browser.playing import play
-from browser.positions import file_of
+from browser.positions import file_of, saved
+from lively import BEFORE_CHANCE, with_chance
 from passgo.cli.main import run
 from passgo.editions.library import content_of, find_edition, sources
 
@@ -38,6 +41,10 @@ DECKS = {
     ],
     "chest": [("pay-per-property", 3, "Rent day."), ("extra-turn", None, "Espresso."), ("jail-free", None, "Sorry!")],
 }
+# As a phone's keyboard leaves it.
+KEYBOARD_IS_UP = 'Object.defineProperty(visualViewport, "height", { value: 400 })'
+CUT_PRICES = """[...document.querySelectorAll(".tile .figure")]
+  .filter((price) => price.offsetWidth > price.closest(".tile").offsetWidth + 1).map((price) => price.textContent)"""
 
 
 def enter_cards(ana, cards):
@@ -157,6 +164,64 @@ def test_cards_follow_the_spaces_that_they_name_and_undo_brings_all_back(device,
     expect(ana.device.space(5)).to_have_accessible_name("Thrift Store, light blue.")
     expect(ana.checked().page.locator(".alarm")).to_have_count(0)
     assert barriers(ana.device) == []
+
+
+@pytest.mark.server_only
+def test_a_file_is_put_right_on_a_number_pad_and_its_spaces_and_cards_are_changed(device, tmp_path):
+    phone = device("phone")
+    phone.context.add_init_script(KEYBOARD_IS_UP)
+    choose_file(phone.home(), "Open a box", b'extends = "millionaire"\nboard.3.price = lots')
+    expect(phone.sheet).to_contain_text("1 problem")
+    phone.tap("Put it right here")
+    ana = Owner(phone).checked()
+    ana.tap("Gadget Wharf:")
+
+    pad = ana.page.locator(".pad-keys")
+    ana.field("Price").fill("9")
+    for key in ("000", "Enter"):
+        pad.get_by_role("button", name=key).click()
+    expect(ana.field("Rent")).to_be_focused()
+    ana.field("Rent").fill("8000")
+    ana.tap("Next", 3)
+    expect(phone.space(3)).to_have_accessible_name("Gadget Wharf, brown. Matched.")
+    expect(pad).to_be_hidden()
+
+    ana.unfold()
+    ana.tap("brown", "pink", 2)
+    ana.choose("Kind", "Property")
+    expect(phone.space(2)).to_have_accessible_name(re.compile(r"No name yet, brown\.( It has a problem\.)?$"))
+    ana.field("Name").fill("日本橋")
+    ana.tap("Picture", "dog", "Cards", "Throw the dice")
+    ana.press(ana.field("by mover"))
+    ana.field("Amount, mover 2").fill("60k")
+    ana.tap("Finish")
+
+    box = content_of(find_edition(ana.download(tmp_path)))
+    deed = box["colours"]["pink"] | box["board"]["3"]
+    assert (deed["colour"], deed["price"], deed["rent"][0]) == ("pink", 9000, 8000)
+    assert (box["board"]["2"]["name"], box["board"]["2"]["picture"]) == ("日本橋", "dog")
+    assert "board/2" not in box["confirmed"]
+    assert box["decks"]["chance"]["cards"]["gamble-50"]["effects"] == [
+        {"do": "gamble", "amount": [50_000, 60_000, 50_000], "needs": ["doubles", 8, 5]}
+    ]
+
+
+@pytest.mark.server_only
+def test_long_amounts_and_a_wordy_card_fit_a_phone_on_a_long_board(device):
+    effects = [{"do": "contest-pay", "amount": 15, "party": "others"}, {"do": "steal-chip", "who": "right"}]
+    box = with_chance("millennials", *effects, {"do": "lose-property", "property": "dearest"}, {"do": "swap-places"})
+    box["decks"]["chance"]["cards"]["new"]["text"] = "Your landlord has heard of your houseplant, and wants a word."
+    box["board"] |= {str(number): {"kind": "idle"} for number in range(32, 45)}
+    box["money"] |= {"symbol": "kr.", "start": 24_705}
+    for colour in box["colours"].values():
+        colour["price"] *= 2471
+    players = [{"name": name, "at": BEFORE_CHANCE["millennials"]} for name in ("Ana", "Bo", "Cleo", "Dev")]
+
+    phone = device("phone").open(saved({"edition": box, "players": players}, [1, 2], ["roll"]))
+
+    expect(phone.page.locator(".story")).to_be_visible()
+    assert phone.faults() == []
+    assert phone.page.evaluate(CUT_PRICES) == []
 
 
 @pytest.mark.server_only

@@ -16,6 +16,7 @@ from passgo.core.errors import PassgoError
 from passgo.editions.boxes import review_box
 from passgo.editions.chains import MAX_CHAIN, longest_chain
 from passgo.editions.library import built_in, carried_edition, content_of
+from passgo.editions.reading import MAX_ENTRIES
 from passgo.hosting import bodies, coach
 from passgo.hosting.caller import Caller
 from passgo.hosting.operations import boxes, games
@@ -105,10 +106,63 @@ def test_a_download_opens_as_the_same_box(rig_with, encoding):
     assert read(rig, file["text"].encode(encoding))["box"]["content"] == box
 
 
+def test_a_file_that_extends_and_gives_every_figure_again_opens(rig_with):
+    box = content_of(built_in("millionaire"))
+    deeds = {at: box["colours"][space["colour"]] | space for at, space in box["board"].items() if "colour" in space}
+    cards = {
+        f"decks.{deck}.cards.{id}": card for deck, each in box["decks"].items() for id, card in each["cards"].items()
+    }
+    lines = [f"board.{at}.{key} = {json.dumps(value)}" for at, deed in deeds.items() for key, value in deed.items()]
+    lines += [f"{path}.copies = {card.get('copies', 1)}" for path, card in cards.items()]
+    lines += [f"{path}.text = {json.dumps(card['text'])}" for path, card in cards.items()]
+
+    opened = read(rig_with(), "\n".join(['extends = "millionaire"', *lines]).encode())["box"]
+
+    assert len(opened["content"]["confirmed"]) > MAX_ENTRIES
+
+
 def test_a_file_with_problems_gives_them_all(rig_with):
     answer = read(rig_with(), b'extends = "millennials"\n[money]\nstart = -1\nbial = 3')
     assert answer["box"] is None
     assert [problem.split(":")[0] for problem in answer["problems"]] == ["money.start", "money.bial"]
+
+
+def test_a_file_whose_problems_all_have_fields_gives_a_draft_with_the_rest_of_what_it_says(rig_with):
+    lines = [
+        'extends = "millionaire"',
+        "money = { start = -1, bail = 50k }",
+        'colours.brown.rent = [1, 2, "lots", 4, 5, 6]',
+        'board = { 2 = "remove", 4 = { price = 0 } }',
+        'decks.chance.cards.new.effects = [{ do = "advance-to", to = "Атлантида" }]',
+    ]
+    draft = read(rig_with(), "\n".join(lines).encode())["draft"]
+
+    assert {problem.field for problem in review_box(draft).problems} == {
+        "money/start",
+        "colours/brown/rent/2",
+        "board/3/price",
+        "decks/chance/cards/new/effects/0/to",
+    }
+    assert len(draft["board"]) == 31
+    assert "money/bail" in draft["confirmed"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "money.bial = 3",
+        "colours.bronw.price = 3",
+        'board."No Such Place".price = 3',
+        "board.2.price = 3",
+        "money.Start = 5\nmoney.start = 6",
+        "chips.many = 3",
+        "money = [",
+    ],
+)
+def test_a_file_with_a_problem_that_the_editor_would_lose_or_could_not_mend_gives_no_draft(rig_with, line):
+    answer = read(rig_with(), f'extends = "millennials"\nboard.1.price = -1\n{line}'.encode())
+    assert answer["problems"]
+    assert answer["draft"] is None
 
 
 def test_a_file_in_the_wrong_place_is_pointed_to_the_right_one(rig_with):

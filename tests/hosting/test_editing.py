@@ -93,3 +93,15 @@ def test_a_draft_that_could_not_be_played_here_is_not_called_sound(rig):
 
     assert checked["box"] is None
     assert "cards in a row" in checked["findings"][0]["message"]
+
+
+@pytest.mark.parametrize(("length", "limit"), [(15, "at least 16"), (61, "at most 60")])
+def test_too_many_or_too_few_of_something_is_said_by_its_name(rig, length, limit):
+    box = content_of(built_in("millennials"))
+    box["board"] = {str(number): box["board"].get(str(number), {"kind": "idle"}) for number in range(length)}
+    box["decks"]["chance"]["cards"]["long"] = {"effects": [{"do": "nothing"}] * 5}
+
+    assert {finding["message"] for finding in check(rig, box)["findings"] if not finding["warning"]} == {
+        f"The board should have {limit} spaces, not {length}.",
+        "A card should have at most 4 effects, not 5.",
+    }

@@ -35,6 +35,15 @@ from passgo.inputs.documents import complaint
 
 Spaces = Mapping[str, Table]
 
+# For each table or list whose size is limited: what holds it, and what it holds.
+_COUNTED: dict[str | int, tuple[str, str]] = {
+    "board": ("The board", "spaces"),
+    "chips": ("The box", "values of chip"),
+    "decks": ("The box", "decks"),
+    "cards": ("A deck", "different cards"),
+    "effects": ("A card", "effects"),
+}
+
 
 def checked(data: Mapping[str, object], most: int = MAX_PROBLEMS) -> EditionFile:
     """Gives the data as a file of its game, or raises BadEdition with its problems, up to `most` of them."""
@@ -69,11 +78,14 @@ def _shape_problems(shape: type[BaseModel], data: Mapping[str, object], error: V
         elif detail["type"] == "model_type" and parents == ["board"]:
             yield Problem(path, 'should be in braces, as in { name = "Our Street" }.', "is not a space.")
         elif detail["type"] != "missing" or not is_given(last, table_at(data, *parents), _keys_at(shape, parents)):
-            yield Problem(path, complaint(detail), _in_a_form(detail))
+            yield Problem(path, complaint(detail), _in_a_form(detail, path))
 
 
-def _in_a_form(detail: ErrorDetails) -> str:
-    """Plainer words for a field that was left empty."""
+def _in_a_form(detail: ErrorDetails, path: Path) -> str:
+    """Plainer words for a field that was left empty, and for too many or too few of something."""
+    if detail["type"] in ("too_long", "too_short") and path[-1] in _COUNTED:
+        holder, things = _COUNTED[path[-1]]
+        return f"{holder} {complaint(detail).replace('entries', things)}"
     return "is missing." if detail["input"] is None or detail["input"] == "" else ""
 
 

@@ -50,6 +50,8 @@ class Problem(NamedTuple):
 class BadEdition(PassgoError):
     """An edition that cannot be played, with all its problems. Its message is the first."""
 
+    draft: Table | None = None  # the whole edition as far as it could be read, if it came from a file
+
     def __init__(self, problems: Sequence[Problem]) -> None:
         super().__init__(problems)
         self.problems = problems

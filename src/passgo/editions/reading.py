@@ -17,7 +17,7 @@ from passgo.editions.encodings import decoded
 from passgo.editions.extending import close_gaps, fields_in, lay_over
 from passgo.editions.games import FORMATS
 from passgo.editions.ids import as_id, make_id
-from passgo.editions.problems import BadEdition, Path, Problem, Table, refuse_any, table_at, tables_at, unknown
+from passgo.editions.problems import BadEdition, Path, Problem, Table, as_list, refuse_any, table_at, tables_at, unknown
 from passgo.editions.provenance import needing_confirmation
 from passgo.editions.schema import FORMAT, MAX_CONFIRMED, MAX_NAME, NAMED_TABLES, OPTIONS
 from passgo.editions.slips import slips_in
@@ -63,7 +63,12 @@ def read_edition(content: bytes, file_name: str, built_in: Mapping[str, Table]) 
         raise BadEdition([Problem(("format",), "this file is for a newer passgo. Upgrade passgo to use it.")])
     as_numbered = dict(data)  # so that a warning's line has the numbers that the file uses
     typed_as = close_gaps(data, problems)
-    box = _checked(data, problems, typed_as)
+    try:
+        box = _checked(data, problems, typed_as)
+    except BadEdition as error:
+        confirmed = [*as_list(data.get("confirmed")), *(_written_fields(typed, typed_as) if base else ())]
+        error.draft = data | {"confirmed": confirmed[:MAX_CONFIRMED]}
+        raise
     original = built_in[box["game"]]
     if base and (alike := needing_confirmation(box, original, _written_fields(typed, typed_as))):
         box = _checked(box | {"confirmed": [*box.get("confirmed", ()), *alike][:MAX_CONFIRMED]}, [], {})

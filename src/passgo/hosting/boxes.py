@@ -9,6 +9,7 @@ from passgo.core.errors import PassgoError
 from passgo.editions.chains import MAX_CHAIN, longest_chain
 from passgo.editions.library import MAX_FILE, carried_edition, content_of, is_built_in
 from passgo.editions.reading import MAX_ENTRIES
+from passgo.editions.schema import MAX_CONFIRMED
 from passgo.editions.toml_text import MAX_NESTING
 from passgo.hosting.caller import Caller
 from passgo.hosting.refusals import TooLarge
@@ -80,8 +81,9 @@ def _refuse_size(size: int) -> None:
 
 def _refuse_sprawl(content: Content) -> None:
     level: list[Any] = [content]
+    confirmed = content.get("confirmed")
     for _ in range(MAX_NESTING):
-        if any(len(nest) > MAX_ENTRIES for nest in level):
+        if any(len(nest) > (MAX_CONFIRMED if nest is confirmed else MAX_ENTRIES) for nest in level):
             raise PassgoError(f"No table or list in a box may have over {MAX_ENTRIES} entries.")
         inside = (each for nest in level for each in (nest.values() if isinstance(nest, dict) else nest))
         level = [each for each in inside if isinstance(each, dict | list)]

@@ -89,14 +89,16 @@ def _sound(edition: Edition) -> shapes.SoundBox:
 
 def _read(content: bytes, name: str) -> shapes.ReadFile:
     from passgo.editions.boxes import read_box as read_file  # noqa: PLC0415 - the site starts sooner without it
+    from passgo.editions.mending import mendable_draft  # noqa: PLC0415 - likewise
 
     try:
         box, warnings = read_file(content, name)
     except BadEdition as error:
-        return {"box": None, "problems": [str(problem) for problem in error.problems], "warnings": []}
+        problems = [str(problem) for problem in error.problems]
+        return {"box": None, "problems": problems, "warnings": [], "draft": mendable_draft(error)}
     boxes.encoded(box)  # a file that extends another grows, and it will have to be sent again
     edition = boxes.require_playable(carried_edition(box))
-    return {"box": _sound(edition), "problems": [], "warnings": [str(warning) for warning in warnings]}
+    return {"box": _sound(edition), "problems": [], "warnings": [str(warning) for warning in warnings], "draft": None}
 
 
 def _next_title(title: str, taken: Collection[str]) -> str:

@@ -1295,6 +1295,8 @@ export interface components {
         /**
          * ReadFile
          * @description An edition file's `box`, with `warnings` of likely slips, or else its `problems`.
+         *
+         *     `draft` is the box with those problems in it, if the editor can put them all right.
          */
         ReadFile: {
             box: components["schemas"]["SoundBox"] | null;
@@ -1302,6 +1304,10 @@ export interface components {
             problems: string[];
             /** Warnings */
             warnings: string[];
+            /** Draft */
+            draft: {
+                [key: string]: unknown;
+            } | null;
         };
         /** Ready */
         Ready: {

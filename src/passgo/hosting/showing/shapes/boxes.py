@@ -15,11 +15,15 @@ class SoundBox(TypedDict):
 
 
 class ReadFile(TypedDict):
-    """An edition file's `box`, with `warnings` of likely slips, or else its `problems`."""
+    """An edition file's `box`, with `warnings` of likely slips, or else its `problems`.
+
+    `draft` is the box with those problems in it, if the editor can put them all right.
+    """
 
     box: SoundBox | None
     problems: list[str]
     warnings: list[str]
+    draft: dict[str, Any] | None
 
 
 class WrittenFile(TypedDict):

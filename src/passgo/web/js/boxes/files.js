@@ -1,12 +1,13 @@
 // Boxes coming and going: opened from an edition file, downloaded as one, and kept from a friend's game.
 
-import { h } from "../lib/dom.js";
+import { FINISH, isEditable, keepDraft, workOn } from "../editor/drafts.js";
+import { button, h } from "../lib/dom.js";
 import { offerFile } from "../lib/files.js";
-import { boxAddress } from "../lib/routes.js";
+import { boxAddress, go } from "../lib/routes.js";
 import { openSheet } from "../lib/sheet.js";
 import { ask } from "../lib/transport.js";
 import { counted } from "../lib/words.js";
-import { boxWith, keepBox } from "./store.js";
+import { boxWith, keepBox, newBoxId } from "./store.js";
 
 /** @typedef {import("./store.js").Content} Content @typedef {Api["SoundBox"]} SoundBox */
 
@@ -37,10 +38,22 @@ function listFindings(title, words, findings, action) {
   openSheet(title, [h("p", {}, words), action, h("ul", { class: "bullets" }, items)], { kind: "of-box" });
 }
 
-/** @param {File} file @param {string[]} problems */
-export function listProblems(file, problems) {
-  const words = `${file.name} has ${counted(problems.length, "problem")}. Correct the file, and open it again.`;
-  listFindings("That box cannot be played", words, problems);
+/** It opens the editor at its last step, which lists the problems, each a tap from its field. @param {Content} draft */
+function mendButton(draft) {
+  const id = newBoxId();
+  const mend = () => {
+    keepDraft({ id, from: null, work: { ...workOn(draft), place: { step: FINISH } } });
+    go(boxAddress(id));
+  };
+  return button("Put it right here", mend, { class: "primary" });
+}
+
+/** @param {File} file @param {string[]} problems @param {Content | null} draft */
+export function listProblems(file, problems, draft) {
+  const mend = draft && isEditable(draft) && mendButton(draft);
+  const advice = mend ? "" : " Correct the file, and open it again.";
+  const words = `${file.name} has ${counted(problems.length, "problem")}.${advice}`;
+  listFindings("That box cannot be played", words, problems, mend);
 }
 
 /** For a box that is now on the shelf. @param {Content} content @param {string[]} warnings */

@@ -7,7 +7,7 @@ import { toast } from "../lib/toast.js";
 import { counted } from "../lib/words.js";
 import { cardInWords, effectsIn, freeId, pickEffect, settingOf, sizeOf } from "./cards.js";
 import { checked, labelled, textInput } from "./fields.js";
-import { spacesOf } from "./spaces.js";
+import { spacesOf, unmatch } from "./spaces.js";
 import { deckStep } from "./walk.js";
 
 /** @param {Editor} editor */
@@ -27,7 +27,7 @@ function removeDeck(editor, deck) {
   }
   editor.change("the removal of the deck", (work) => {
     delete content.decks[deck];
-    work.matched = work.matched.filter((step) => step !== deckStep(deck));
+    unmatch(work, deckStep(deck));
     work.place = { step: deckStep(Object.keys(content.decks)[0]) };
   });
 }
@@ -63,7 +63,8 @@ function deckDetails(editor, deck) {
   const name = labelled(["decks", deck, "name"], "The deck's name", textInput("The deck's name", entry.name, rename));
   const others = [
     button("Add a deck", () => addDeck(editor)),
-    button("Remove this deck", () => removeDeck(editor, deck)),
+    // No new deck could take the place of one that is dealt.
+    !Object.hasOwn(editor.form.dealt_decks, deck) && button("Remove this deck", () => removeDeck(editor, deck)),
   ];
   const content = h("div", { class: "stack" }, name, h("div", { class: "row" }, others));
   return h("details", {}, h("summary", {}, "Name, and other decks"), content);

@@ -15,5 +15,7 @@ export function deedFields(fields, values, onchange, path = []) {
   const boxes = fields.map((field) =>
     figureFields(field, [...path, field.key], values[field.key], (value) => onchange(field, value)),
   );
-  return h("div", { class: "figures" }, boxes);
+  const largest = Math.max(...fields.flatMap(({ key }) => values[key]).filter(Number.isInteger));
+  const vars = largest >= 1e6 ? { columns: largest >= 1e7 ? 2 : 3 } : {};
+  return h("div", { class: "figures", vars }, boxes);
 }

@@ -3,6 +3,8 @@
 
 const FORMAT_VERSION = 1;
 const PREFIX = "passgo.draft.";
+/** The editor's last step. */
+export const FINISH = "finish";
 
 /**
  * @typedef {object} StoredDraft
@@ -43,7 +45,7 @@ const holdsTables = (table, test = () => true) =>
   isTable(table) && Object.values(table).every((entry) => isTable(entry) && test(entry));
 
 /** Whether the editor has a field for each part of it, whatever is wrong with the values. @param {any} content */
-function isEditable(content) {
+export function isEditable(content) {
   const { board, colours, decks = {}, money } = content ?? {};
   const isCard = (/** @type {Entry} */ { effects = [] }) => Array.isArray(effects) && effects.every(isTable);
   const isSpace = (/** @type {Entry} */ { colour, name = "" }) =>

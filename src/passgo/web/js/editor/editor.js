@@ -12,14 +12,15 @@ import { cardPanel } from "./card-panel.js";
 import { Checker } from "./checker.js";
 import { chipsPanel } from "./chips-panel.js";
 import { addDeck, deckPanel } from "./deck-panel.js";
-import { findDraft, watchDraft } from "./drafts.js";
+import { FINISH, findDraft, watchDraft } from "./drafts.js";
 import { followEnter, inputsIn, showFindings } from "./fields.js";
 import { belongsAt, locate } from "./findings.js";
 import { finishPanel } from "./finish-panel.js";
 import { moneyPanel } from "./money-panel.js";
+import { padKeys } from "./pad-keys.js";
 import { spacePanel } from "./space-panel.js";
 import { spaceOfStep } from "./spaces.js";
-import { allSteps, deckOfStep, FINISH, markMatched, spellOutMatched, stopBeside, stops, unmatched } from "./walk.js";
+import { allSteps, deckOfStep, markMatched, spellOutMatched, stopBeside, stops, unmatched } from "./walk.js";
 
 /** @type {Record<string, string>} */
 const SECTIONS = { board: "Board", money: "Money", chips: "Chips", decks: "Cards", [FINISH]: "Finish" };
@@ -57,6 +58,7 @@ export class Editor {
     this.checker = new Checker(request, () => this.refresh(), signal);
     this.boardView = new BoardView(this);
     this.element = this.layOut();
+    this.element.append(padKeys(this.body, form.edition.figures.starting_cash >= 1000, signal));
     followEnter(this.body, () => (this.panel.submit ?? (() => this.walkOn(true)))());
     addEventListener("keydown", (event) => this.undoByKey(event), { signal });
     watchDraft(draft.id, () => this.followOtherTab(), signal);

@@ -131,29 +131,37 @@ function blankControls(blank, values, setting, onchange) {
 export function effectFields(kind, effect, setting, onchange, path = []) {
   const element = h("div");
   const levelled = kind.blanks.filter(({ levels }) => levels > 1);
+  const [amounts, throws] = ["amount", "choice"].map((wanted) => levelled.filter(({ type }) => type === wanted));
   let current = effect;
   /** @param {Entry} changes */
   const change = (changes) => {
     current = { ...current, ...changes };
     onchange(current);
   };
-  const isByMover = () => levelled.some((blank) => valuesOf(blank, current).length > 1);
-  const toggle = () => {
-    const spread = !isByMover();
-    const values = levelled.map((blank) => {
-      const [first] = valuesOf(blank, current);
-      return [blank.key, spread ? Array(blank.levels).fill(first) : first];
-    });
-    change(Object.fromEntries(values));
-    draw();
-  };
+  /** Amounts and throws have a switch each, since a card may vary in one and not the other.
+   * @param {string} label @param {string} key @param {Blank[]} blanks */
+  function moverSwitch(label, key, blanks) {
+    const isOn = blanks.some((blank) => valuesOf(blank, current).length > 1);
+    const toggle = () => {
+      const values = blanks.map((blank) => {
+        const [first] = valuesOf(blank, current);
+        return [blank.key, isOn ? first : Array(blank.levels).fill(first)];
+      });
+      change(Object.fromEntries(values));
+      draw();
+    };
+    const box = h("input", { type: "checkbox", checked: isOn, onchange: toggle, "data-key": key });
+    return blanks.length > 0 && h("label", { class: "switch quiet" }, label, box);
+  }
   function draw() {
     const sentence = filled(kind, (blank) =>
       blankControls(blank, valuesOf(blank, current), setting, (value) => change({ [blank.key]: value })),
     );
-    const box = h("input", { type: "checkbox", checked: isByMover(), onchange: toggle, "data-key": "by mover" });
-    const byMover = levelled.length > 0 && h("label", { class: "switch quiet" }, "A figure for each mover", box);
-    refill(element, checked(path, "", h("p", { class: "sentence" }, sentence)), byMover);
+    const switches = [
+      moverSwitch("An amount for each mover", "by mover", amounts),
+      moverSwitch("A throw for each mover", "throw by mover", throws),
+    ];
+    refill(element, checked(path, "", h("p", { class: "sentence" }, sentence)), switches);
   }
   draw();
   return element;

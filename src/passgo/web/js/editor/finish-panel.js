@@ -10,10 +10,12 @@ import { go, shelfAddress } from "../lib/routes.js";
 import { confirmFirst } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { counted } from "../lib/words.js";
+import { FINISH } from "./drafts.js";
 import { labelled, textInput } from "./fields.js";
+import { WHOLES } from "./findings.js";
 import { sketchSpaces } from "./sketch.js";
-import { spaceOfStep, spaceStep } from "./spaces.js";
-import { deckOfStep, FINISH, unmatched } from "./walk.js";
+import { spaceOfStep } from "./spaces.js";
+import { deckOfStep, unmatched } from "./walk.js";
 
 /** @typedef {{ box: BoxContent, edition: Edition }} Sound */
 
@@ -21,7 +23,9 @@ import { deckOfStep, FINISH, unmatched } from "./walk.js";
 function stepName({ content, form }, step) {
   const [number, deck] = [spaceOfStep(step), deckOfStep(step)];
   if (number !== null) return sketchSpaces(content, form)[number].name;
-  return deck === null ? { money: "Money", chips: "Chips", board: "The board" }[step] : content.decks[deck].name;
+  return deck === null
+    ? { money: "Money", chips: "Chips", board: "Board", decks: "Cards" }[step]
+    : content.decks[deck].name;
 }
 
 /** What is wrong elsewhere, each a tap from its field. @param {Editor} editor */
@@ -29,7 +33,7 @@ function findingList(editor) {
   const items = editor.findings
     .filter(({ step }) => step !== FINISH)
     .map(({ step, card, message, warning }) => {
-      const open = () => editor.open(step === "board" ? { step: spaceStep(1) } : { step, card });
+      const open = () => (WHOLES.includes(step) ? editor.openSection(step) : editor.open({ step, card }));
       const words = h("span", {}, h("b", {}, stepName(editor, step), ": "), message);
       return h("li", {}, button(words, open, { class: warning ? "mild" : "" }));
     });

@@ -4,6 +4,7 @@ import { sign } from "../art/art.js";
 import { colourOf } from "../art/spaces.js";
 import { button, h, select } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
+import { isEcho } from "../lib/taps.js";
 import { toast } from "../lib/toast.js";
 import { capital } from "../lib/words.js";
 import { checked, followEnter, textInput } from "./fields.js";
@@ -18,6 +19,7 @@ import {
   setSort,
   spaceStep,
   swapSpaces,
+  unmatch,
 } from "./spaces.js";
 
 /** Every board starts with it, so it stays what and where it is. */
@@ -41,8 +43,10 @@ export function kindField(editor, number) {
   const choose = (index) =>
     editor.change("the kind of space", (work) => {
       const { sort } = choices[Number(index)];
-      if (sort) setSort(work.content, number, sort);
-      else makeProperty(work.content, number, form);
+      if (sort) return setSort(work.content, number, sort);
+      makeProperty(work.content, number, form);
+      // Its figures are a neighbour's, which the owner has not vouched for here.
+      unmatch(work, spaceStep(number));
     });
   const current = choices.findIndex((choice) => choice.current);
   const options = choices.map(({ label }, index) => /** @type {[number, string]} */ ([index, label]));
@@ -65,7 +69,7 @@ function nameColour(editor, number) {
     editor.change("the colour", () => use(name));
   };
   const rename = withName((name) => renameColour(content, colour, name));
-  const add = withName((name) => setColour(content, number, name, form.deed));
+  const add = withName((name) => setColour(editor.work, number, name, form.deed));
   const choices = [button("For this space only", add), button(`For all of ${colour}`, rename, { class: "primary" })];
   followEnter(openSheet("Another colour", [box, h("div", { class: "row" }, choices)]), rename);
 }
@@ -74,13 +78,14 @@ function nameColour(editor, number) {
 export function colourFields(editor, number) {
   const { content, form } = editor;
   const swatches = [...new Set([...form.colours, ...Object.keys(content.colours)])].map((colour) => {
-    const choose = () => editor.change("the colour", () => setColour(content, number, colour, form.deed));
+    const isChosen = colour === content.board[number].colour;
+    const choose = () => isChosen || editor.change("the colour", (work) => setColour(work, number, colour, form.deed));
     const group = [...groupOf(content, colour), number];
     return button(null, choose, {
       class: "swatch",
       title: colour,
       "aria-label": colour,
-      "aria-pressed": String(colour === content.board[number].colour),
+      "aria-pressed": String(isChosen),
       "data-key": `colour ${colour}`,
       vars: { colour: colourOf({ number, name: "", kind: "property", about: "", colour, group }) },
     });
@@ -101,11 +106,12 @@ export function placeButtons(editor, number) {
     });
   const swap = (/** @type {number} */ other) => rearrange("the move", other, (work) => swapSpaces(work, number, other));
   const add = () => rearrange("the new space", number + 1, (work) => addSpace(work, number + 1, { kind: "idle" }));
-  const remove = () => {
+  const remove = (/** @type {MouseEvent} */ click) => {
+    if (isEcho(click)) return;
     rearrange(`the removal of ${spaces[number].name}`, number - 1, (work) => removeSpace(work, number));
     toast(`${spaces[number].name} is off the board. Undo puts it back.`);
   };
-  const addButton = button([sign("plus"), "Add a space"], add, { "data-key": "add" });
+  const addButton = button([sign("plus"), "Add a space"], (click) => isEcho(click) || add(), { "data-key": "add" });
   if (number === FIRST) return addButton;
   const others = spaces.filter((space) => space.number !== FIRST && space.number !== number);
   const options = others.map(

@@ -105,12 +105,14 @@ export function takeName(content, number, name) {
   if (holder >= 0) repointCards(content, (target) => ({ [number]: holder, [holder]: number })[target] ?? target);
 }
 
-/** Moves a property to a colour, whose figures it takes. A new colour starts with the property's own.
- * @param {BoxContent} content @param {number} number @param {string} colour @param {FigureField[]} fields */
-export function setColour(content, number, colour, fields) {
+/**
+ * Moves a property to a colour, whose figures it takes unless the owner has matched its own. A new colour starts with those.
+ * @param {Work} work @param {number} number @param {string} colour @param {FigureField[]} fields
+ */
+export function setColour({ content, matched }, number, colour, fields) {
   const figures = figuresOf(content, number);
   const [model] = groupOf(content, colour);
-  const taken = model === undefined ? figures : figuresOf(content, model);
+  const taken = model === undefined || matched.includes(spaceStep(number)) ? figures : figuresOf(content, model);
   const shared = fields.filter((field) => field.shared).map(({ key }) => key);
   if (model === undefined) {
     content.colours = { ...content.colours, [colour]: Object.fromEntries(shared.map((key) => [key, figures[key]])) };
@@ -128,6 +130,11 @@ export function renameColour(content, colour, name) {
   for (const number of groupOf(content, colour)) content.board[number].colour = name;
   const colours = Object.entries(content.colours).map(([key, figures]) => [key === colour ? name : key, figures]);
   content.colours = Object.fromEntries(colours);
+}
+
+/** Takes back the owner's word for a step, and for each field of it. @param {Work} work @param {string} step */
+export function unmatch(work, step) {
+  work.matched = work.matched.filter((field) => field !== step && !field.startsWith(`${step}/`));
 }
 
 /** Makes a space a card space or a plain one. @param {BoxContent} content @param {number} number @param {Entry} sort */

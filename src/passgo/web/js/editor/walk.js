@@ -1,8 +1,7 @@
 // The guided walk: each property in turn, then the money, the chips and each deck, and last the box's title.
 
+import { FINISH } from "./drafts.js";
 import { spaceOfStep, spaceStep, spacesOf } from "./spaces.js";
-
-export const FINISH = "finish";
 
 /** @param {string} deck */
 export const deckStep = (deck) => `decks/${deck}`;

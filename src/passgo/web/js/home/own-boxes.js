@@ -65,8 +65,8 @@ export class OwnBoxes {
 
   /** @param {File} file */
   async openFile(file) {
-    const { box, problems, warnings } = await readBox(file);
-    if (!box) return listProblems(file, problems);
+    const { box, problems, warnings, draft } = await readBox(file);
+    if (!box) return listProblems(file, problems, draft);
     try {
       const told = shelve(box);
       if (warnings.length && this.element.isConnected) listWarnings(box.content, warnings);

@@ -123,10 +123,7 @@ export function costliestHabits(screen, review, chart) {
   const lists = seatsOf(screen, review).map((seat) => {
     const own = review.habits.filter((habit) => habit.seat === seat);
     const tally = own.length ? counted(own.length, "costly habit") : "no costly habit";
-    return [
-      h("p", { class: "heading" }, who(screen, seat), h("span", {}, `showed ${tally}`)),
-      own.map(item),
-    ];
+    return [h("p", { class: "heading" }, who(screen, seat), h("span", {}, `showed ${tally}`)), own.map(item)];
   });
   const method = "A habit is one kind of choice that cost again and again, compared with the steady bot's choice.";
   return h("div", { class: "findings" }, lists, h("p", { class: "quiet" }, method));
