@@ -35,16 +35,11 @@ export async function showHome(signal, extras) {
     h(
       "div",
       { class: "home" },
-      h(
-        "header",
-        {},
-        h("h1", {}, "passgo"),
-        h("p", {}, "Pick a box. You will learn as you play."),
-        realBoardLink(shelf),
-      ),
+      h("header", {}, h("h1", {}, "passgo"), h("p", {}, "Pick a box. You will learn as you play.")),
       gameList(inHand),
       own.element,
       h("div", { class: "shelf" }, boxes),
+      realBoardLink(shelf),
       savedGames(rest, [own.ways(), foot]),
       h("p", { class: "small-print" }, "passgo is unofficial. Hasbro, which owns Monopoly, has no part in it."),
     ),
