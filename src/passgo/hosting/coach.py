@@ -51,6 +51,10 @@ class Coach:
         job = partial(jobs.hint_for, jobs.Snapshot.of(match), seat, self._limits.hint_seconds)
         return await self._start("hints", self._limits.hints_waiting, job)
 
+    async def think(self, work: Work, most: float, job: Job[T]) -> T:
+        """Does a job whose result is not kept, unless `most` of its kind are in hand."""
+        return await self._start(work, most, job)
+
     def review(self, match: Match) -> Followed:
         """Starts the review, unless it is done or under way. One that failed is told once, and then forgotten."""
         reviewing = self.reviews.pop(review_key(match), None) or self._start_review(match)

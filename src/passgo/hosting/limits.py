@@ -41,11 +41,14 @@ class Limits:
     hint_workers: float = 2
     review_workers: float = 1
     trial_workers: float = 1
+    puzzle_workers: float = 1
     hints_waiting: float = 16
     reviews_waiting: float = 16
     trials_waiting: float = 8
+    puzzles_waiting: float = 16
     expert_seconds: float = 3
     hint_seconds: float = 10
+    puzzle_seconds: float = 4
     trial_seconds: float = 10
     review_seconds: float = 300
     review_bytes: float = 32 << 20

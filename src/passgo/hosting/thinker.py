@@ -7,7 +7,7 @@ from typing import Literal, Protocol, TypeVar
 T = TypeVar("T")
 
 # Each kind has workers of its own, so that a review never delays a hint, nor a hint a bot.
-Work = Literal["bots", "hints", "reviews", "trials"]
+Work = Literal["bots", "hints", "reviews", "trials", "puzzles"]
 Progress = Callable[[int], None]
 Job = Callable[[Progress], T]
 

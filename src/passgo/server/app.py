@@ -24,7 +24,7 @@ from passgo.server.custom_bots import BotProcesses
 from passgo.server.guard import Guard
 from passgo.server.page import mended_link, page_router
 from passgo.server.problems import problem
-from passgo.server.routes import alerts, boxes, coaching, correcting, editing, friends, games, live, play
+from passgo.server.routes import alerts, boxes, coaching, correcting, editing, friends, games, live, play, teaching
 from passgo.server.routes.common import answer
 from passgo.server.service import Service
 from passgo.server.shortcut import ActionShortcut
@@ -75,7 +75,7 @@ def create_app(
     app.state.service, app.state.addresses = service, addresses or Addresses()
     app.add_api_route("/healthz", _health, name="health", response_model=dict[str, bool])
     app.add_api_route("/healthz", _health, methods=["HEAD"], include_in_schema=False)
-    for routes in (play, games, boxes, editing, correcting, friends, alerts, coaching, live):
+    for routes in (play, games, boxes, editing, correcting, friends, alerts, coaching, teaching, live):
         app.include_router(routes.router)
     app.include_router(page_router())
     for kind in (PassgoError, RequestValidationError, HTTPException, Exception):

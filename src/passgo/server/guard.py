@@ -131,7 +131,7 @@ class Guard:
     def _body_limit(self, path: str) -> int:
         if path == "/api/games/import":
             return int(self._limits.upload_bytes)
-        may_carry_a_box = path == "/api/games" or path.startswith("/api/boxes/")
+        may_carry_a_box = path == "/api/games" or path.startswith(("/api/boxes/", "/api/puzzles/"))
         return int(self._limits.body_bytes) + (MAX_FILE if may_carry_a_box else 0)
 
     async def _take_body(self, scope: Scope, headers: dict[str, str], receive: Receive) -> Receive:

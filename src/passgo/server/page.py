@@ -71,6 +71,9 @@ def page_router() -> APIRouter:
     @router.api_route("/", methods=["GET", "HEAD"])
     @router.api_route("/g/{id}", methods=["GET", "HEAD"])
     @router.api_route("/edit/{start}/{name}", methods=["GET", "HEAD"])
+    @router.api_route("/replay/{rest:path}", methods=["GET", "HEAD"])
+    @router.api_route("/puzzles", methods=["GET", "HEAD"])
+    @router.api_route("/puzzles/{key}", methods=["GET", "HEAD"])
     async def index(request: Request) -> Response:
         path = request.scope["path"]
         if (meant := mended_link(path)) not in (None, path):

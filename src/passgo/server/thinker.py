@@ -27,6 +27,7 @@ class ProcessThinker:
             "hints": limits.hint_workers,
             "reviews": limits.review_workers,
             "trials": limits.trial_workers,
+            "puzzles": limits.puzzle_workers,
         }
         self.pools = {work: Pool(max(1, int(size)), limits.idle_seconds) for work, size in sizes.items()}
         self._threads = ThreadPoolExecutor(_THREADS, "passgo-thinker")

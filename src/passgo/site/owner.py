@@ -21,6 +21,8 @@ LIMITS = Limits(
     hints_waiting=_PLENTY,
     reviews_waiting=_PLENTY,
     trials_waiting=_PLENTY,
+    puzzles_waiting=_PLENTY,
+    puzzle_seconds=10,
     review_seconds=_PLENTY,
     # These stop only a box whose games are far slower than a real one's.
     expert_seconds=10,

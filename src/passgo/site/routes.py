@@ -11,8 +11,20 @@ from passgo.core.errors import PassgoError
 from passgo.hosting import bodies
 from passgo.hosting.caller import Caller
 from passgo.hosting.correcting import bodies as told
-from passgo.hosting.operations import boxes, coaching, correcting, editing, games, going_back, play, scoring
+from passgo.hosting.operations import (
+    boxes,
+    coaching,
+    correcting,
+    editing,
+    games,
+    going_back,
+    play,
+    puzzles,
+    replaying,
+    scoring,
+)
 from passgo.hosting.refusals import Refusal, TooLarge
+from passgo.hosting.teaching import bodies as taught
 from passgo.inputs.files import size_in_words
 from passgo.site import backups
 
@@ -93,6 +105,12 @@ ROUTES: dict[str, Callable[[Request], Awaitable[object]]] = {
     "POST games/{id}/best-bid": lambda r: play.tell_best_bid(r.caller, r.game, r.body(bodies.BestBid)),
     "POST games/{id}/hint": lambda r: coaching.ask_for_hint(r.caller, r.game, r.body(bodies.Asking)),
     "POST games/{id}/review": lambda r: coaching.ask_for_review(r.caller, r.game),
+    "GET games/{id}/replay": lambda r: replaying.get_replay(r.caller, r.game, r.number("start") or 0),
+    "POST games/{id}/play-on": lambda r: replaying.play_on(r.caller, r.game, r.body(taught.PlayingOn)),
+    "POST games/{id}/positions": lambda r: replaying.get_positions(r.caller, r.game, r.body(taught.Moments)),
+    "POST puzzles/question": lambda r: puzzles.pose_puzzle(r.caller, r.body(taught.Puzzle)),
+    "POST puzzles/answer": lambda r: puzzles.mark_answer(r.caller, r.body(taught.Answering)),
+    "POST puzzles/search": lambda r: puzzles.find_puzzle(r.caller, r.body(taught.Seeking)),
 }
 
 

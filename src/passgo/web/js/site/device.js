@@ -39,10 +39,10 @@ class Device {
   constructor() {
     /** @param {number} job @param {number} done */
     const progress = (job, done) => this.engine.call("progress", job, done);
-    // Reviews and trials have a worker to themselves, so that no hint and no bot waits for one.
+    // Reviews, trials and the search for puzzles have a worker to themselves, so that no hint and no bot waits for one.
     const inPlay = new Thinker(15 * MINUTE, progress);
     const apart = new Thinker(MINUTE, progress);
-    this.thinkers = { bots: inPlay, hints: inPlay, reviews: apart, trials: apart };
+    this.thinkers = { bots: inPlay, hints: inPlay, reviews: apart, trials: apart, puzzles: apart };
     this.games = new StoredGames((id) => this.engine.running && this.engine.call("changed", id));
     /** @type {Engine} */
     this.engine = new Engine({
