@@ -38,7 +38,7 @@ def thrown(*actions, **more):
 
 
 def played_out(game, seed=1):
-    """Plays to the end. On a real board it tells whatever comes first."""
+
     bot = passgo.bot("steady", seed=seed)
     while not game.over:
         game.apply(bot.choose(game.view(game.actor)))
@@ -82,8 +82,13 @@ def test_there_is_a_step_for_each_action_with_its_words_and_its_board(rig, editi
 
 
 def test_what_was_taken_back_is_no_step(rig):
-    replay = rig.upload(thrown("roll", "pass", "take-back", "pass", "roll", "buy")).do(replaying.get_replay)
-    assert [(step["version"], step["seat"]) for step in replay["steps"]] == [(0, None), (3, 0), (4, 0), (5, 1), (6, 1)]
+    game = thrown("roll", "pass")
+    game.apply("take-back", 0)
+    game.apply("buy")
+    found = rig.upload(game).do(replaying.get_replay)["steps"]
+    assert [step["version"] for step in found] == [0, 3, 4]
+    assert found[1]["view"]["decision"]["kind"] == "buy"
+    assert found[2]["lines"][0].startswith("Ana buys")
 
 
 def test_an_unfinished_game_gives_nothing_away_even_to_its_players(rig):
@@ -128,8 +133,8 @@ def test_a_moment_that_cannot_be_played_on_from_is_refused(rig, version, seat, m
 
 def test_a_real_boards_game_is_stepped_through_and_goes_on_with_the_engines_dice(rig):
     players = [
-        {"name": "Ana", "at": 26, "cash": 90, "owns": EARLY, "chips": 1},
-        {"name": "Bo", "owns": LATE, "chips": 1},
+        {"name": "Ana", "at": 26, "cash": 90, "owns": EARLY, "chip_count": 1},
+        {"name": "Bo", "owns": LATE, "chip_count": 1},
     ]
     game = passgo.from_position({"edition": "millennials", "players": players, "real_board": True})
     for action in ("roll 1 2", "take-back", "roll 2 3", "buy"):

@@ -5,7 +5,7 @@ from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.core.text import counted
 from passgo.words.advice import worded
-from passgo.words.prompts import LEAVE_AUCTION, choice, question
+from passgo.words.prompts import choice, question
 from passgo.words.shapes import Choice
 
 
@@ -25,7 +25,7 @@ def answer_in_words(view: View, action: Action | None, *, leaves_auction: bool) 
     if action is None:
         return Choice("Do nothing")
     if leaves_auction:
-        return LEAVE_AUCTION
+        return Choice("Pass", "and leave the auction")
     if action.code == verbs.OFFER:
         return Choice(worded(view, action))
     return choice(view, action)._replace(label=worded(view, action))

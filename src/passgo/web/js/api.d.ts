@@ -36,6 +36,49 @@ export interface components {
             /** Amount */
             amount: number;
         };
+        /**
+         * Answer
+         * @description `space` is where on the board it is picked, if anywhere.
+         */
+        Answer: {
+            /** Action */
+            action: string;
+            /** Label */
+            label: string;
+            /** Consequence */
+            consequence: string;
+            /** Cost */
+            cost: number;
+            /** Space */
+            space: number | null;
+        };
+        /** Answering */
+        Answering: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Seat */
+            seat: number;
+            /**
+             * Box
+             * @description The position's edition, unless that is a built-in one.
+             */
+            box?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Played
+             * @description What was chosen in the game, if it is from one.
+             */
+            played?: string | null;
+            /**
+             * Answer
+             * @description The `action` of one of the answers. Out of turn, "wait" is one.
+             * @example roll
+             */
+            answer: string;
+        };
         /** Asking */
         Asking: {
             /** Seat */
@@ -458,6 +501,13 @@ export interface components {
             /** Groups */
             groups: components["schemas"]["CardGroup"][];
         };
+        /** DrawnCard */
+        DrawnCard: {
+            /** Name */
+            name: string;
+            /** Seat */
+            seat: number;
+        };
         /**
          * Edition
          * @description `house_rules` are those that a new game may have, and `in_force` those that this game has.
@@ -748,6 +798,17 @@ export interface components {
             /** Warning */
             warning: boolean;
         };
+        /** FoundPuzzle */
+        FoundPuzzle: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Seat */
+            seat: number;
+            /** Topic */
+            topic: string;
+        };
         /** GoBack */
         GoBack: {
             /**
@@ -918,6 +979,20 @@ export interface components {
             left_out: string[];
         };
         /**
+         * KnownPositions
+         * @description Each position holds what its seat knew, with all else dealt afresh. `box` is null for a built-in edition.
+         */
+        KnownPositions: {
+            /** Positions */
+            positions: {
+                [key: string]: unknown;
+            }[];
+            /** Box */
+            box: {
+                [key: string]: unknown;
+            } | null;
+        };
+        /**
          * Ledger
          * @description A player's `Luck` in whole points, which add up from `start` to `end`, and in words.
          */
@@ -976,6 +1051,37 @@ export interface components {
             /** Off Record */
             off_record: number;
         };
+        /**
+         * Marked
+         * @description `reason` sets the best answer against the one that was given, or else against another. The best comes first.
+         */
+        Marked: {
+            /**
+             * Grade
+             * @enum {string}
+             */
+            grade: "best" | "as-good" | "worse";
+            /** Verdict */
+            verdict: string;
+            /** Reason */
+            reason: string;
+            /** Answers */
+            answers: components["schemas"]["MarkedAnswer"][];
+        };
+        /**
+         * MarkedAnswer
+         * @description A `rough` chance comes from far fewer games.
+         */
+        MarkedAnswer: {
+            /** Action */
+            action: string;
+            /** Label */
+            label: string;
+            /** Chance */
+            chance: number;
+            /** Rough */
+            rough: boolean;
+        };
         /** Mistake */
         Mistake: {
             /** Seat */
@@ -1013,6 +1119,11 @@ export interface components {
             swing: number;
             /** Story */
             story: string;
+        };
+        /** Moments */
+        Moments: {
+            /** Moments */
+            moments: components["schemas"]["SeatAt"][];
         };
         /**
          * MoneyMarks
@@ -1242,6 +1353,29 @@ export interface components {
             /** Chips */
             chips?: number | number[];
         };
+        /** PlayingOn */
+        PlayingOn: {
+            /** Seat */
+            seat: number;
+            /**
+             * Version
+             * @description The number of actions that had been played.
+             */
+            version: number;
+            /**
+             * Bot
+             * @description It plays the other people's seats. Bots keep their own.
+             * @default steady
+             * @example steady
+             */
+            bot?: string;
+            /**
+             * Pace
+             * @description The milliseconds that a bot waits before a roll.
+             * @default 0
+             */
+            pace?: number;
+        };
         /** Points */
         Points: {
             /** Space */
@@ -1292,6 +1426,54 @@ export interface components {
             /** Key */
             key: string | null;
         };
+        /** Puzzle */
+        Puzzle: {
+            /** Position */
+            position: {
+                [key: string]: unknown;
+            };
+            /** Seat */
+            seat: number;
+            /**
+             * Box
+             * @description The position's edition, unless that is a built-in one.
+             */
+            box?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Played
+             * @description What was chosen in the game, if it is from one.
+             */
+            played?: string | null;
+        };
+        /**
+         * PuzzleSearch
+         * @description `found` is null if the time ran out. Another seed may do better.
+         */
+        PuzzleSearch: {
+            found: components["schemas"]["FoundPuzzle"] | null;
+        };
+        /** Question */
+        Question: {
+            view: components["schemas"]["View"];
+            /** Rents */
+            rents: {
+                [key: string]: number;
+            };
+            /** Rent Notes */
+            rent_notes: {
+                [key: string]: string;
+            };
+            bank: components["schemas"]["Bank"] | null;
+            edition: components["schemas"]["Edition"];
+            /** Question */
+            question: string;
+            /** Warnings */
+            warnings: string[];
+            /** Answers */
+            answers: components["schemas"]["Answer"][];
+        };
         /**
          * ReadFile
          * @description An edition file's `box`, with `warnings` of likely slips, or else its `problems`.
@@ -1313,6 +1495,49 @@ export interface components {
         Ready: {
             /** Entropy */
             entropy?: string | null;
+        };
+        /**
+         * Replay
+         * @description Some of a game's `total` steps, from number `start`. `turns` are the numbers of those that begin a turn.
+         */
+        Replay: {
+            /** Start */
+            start: number;
+            /** Total */
+            total: number;
+            /** Turns */
+            turns: number[];
+            /** Steps */
+            steps: components["schemas"]["ReplayStep"][];
+            /** Notice */
+            notice: string | null;
+        };
+        /**
+         * ReplayStep
+         * @description The board after one action, which `lines` tell of. The first step is the set-up, and has no `seat`.
+         */
+        ReplayStep: {
+            view: components["schemas"]["View"];
+            /** Rents */
+            rents: {
+                [key: string]: number;
+            };
+            /** Rent Notes */
+            rent_notes: {
+                [key: string]: string;
+            };
+            bank: components["schemas"]["Bank"] | null;
+            /** Version */
+            version: number;
+            /** Turn */
+            turn: number;
+            /** Seat */
+            seat: number | null;
+            /** Lines */
+            lines: string[];
+            /** Dice */
+            dice: number[] | null;
+            card: components["schemas"]["DrawnCard"] | null;
         };
         /**
          * Result
@@ -1457,6 +1682,16 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** SeatAt */
+        SeatAt: {
+            /** Seat */
+            seat: number;
+            /**
+             * Version
+             * @description The number of actions that had been played.
+             */
+            version: number;
+        };
         /**
          * SeatState
          * @description `stand_in` is a person's seat that a bot plays for now. `expected` is kept for someone, at a rematch.
@@ -1485,6 +1720,23 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /** Seeking */
+        Seeking: {
+            /**
+             * Edition
+             * @description A built-in one.
+             * @example millionaire
+             */
+            edition: string;
+            /** Seed */
+            seed: number;
+            /**
+             * Recent
+             * @description The topics of the latest puzzles, earliest first.
+             * @default []
+             */
+            recent?: string[];
         };
         /**
          * Settings

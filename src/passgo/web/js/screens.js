@@ -1,4 +1,4 @@
-// Shows the screen that the address names: the shelf, a game, or the editor of boxes.
+// Shows the screen that the address names: the shelf, a game, its replay, puzzles or the editor of boxes.
 
 import { loadArt } from "./art/art.js";
 import { showHome } from "./home/home.js";
@@ -11,12 +11,9 @@ import { openGame } from "./table/open.js";
 
 const NOT_ARRIVED = "Some of the page did not arrive. Check the connection, and try again.";
 
-/** Most visits never open the editor, so it is fetched only now.
- * @param {import("./lib/routes.js").Editing} editing @param {AbortSignal} signal */
-async function showEditor(editing, signal) {
-  const { openEditor } = await import("./editor/open.js").catch(() => Promise.reject(new Error(NOT_ARRIVED)));
-  await openEditor(editing, signal);
-}
+/** For the screens that most visits never open, which are fetched only when they are wanted.
+ * @template T @param {Promise<T>} module */
+const arrival = (module) => module.catch(() => Promise.reject(new Error(NOT_ARRIVED)));
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -44,7 +41,7 @@ export function showScreens({ inFragment = false, shelfExtras = () => null } = {
   watchZoom();
   /** @type {Promise<void> | null} */
   let art = null;
-  followAddress(async (signal, { game, editing }) => {
+  followAddress(async (signal, { game, editing, replay, puzzle }) => {
     clearScreen();
     try {
       art ??= loadArt().catch(() => {
@@ -53,7 +50,9 @@ export function showScreens({ inFragment = false, shelfExtras = () => null } = {
       });
       await art;
       signal.throwIfAborted();
-      if (editing) await showEditor(editing, signal);
+      if (editing) await (await arrival(import("./editor/open.js"))).openEditor(editing, signal);
+      else if (replay) await (await arrival(import("./replay/open.js"))).openReplay(replay, signal);
+      else if (puzzle !== undefined) await (await arrival(import("./puzzles/open.js"))).openPuzzles(puzzle, signal);
       else await (game ? openGame(game, signal) : showHome(signal, shelfExtras));
     } catch (error) {
       if (!signal.aborted) showFailure(error);

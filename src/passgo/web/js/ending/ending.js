@@ -1,7 +1,7 @@
 // The end of the game: who won, how it came about, and a rematch.
 
 import { button, h } from "../lib/dom.js";
-import { goToGame, shelfAddress } from "../lib/routes.js";
+import { goToGame, replayAddress, shelfAddress } from "../lib/routes.js";
 import { openSheet } from "../lib/sheet.js";
 import { sound } from "../lib/sound.js";
 import { tabbed } from "../lib/tabs.js";
@@ -58,7 +58,8 @@ export function openEnding(screen) {
   const again = screen.isPlayer && button("Rematch", (event) => rematch(screen, event), { class: "primary" });
   const home = h("a", { class: "button", href: shelfAddress() }, "All games");
   const review = button("Review", () => openReview(screen));
-  const ways = h("div", { class: "ways-on" }, again, review, downloadButton(screen), home);
+  const replay = h("a", { class: "button", href: replayAddress(screen.state.id) }, "Step through");
+  const ways = h("div", { class: "ways-on" }, again, review, replay, downloadButton(screen), home);
   const content = [podium, pagesOf(screen, ending), ways];
   openSheet(verdict(screen), content, { kind: "wide ending" }).append(confetti());
 }

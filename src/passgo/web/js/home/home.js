@@ -3,6 +3,7 @@
 import { h, page, refill } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
 import { ask, transport } from "../lib/transport.js";
+import { recordAndPuzzles } from "../record/shelf.js";
 import { offeredBox } from "./box.js";
 import { OwnBoxes } from "./own-boxes.js";
 import { realBoardLink } from "./real-board.js";
@@ -40,6 +41,7 @@ export async function showHome(signal, extras) {
       own.element,
       h("div", { class: "shelf" }, boxes),
       realBoardLink(shelf),
+      recordAndPuzzles(games, signal),
       savedGames(rest, [own.ways(), foot]),
       h("p", { class: "small-print" }, "passgo is unofficial. Hasbro, which owns Monopoly, has no part in it."),
     ),

@@ -8,6 +8,8 @@ import { speed } from "../lib/motion.js";
 import { gameAddress, goToGame } from "../lib/routes.js";
 import { ask } from "../lib/transport.js";
 import { listed } from "../lib/words.js";
+import { isRecordFile, openRecordFile } from "../record/backup.js";
+import { noteUpload } from "../record/entries.js";
 import { confirmRemoval } from "./removing.js";
 
 /** Whether friends are waiting for this device. @param {Summary} game */
@@ -62,8 +64,11 @@ function entry(game) {
   return item;
 }
 
-/** @param {File} file */
-const openFile = (file) => goToGame(ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }));
+/** A browser with no record has nowhere else to open one. @param {File} file */
+async function openFile(file) {
+  if (await isRecordFile(file)) return openRecordFile(file);
+  return goToGame(ask(`games/import?pace=${speed().pace}&courtesy=true`, { body: file }).then(noteUpload));
+}
 
 /** @param {Summary[]} games */
 export const gameList = (games) => h("ul", { class: "games" }, games.map(entry));

@@ -4,7 +4,8 @@ import { transport } from "./transport.js";
 
 /**
  * @typedef {{ start: string, name: string }} Editing "from" and an edition's name, or "box" and a box's id.
- * @typedef {{ game?: string, editing?: Editing }} Route With neither, it is the shelf.
+ * @typedef {{ game?: string, editing?: Editing, replay?: { id: string, step: number }, puzzle?: string }} Route
+ *   With none of them, it is the shelf.
  */
 
 /** What comes before "/g/ID": nothing on a server, and "#" where the page is only a file. */
@@ -24,6 +25,12 @@ export const newBoxAddress = (edition) => `${prefix}/edit/from/${encodeURICompon
 /** The editor, on a box that this browser keeps. @param {string} id */
 export const boxAddress = (id) => `${prefix}/edit/box/${encodeURIComponent(id)}`;
 
+/** A finished game, to step through. @param {string} id @param {number} [step] */
+export const replayAddress = (id, step) => `${prefix}/replay/${id}${step ? `/${step}` : ""}`;
+
+/** @param {string} [first] the id of a saved puzzle to begin with */
+export const puzzleAddress = (first) => `${prefix}/puzzles${first ? `/${first}` : ""}`;
+
 /** An address that was typed may have a stray "%". @param {string} text */
 function decoded(text) {
   try {
@@ -35,6 +42,10 @@ function decoded(text) {
 
 /** @param {string} path @returns {Route} */
 function routeOf(path) {
+  const [, id, step = 0] = path.match(/^\/replay\/(\w+)(?:\/(\d+))?/) ?? [];
+  if (id) return { replay: { id, step: Number(step) } };
+  const puzzles = path.match(/^\/puzzles\b\/?([\w-]*)/);
+  if (puzzles) return { puzzle: puzzles[1] };
   const [, start, name] = path.match(/^\/edit\/(from|box)\/([^/]+)/) ?? [];
   return start ? { editing: { start, name: decoded(name) } } : { game: path.match(/^\/g\/([\w-]+)/)?.[1] };
 }
@@ -63,7 +74,8 @@ export async function goToGame(asked) {
 
 /** @param {string} address */
 const isScreen = (address) =>
-  address === shelfAddress() || [gameAddress(""), `${prefix}/edit/`].some((start) => address.startsWith(start));
+  address === shelfAddress() ||
+  [gameAddress(""), `${prefix}/edit/`, replayAddress(""), puzzleAddress()].some((start) => address.startsWith(start));
 
 /** A click that asks for a new tab or window is left to the browser. @param {MouseEvent} event */
 function followLink(event) {

@@ -3,6 +3,7 @@
 import { mark } from "../art/art.js";
 import { h } from "../lib/dom.js";
 import { counted, signed } from "../lib/words.js";
+import { tryAgainButton } from "../puzzles/mistakes.js";
 
 /** @typedef {import("./chart.js").ChanceChart} ChanceChart */
 
@@ -102,6 +103,7 @@ export function costliestChoices(screen, review, chart) {
     const tally = `${own.length ? counted(own.length, "mistake") : "no mistakes"} in ${counted(made, "choice")}`;
     return [
       h("p", { class: "heading" }, who(screen, seat), h("span", {}, made ? `made ${tally}` : "had no choice to judge")),
+      tryAgainButton(screen, own),
       own.slice(0, MISTAKES_EACH).map(item),
     ];
   });

@@ -4,6 +4,7 @@ import { button, h, refill } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { tabbed } from "../lib/tabs.js";
 import { messageOf } from "../lib/toast.js";
+import { learnFrom } from "../puzzles/mistakes.js";
 import { ChanceChart } from "./chart.js";
 import { costliestChoices, costliestHabits, luckAndSkill, swings } from "./findings.js";
 import { PastBoard } from "./past-board.js";
@@ -12,15 +13,18 @@ const POLL = 400;
 
 /** Null if the sheet was closed first; the server goes on, and keeps the result.
  * @param {GameScreen} screen @param {HTMLElement} body */
-async function awaitReview({ session }, body) {
+async function awaitReview(screen, body) {
   const words = h("p", { role: "status" }, "Getting ready…");
   const bar = h("progress", { "aria-label": "Progress of the review" });
   const note = h("p", { class: "quiet" }, "Bots play each position out, many times over, to see who was ahead.");
   refill(body, h("div", { class: "stack awaited" }, words, bar, note));
   while (body.isConnected) {
     /** @type {{ done: number | null, total: number, review: Review | null }} */
-    const { done, total, review } = await session.ask("/review", {});
-    if (review) return review;
+    const { done, total, review } = await screen.session.ask("/review", {});
+    if (review) {
+      learnFrom(screen, review);
+      return review;
+    }
     if (done !== null) {
       Object.assign(bar, { max: total || 1, value: done });
       words.textContent = "Going through the game…";

@@ -4,6 +4,7 @@ import { button, h, refill } from "../lib/dom.js";
 import { closeSheet, openSheet } from "../lib/sheet.js";
 import { messageOf } from "../lib/toast.js";
 import { counted, percent } from "../lib/words.js";
+import { noteHint } from "../record/entries.js";
 
 const MOST_CHOICES = 6;
 
@@ -58,7 +59,10 @@ export function openHint(screen) {
       h("progress", { "aria-label": "Thinking" }),
     );
     screen.session.ask("/hint", { seat, version }).then(
-      (hint) => refill(body, advice(screen, seat, hint)),
+      (hint) => {
+        if (body.isConnected) noteHint(screen.state.id, seat, version);
+        refill(body, advice(screen, seat, hint));
+      },
       (error) => refill(body, h("p", {}, messageOf(error)), button("Try again", ask)),
     );
   };

@@ -8,6 +8,7 @@ import { showNotice } from "../lib/notice.js";
 import { showAfresh } from "../lib/routes.js";
 import { toast } from "../lib/toast.js";
 import { ask } from "../lib/transport.js";
+import { recordPart } from "../record/backup.js";
 
 /**
  * @typedef {object} Part Something that the page keeps, other than games.
@@ -17,7 +18,7 @@ import { ask } from "../lib/transport.js";
  */
 
 /** By their names in the file. A new one needs no new version of the format. @type {Record<string, Part>} */
-const PARTS = { boxes: boxesPart };
+const PARTS = { boxes: boxesPart, record: recordPart };
 
 const UNKNOWN = "The backup holds more, which needs a newer version of passgo. Keep the file.";
 

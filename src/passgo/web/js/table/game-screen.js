@@ -15,6 +15,7 @@ import { toast } from "../lib/toast.js";
 import { AutomaticAnswers } from "../prompts/automatic.js";
 import { promptFacts, promptFor } from "../prompts/prompts.js";
 import { handOverStoredLimits } from "../prompts/stored-limits.js";
+import { noteGame } from "../record/entries.js";
 import { openSpace } from "../sheets/space.js";
 import { Actions } from "./actions.js";
 import { Dock } from "./dock.js";
@@ -134,6 +135,7 @@ export class GameScreen {
     this.element.dataset.version = String(version);
     const myMove = !this.state.banker && waiting_for.some((seat) => this.isMine(seat));
     noteAsSeen(this);
+    noteGame(this);
     document.title = `${myMove ? "● Your move · " : ""}${this.edition.title} · passgo`;
   }
 
