@@ -20,6 +20,24 @@ ALSO = ("analysis/simulation/series.py",)
 PLAIN = ("__init__.py", "errors.py", "notation.py", "text.py")
 # The build sees no dependencies, so it checks the engine alone.
 MYPY_FLAGS = ("--config-file=", "--follow-imports=silent", "--ignore-missing-imports")
+# mypyc checks the class of all that it reads from a list, and makes a call for the reading and another for the check.
+# These do the usual case in place, and leave any other to the real function.
+SHORTCUTS = """
+#ifndef Py_GIL_DISABLED
+static inline PyObject *list_item(PyObject *list, int64_t index) {
+    if (unlikely((uint64_t)index >= (size_t)PyList_GET_SIZE(list))) return CPyList_GetItemInt64(list, index);
+    return Py_NewRef(PyList_GET_ITEM(list, index));
+}
+#define CPyList_GetItemInt64 list_item
+#endif
+static inline int is_of_class(PyObject *object, PyTypeObject *type) {
+    PyTypeObject *own = Py_TYPE(object);
+    return own == type || own->tp_base == type || (own->tp_base && own->tp_base->tp_base == type)
+        || PyType_IsSubtype(own, type);
+}
+#undef PyObject_TypeCheck
+#define PyObject_TypeCheck(object, type) is_of_class((PyObject *)(object), type)
+"""
 
 
 class CompileIfPossible(build_ext):
@@ -85,6 +103,16 @@ def mend_deallocators(c_files: Iterable[Path]) -> None:
         file.write_text(re.sub(r"(?ms)^\w+_dealloc\(.*?^}", mended, file.read_text("utf-8")), "utf-8")
 
 
+def add_shortcuts(c_files: Iterable[Path]) -> None:
+    """Puts SHORTCUTS between mypyc's own library and the C that it has written for the engine."""
+    for file in (file for file in c_files if file.name.startswith("__native")):
+        text = file.read_text("utf-8")
+        if SHORTCUTS not in text:
+            file.write_text(
+                re.sub(r'(?m)^#include "__native_internal.*\n', rf"\g<0>{SHORTCUTS}", text, count=1), "utf-8"
+            )
+
+
 def engine() -> list[Extension]:
     # An installer runs this file several times only to ask about the package, and generating C is slow.
     only_asking = not {"egg_info", "dist_info", "sdist"}.isdisjoint(sys.argv)
@@ -100,6 +128,7 @@ def engine() -> list[Extension]:
     flags = [*MYPY_FLAGS, "--cache-dir=build/mypy"]
     extensions = mypycify([*flags, *sources], group_name="passgo.engine", debug_level="0")
     mend_deallocators(map(Path, extensions[0].sources))
+    add_shortcuts(map(Path, extensions[0].sources))
     return extensions
 
 
