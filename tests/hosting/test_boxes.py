@@ -249,7 +249,7 @@ def test_a_hint_and_expert_play_fewer_games_when_time_is_short(monkeypatch):
     monkeypatch.setattr(weighing, "FIRST_LOOK", odds.Games(10**12, 10**12))
     monkeypatch.setattr(weighing, "CLOSER_LOOK", odds.Games(10**12, 10**12))
     view = passgo.new_game("millennials", ["Ana", "Bo"], seed=1, first=0).view(0)
-    assert hints.hint(view, 0).options[0].action in view.legal_actions()
+    assert hints.hint_within(view, 0).options[0].action in view.legal_actions()
     assert odds.playouts_within(0, sight_of(view), 100) == 0
     assert odds.playouts_within(10**6, sight_of(view), 100) == 100
 
