@@ -195,7 +195,14 @@ class Check:
         assert claim.may_deal == self.view.to_dict()["may_offer"]
 
     def out_of_reach(self, _claim):
-        assert self.view.players[self.seat].cash < self.decision.amount + (self.decision.kind == "auction") * 1000
+        need = (self.decision.amount or 0) + (self.edition.bid_step if self.decision.kind == "auction" else 0)
+        game = self.game.clone()
+        while not game.over and game.view(None).decision == self.decision:
+            assert game.view(None).players[self.seat].cash < need
+            if not (raising := [action for action in game.legal_actions() if action.verb in ("sell", "mortgage")]):
+                return
+            game.apply(raising[0])
+        assert any(event.kind == "forgiven" for event in game.events(self.seat)[len(self.game.events(self.seat)) :])
 
     def wins(self, _claim):
         assert self.better.is_certain

@@ -59,7 +59,7 @@ def test_any_action_can_be_named_in_a_label_and_in_a_sentence(edition):
 def test_hint_is_public_and_guesses_nothing_in_an_ordinary_game():
     advice = passgo.hint(millionaire().view(0))
     assert (advice.best, advice.guessed) == (passgo.Action.parse("roll"), None)
-    assert advice.reason == "Rolling now is your only move, unless you offer a deal."
+    assert advice.reason == "Rolling is your only move, unless you offer a deal."
     assert advice.to_dict().keys() == {"best", "reason", "guessed", "options"}
 
 

@@ -119,3 +119,8 @@ def test_gap_is_measured_if_it_is_not_given():
     reason = why_better(sight_of(game.view(0)), passgo.Action.parse("buy"), passgo.Action.parse("pass"))
     assert reason.text.startswith("Buying completes dark blue and gains you 12 Experience.")
     assert reason.verdict != "close"
+
+
+def test_hopeless_debt_is_told_as_such():
+    game = after(millionaire({"at": 6, "cash": 0, "owns": [1]}, {"owns": PINK}, buildings=built(PINK, 5)), "roll")
+    assert why(game, "bankrupt", "mortgage 1", CLOSE).startswith("You cannot pay: you owe Bo ")

@@ -89,7 +89,7 @@ def doing(view: View, action: Action | None) -> str:
         return "waiting"
     match action.code:
         case verbs.ROLL:
-            return "rolling now" if view.players[decision.seat].jail is None else "rolling for doubles"
+            return "rolling" if view.players[decision.seat].jail is None else "rolling for doubles"
         case verbs.PASS:
             return _PASSING.get(decision.kind, "passing")
         case verbs.BID:
@@ -118,6 +118,11 @@ def _opening(words: str) -> str:
 
 def _games(share: int) -> str:
     return {0: "hardly any games", 10: "nearly all games"}.get(share) or f"about {counted(share, 'game')} in 10"
+
+
+def _share(share: int) -> str:
+    """The same, once the games have been named."""
+    return {0: "hardly any", 10: "nearly all"}.get(share) or f"about {share} in 10"
 
 
 class _Telling:
@@ -298,22 +303,23 @@ class _Telling:
             case claims.PoorReturn(cost, back, turns):
                 loss = "less than that" if back is None else f"only about {self._money(back)}"
                 return (
-                    f"{better} leaves you {self._money(cost)} more than {worse} now,"
+                    f"{better} leaves you {self._money(cost)} more in cash than {worse},"
                     f" and should lose you {loss} {self._in_time_left(turns)}."
                 )
             case claims.LaterColour(seat, colour, share, otherwise):
                 owns = "you end up" if seat == self.view.seat else f"{self._who(seat)} ends up"
                 then = f"{owns} with all of {colour}"
                 if share > otherwise:
-                    return f"after {better}, {then} in {_games(share)}. After {worse} it is {_games(otherwise)}."
-                return f"after {worse}, {then} in {_games(otherwise)}. After {better} it is {_games(share)}."
+                    return f"after {better}, {then} in {_games(share)}, against {_share(otherwise)} after {worse}."
+                return f"after {worse}, {then} in {_games(otherwise)}, against {_share(share)} after {better}."
             case claims.Ruin(share, otherwise):
-                return f"after {worse} you go bankrupt in {_games(otherwise)}. After {better} it is {_games(share)}."
+                ruin = f"after {worse} you go bankrupt in {_games(otherwise)}"
+                return f"{ruin}, against {_share(share)} after {better}."
             case claims.Threat(seat, share, other, others_share):
                 name = self._who(seat)
                 return (
                     f"the {'bigger' if share > others_share else 'smaller'} threat is {name}, who wins {_games(share)}"
-                    f" from here, while {self._who(other)} wins {_games(others_share)}."
+                    f" from here, while {self._who(other)} wins {_share(others_share)}."
                 )
             case claims.KeepsCard(verb, share):
                 return f"{better} keeps your {_CARDS[verb]}, which you go on to play in {_games(share)}."
@@ -332,8 +338,8 @@ class _Telling:
             "chips": f"get you about {counted(claim.amount, 'more chip')} by the end",
             "experience": f"get you about {claim.amount} more Experience by the end",
         }[claim.income]
-        if claim.cash < 0:
-            return f"{self.better} leaves you {self._money(-claim.cash)} less than {self.worse} now, but should {gain}."
-        if claim.cash > 0:
-            return f"{self.better} leaves you {self._money(claim.cash)} more than {self.worse} now, and should {gain}."
+        if claim.cash:
+            more, joint = ("more", "and") if claim.cash > 0 else ("less", "but")
+            cash = f"{self._money(abs(claim.cash))} {more} in cash"
+            return f"{self.better} leaves you {cash} than {self.worse}, {joint} should {gain}."
         return f"{self.better} should {gain} than {self.worse}."

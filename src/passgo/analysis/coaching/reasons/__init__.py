@@ -15,7 +15,7 @@ from passgo.api.view import View
 from passgo.bots.playout import Plan
 from passgo.bots.roster import planner_for
 from passgo.bots.search import Search
-from passgo.core import play
+from passgo.core import play, verbs
 from passgo.core.actions import Action
 from passgo.core.sight import Sight
 from passgo.words.claims import Claim, OnlyChoice, OutOfReach, Verdict
@@ -62,7 +62,8 @@ def explain(search: Search, better: Plan, worse: Plan, gap: Gap, seconds: float 
     """Gives the reason why one plan is `gap` ahead of another. It stops playing games out after `seconds`."""
     contrast, verdict = Contrast(search, better, worse), verdict_on(gap)
     until = None if seconds is None else time.monotonic() + seconds
-    claim = decisive(contrast, verdict) or _weightiest(contrast, gap, until)
+    gives_up = contrast.better.verb in (verbs.PASS, verbs.BANKRUPT) and out_of_reach(_view(search))
+    claim = OutOfReach() if gives_up else decisive(contrast, verdict) or _weightiest(contrast, gap, until)
     courses = [Course(side.action, side.outcome.buys) for side in (contrast.better, contrast.worse)]
     return Reason(better.action, worse.action, verdict, claim, reason_in_words(_view(search), verdict, claim, *courses))
 

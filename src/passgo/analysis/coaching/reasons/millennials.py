@@ -18,6 +18,8 @@ from passgo.words import claims
 
 # Cash scores nothing, so it counts for this part of the Experience that it could buy at list prices.
 _USE_OF_CASH = 0.25
+# A longer game gives everyone more. So a gain is a reason only if this much of it shows in the lead.
+_NOT_JUST_LONGER = 0.5
 # The least that is told as "about 1".
 _NEARLY_ONE = 0.6
 
@@ -162,17 +164,18 @@ def _later(contrast: Contrast) -> Iterator[Finding]:
         return contrast.gain(lambda trial: trial.table.scores()[whose])
 
     gains = {each: score_gain(each) for each in (seat, *contrast.rivals)}
-    # A longer game gives everyone more, which is no reason.
     net = contrast.lead(lambda each: gains[each].mean)
     chips = contrast.gain(lambda trial: len(millennials(trial.table).hands[seat]))
     from_chips = chips.mean * _worth_of_chip(contrast)
     # Where cash is saved, what it goes on to earn is the fuller reason.
     worth = min(net, gains[seat].mean) * (CERTAINTY if saved else 1)
+    if net < _NOT_JUST_LONGER * gains[seat].mean:
+        worth = 0
     if chips.is_above() and chips.mean >= _NEARLY_ONE and from_chips >= _NEARLY_ONE * gains[seat].mean > 0:
         yield Finding(claims.Earns("chips", chips.rough(), saved), worth)
     elif gains[seat].is_above() and gains[seat].mean >= _NEARLY_ONE:
         yield Finding(claims.Earns("experience", gains[seat].rough(), saved), worth)
     for rival in contrast.rivals:
         loss = -gains[rival]
-        if loss.is_above() and loss.mean >= _NEARLY_ONE:
+        if loss.is_above() and loss.mean >= _NEARLY_ONE and net >= _NOT_JUST_LONGER * loss.mean / len(contrast.rivals):
             yield Finding(claims.SetsBack(rival, loss.rough()), min(net, loss.mean / len(contrast.rivals)))
