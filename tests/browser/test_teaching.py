@@ -35,11 +35,13 @@ def wins(device):
 
 def test_a_mistake_comes_back_as_a_puzzle_and_the_game_is_in_the_record(device, barriers):
     ana = device("phone").open(last_destination())
-    ana.tap("Pass", "Review")
+    ana.tap("Pass")
+    expect(ana.sheet).to_contain_text("Bo wins")
+    ana.tap("Review")
     expect(ana.button("Mistakes")).to_be_visible(timeout=START)
     ana.tap("Mistakes", "Try it again")
     expect(ana.dock).to_contain_text("turn 1 of your game")
-    expect(ana.page.locator(".own-chips .chip")).to_have_count(5)
+    expect(ana.page.locator(".player").first).to_contain_text("+21")
     assert (ana.faults(), barriers(ana)) == ([], [])
     ana.tap("Pass")
     expect(ana.sheet).to_contain_text("This one will come back.", timeout=START)
@@ -71,7 +73,9 @@ def test_a_finished_game_is_stepped_through_and_played_on_from_any_seat(device, 
         ana.resize(size)
         assert ana.faults() == []
     ana.page.get_by_role("button", name="Play on").click()
-    ana.tap("Play as Bo", "Buy")
+    ana.tap("Play as Bo")
+    ana.asks("buy")
+    ana.tap("Buy")
     expect(ana.sheet).to_contain_text("wins this practice game")
     ana.home().tap("Your record")
     # The game that was over when it was opened is not there at all.

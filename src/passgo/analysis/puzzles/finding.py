@@ -24,6 +24,8 @@ from passgo.core.table import Table
 
 # In a puzzle, at least half of the answers are this far behind the best, in win chance.
 CLEAR_CUT = 0.03
+# Nobody cares about a choice if even a middling answer wins this often.
+_FOREGONE = 0.8
 GAMES_AT_A_TIME = 12
 _TRIES_OF_A_TOPIC = 2
 _MOST_TURNS = 300
@@ -100,7 +102,9 @@ def _topic_at_a_glance(sight: Sight) -> str | None:
     search = search_from(sight, "puzzle")
     ranked = sorted((candidate_for(search, answer) for answer in answers), key=lambda each: -each.glance)
     best, middling = ranked[0], ranked[len(ranked) // 2]
-    return _topic(sight, best.plan.action) if best.glance - middling.glance >= CLEAR_CUT * WIN else None
+    top, middle = int(best.glance) / int(WIN), int(middling.glance) / int(WIN)
+    matters = top - middle >= CLEAR_CUT and middle < _FOREGONE
+    return _topic(sight, best.plan.action) if matters else None
 
 
 def _topic(sight: Sight, best: Action | None) -> str:

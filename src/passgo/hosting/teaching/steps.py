@@ -20,12 +20,14 @@ from passgo.records.record import BotSeat, Record
 from passgo.records.replay import Diverged, replay, replay_standing
 from passgo.records.reshuffle import Reshuffle
 from passgo.words.narrator import Narrator
+from passgo.words.shapes import Told
 from passgo.words.spaces import rent_notes
 from passgo.words.story import in_context
 
 STEPS_AT_A_TIME = 250
 
-_NO_REPLAY = "This game no longer replays beyond here, because the rules have been corrected or its file was changed."
+_NO_REPLAY = "This game no longer replays{}, because the rules have been corrected or its file was changed."
+_OVER = "The game was over by then. Choose an earlier moment."
 
 
 def still_of(view: View) -> Still:
@@ -53,18 +55,19 @@ def steps_from(record: Record, start: int, watcher: int | None) -> Replay:
             if move is not None:
                 mover, events = move.seat, move.events
     except Diverged:
-        found["notice"] = _NO_REPLAY
+        found["notice"] = _NO_REPLAY.format(" beyond here")
     if not found["total"]:
-        raise PassgoError("This game no longer replays, because the rules have been corrected or its file was changed.")
+        raise PassgoError(_NO_REPLAY.format(""))
     return found
 
 
 def _step(view: View, version: int, turn: int, mover: int | None, events: Sequence[Facts]) -> ReplayStep:
     narrator = Narrator(view.edition, [player.name for player in view.players])
-    news = in_context([as_seen_by(event, view.seat) for event in events], view)
+    seen: list[Told] = [as_seen_by(event, view.seat) for event in events]
+    news = in_context(seen, view)
     lines = [item if isinstance(item, str) else narrator.tell(item) for item in news]
-    throws = [event["dice"] for event in events if event["kind"] == "rolled" and mover is not None]
-    draws = [event for event in events if event["kind"] == "drew"]
+    throws = [event["dice"] for event in seen if event["kind"] == "rolled" and mover is not None]
+    draws = [event for event in seen if event["kind"] == "drew"]
     return {
         **still_of(view),
         "version": version,
@@ -89,7 +92,7 @@ def tables_at(record: Record, moments: Sequence[tuple[int, int]]) -> list[Table]
             break
     for version, seat in moments:
         if tables[version].over:
-            raise PassgoError("The game was over by then. Choose an earlier moment.")
+            raise PassgoError(_OVER)
         if tables[version].players[seat].out:
             raise PassgoError(f"{tables[version].players[seat].name} was out of the game by then.")
     return [tables[version] for version, _ in moments]
@@ -111,7 +114,7 @@ def practice_from(record: Record, version: int, seat: int, level: str) -> Record
     [table] = tables_at(record, [(version, seat)])
     dealt = Reshuffle(version, seed_or_random(None)).applied_to(table)
     if dealt.over:  # a real board that was only waiting for the count
-        raise PassgoError("The game was over by then. Choose an earlier moment.")
+        raise PassgoError(_OVER)
     dealt.log = Log(True)
     practice = Record.begin(dealt)
     levels = [bot.level if bot and not is_custom(bot.level) else level for bot in record.bots]

@@ -53,7 +53,7 @@ export function openMarked({ marked, given, played, comesBack }, seat, mark, nex
   draw();
 
   const body = [
-    h("p", { class: "verdict" }, marked.verdict, comesBack && " This one will come back."),
+    h("p", { class: "graded" }, marked.verdict, comesBack && " This one will come back."),
     reason,
     h("h3", {}, "Your chance to win, with each choice"),
     lists,

@@ -8,7 +8,6 @@ import { toast } from "../lib/toast.js";
 import { ask } from "../lib/transport.js";
 import { money } from "../lib/words.js";
 import { exit, StillTable } from "../replay/still-table.js";
-import { chipFaces } from "../table/cards.js";
 import { openMarked } from "./marked.js";
 import { noteAnswer } from "./saved.js";
 import { bodyOf } from "./supply.js";
@@ -40,9 +39,7 @@ export class Puzzle {
   }
 
   open() {
-    const { table, puzzle } = this;
-    const chips = table.scene.players[puzzle.seat].faces;
-    if (chips?.length) table.stage.aside.append(h("div", { class: "own-chips" }, "Your chips", chipFaces(chips)));
+    const { table } = this;
     table.open("Puzzle", "puzzle");
     this.draw();
     table.dock.tabIndex = -1;
