@@ -96,7 +96,7 @@ def test_mortgaged_property_is_not_said_to_earn_rent_at_once():
 
 def test_deal_tells_what_each_side_gains():
     game = after(millennials({"owns": [25]}, {"owns": [27]}), (1, "offer 1>0 cash=5; 0>1 space=25"))
-    assert why(game, "decline", "accept") == "Accepting would cost you 4 Experience, and gain Bo 10."
+    assert why(game, "decline", "accept") == "Accepting would cost you 4 Experience, while Bo would gain 10."
 
 
 def test_building_out_of_turn_is_set_against_waiting():

@@ -206,7 +206,11 @@ class _Telling:
         def effect(amount: int, ending: str) -> str:
             if claim.asset == "rent":
                 return f"{'raise' if amount > 0 else 'lower'}{ending} your rents by {self._money(abs(amount))}"
-            return f"{'gain' if amount > 0 else 'cost'}{ending} {who} {self._amount(claim.asset, abs(amount))}"
+            figure = self._amount(claim.asset, abs(amount))
+            if claim.seat == self.view.seat:
+                return f"{'gain' if amount > 0 else 'cost'}{ending} you {figure}"
+            # A name may end in a number, so none is followed by a figure.
+            return f"give{ending} {figure} to {who}" if amount > 0 else f"take{ending} {figure} from {who}"
 
         if not claim.better and claim.asset == "cash":
             return f"{self.better} saves the {self._money(-claim.worse)} that {self.worse} would cost you."
@@ -218,13 +222,11 @@ class _Telling:
         return f"{does}, while {self.worse} would {otherwise}." if claim.worse else f"{does}."
 
     def _trade(self, claim: claims.Trade) -> str:
-        subject, ending = (self.better, "s") if claim.is_better else (f"{self.worse} would", "")
-        mine, theirs = (f"{'gain' if points > 0 else 'cost'}{ending}" for points in (claim.mine, claim.theirs))
-        rival, points = self._who(claim.seat), abs(claim.theirs)
-        first = f"{subject} {mine} you {self.words.score(abs(claim.mine))}"
-        if mine != theirs:
-            return f"{first}, and {theirs} {rival} {points}."
-        return f"{first}, and {rival} only {points}." if points < abs(claim.mine) else f"{first}, but {rival} {points}."
+        would, ending = ("", "s") if claim.is_better else ("would ", "")
+        mine = f"{would}{'gain' if claim.mine > 0 else 'cost'}{ending} you {self.words.score(abs(claim.mine))}"
+        only = "only " if claim.mine * claim.theirs > 0 and abs(claim.theirs) < abs(claim.mine) else ""
+        theirs = f"{would}{'gain' if claim.theirs > 0 else 'lose'}{ending} {only}{abs(claim.theirs)}"
+        return f"{self.better if claim.is_better else self.worse} {mine}, while {self._who(claim.seat)} {theirs}."
 
     def _amount(self, of: claims.Asset, amount: int) -> str:
         if of == "chips":

@@ -1,6 +1,6 @@
 """The claims that any game can make, and that need no weighing: they outweigh all others, or are all that is left."""
 
-from passgo.analysis.coaching.odds import ROUNDS
+from passgo.analysis.coaching.odds import ROUNDS, playouts
 from passgo.analysis.coaching.reasons.contrast import WHOLE_GAME, Contrast, Side
 from passgo.analysis.coaching.reasons.estimates import Estimate
 from passgo.analysis.coaching.reasons.games import reasons_for
@@ -15,7 +15,7 @@ from passgo.core.targets import ChooseOpponent
 from passgo.words import claims
 from passgo.words.claims import Claim, Verdict
 
-_GAMES_FOR_A_THREAT = 72
+_GAMES_FOR_A_THREAT = playouts(72)
 _GAMES_FOR_A_CARD = 36
 _OFTEN = 0.25
 

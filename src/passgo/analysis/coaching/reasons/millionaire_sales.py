@@ -103,7 +103,8 @@ def _worth_having(contrast: Contrast, better: _Sales, worse: _Sales) -> Iterator
 
 def _not_worth_having(contrast: Contrast, better: _Sales, worse: _Sales) -> Iterator[Finding]:
     space = contrast.edition.property_at(contrast.sight.turn_at())
-    if better.is_theirs and better.their_price > max(space.price, worse.price):
+    paid = Estimate.of(sale.price for sale in better.sales if sale.buyer in contrast.rivals)
+    if better.is_theirs and paid.is_above(int(space.price)) and better.their_price > max(space.price, worse.price):
         claim = claims.RivalOverpays(space.number, better.rival, better.their_price)
         yield Finding(claim, (better.their_price - space.price) / len(contrast.rivals))
     back = -contrast.flow_gain(contrast.seat, "rent")
