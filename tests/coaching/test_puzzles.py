@@ -22,6 +22,7 @@ def millionaire(ana, dice=(), actions=()):
     return game
 
 
+@pytest.mark.once
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_found_puzzles_are_clear_cut_and_differ_in_kind(edition, monkeypatch):
     monkeypatch.setattr(finding, "GAMES_AT_A_TIME", 2)

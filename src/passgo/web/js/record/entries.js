@@ -73,7 +73,13 @@ export function noteHint(id, seat, version) {
 function noteEnd({ id, version, title, game, practice, real_board, winners, seats }, ended) {
   const entry = entries.find(id);
   if (!entry || entry.uploaded || entry.result?.version === version || !seats.some(({ yours }) => yours)) return;
-  const results = seats.map(({ name, bot, yours }, seat) => ({ name, bot, here: yours, won: winners.includes(seat) }));
+  const results = seats.map(({ name, bot, yours, stand_in }, seat) => ({
+    name,
+    // To beat a friend who was away is not to beat the bot that stood in.
+    bot: stand_in && !yours ? null : bot,
+    here: yours,
+    won: winners.includes(seat),
+  }));
   const result = { ended, version, title, game, practice, real_board, seats: results };
   entries.put({ ...entry, result, review: null });
 }
