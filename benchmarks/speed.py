@@ -27,7 +27,7 @@ import passgo
 from passgo.cli.main import run
 
 EDITIONS = ("millionaire", "millennials")
-TURN_TARGETS = {"steady": 0.5, "easy": 1.0}
+TURN_TARGETS = {"steady": {"millionaire": 0.7, "millennials": 1.0}, "easy": {"millionaire": 1.0, "millennials": 1.0}}
 PASSGO = [sys.executable, "-m", "passgo"]
 # Per run of the command, so that each takes a good part of a second.
 GAMES = 10_000 if passgo.COMPILED else 300
@@ -75,14 +75,14 @@ def simulated(edition: str, bot: str, seed: int, games: int = GAMES) -> float:
 
 
 def turns(rounds: int) -> Iterator[Figure]:
-    for bot, target in TURN_TARGETS.items():
+    for bot, targets in TURN_TARGETS.items():
         for edition in EDITIONS:
             simulated(edition, bot, 0, games=10)
             runs = [(yardstick(), simulated(edition, bot, seed), yardstick()) for seed in range(rounds)]
             ratios = [2 * ours / (before + after) for before, ours, after in runs]
             bare, ours, _ = (statistics.median(column) for column in zip(*runs, strict=True))
             name = f"Four {bot}, {edition}: share of the yardstick"
-            yield Figure(name, ratios, "at least", target, f"{ours:,.0f} turns a second against {bare:,.0f}")
+            yield Figure(name, ratios, "at least", targets[edition], f"{ours:,.0f} turns a second against {bare:,.0f}")
 
 
 def clone(rounds: int) -> Iterator[Figure]:

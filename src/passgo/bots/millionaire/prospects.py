@@ -141,8 +141,8 @@ class Prospects:
             lot = self.lot(lowest_of(left))
             left &= ~lot.colour
             soon = self.approaching(sight, seat, lot)
-            old = self.colour_worth(sight, seat, lot, owned, had, before, soon)
-            new = self.colour_worth(sight, seat, lot, owns, had + cash, after, soon)
+            old = self.colour_gain(sight, seat, lot, 0, owned, had, before, soon)
+            new = self.colour_gain(sight, seat, lot, 0, owns, had + cash, after, soon)
             before, after = max(0, before - old), max(0, after - new)
             gain += new - old
             doubt += size_of_gap(new, old)
@@ -167,8 +167,7 @@ class Prospects:
             lot = self.lot(lowest_of(moved))
             moved &= ~lot.colour
             soon = self.approaching(sight, seat, lot)
-            change = self.colour_worth(sight, seat, lot, owns, cash, horizon, soon)
-            change -= self.colour_worth(sight, seat, lot, owned, cash, horizon, soon)
+            change = self.colour_gain(sight, seat, lot, owned, owns, cash, horizon, soon)
             price += change - size_of_gap(change, 0) * self.outlook.caution // ONE
         return price
 
@@ -203,11 +202,11 @@ class Prospects:
                 nearness += edition.length + 1 - 2 * edition.distance(sight.at(rival), lot.last)
         return nearness * self.approach // (2 * edition.length * AVERAGE_THROW)
 
-    def colour_worth(
-        self, sight: MillionaireSight, seat: i64, lot: Lot, owns: i64, cash: i64, horizon: i64, soon: i64
+    def colour_gain(
+        self, sight: MillionaireSight, seat: i64, lot: Lot, owned: i64, owns: i64, cash: i64, horizon: i64, soon: i64
     ) -> i64:
-        """What the part of the lot's colour that is in `owns` is worth."""
-        if not owns & lot.colour:
+        """How much more the part of the lot's colour that is in `owns` is worth than the part that is in `owned`."""
+        if not (owned | owns) & lot.colour:
             return 0
         held: i64 = 0
         apart: i64 = 0
@@ -224,8 +223,14 @@ class Prospects:
             apart += alone
             if owns & each.street.bit:
                 held += alone
+            if owned & each.street.bit:
+                held -= alone
         bonus = max(0, self.whole_worth(sight, lot, owing, cash, horizon, soon) - apart)
-        return held + bonus * self.promise(sight, seat, lot.colour & ~owns) // ONE
+        if owns & lot.colour:
+            held += bonus * self.promise(sight, seat, lot.colour & ~owns) // ONE
+        if owned & lot.colour:
+            held -= bonus * self.promise(sight, seat, lot.colour & ~owned) // ONE
+        return held
 
     def whole_worth(self, sight: MillionaireSight, lot: Lot, owing: i64, cash: i64, horizon: i64, soon: i64) -> i64:
         """What the whole colour earns, built up to the level that pays best."""
