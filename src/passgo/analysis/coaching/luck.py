@@ -16,7 +16,7 @@ class Accounts:
     def __init__(self, count: int) -> None:
         self.costs = [0.0] * count
         self.off_record = [0.0] * count
-        self._handed = [0.0] * count
+        self.handed = [0.0] * count
 
     def book(self, seat: int, patterns: Sequence[Pattern], mistakes: Sequence[Loss]) -> None:
         """Books a seat's choices: each kind of departure that surely cost, and its mistakes in full, but once."""
@@ -32,13 +32,13 @@ class Accounts:
         gains[seat] = 0.0
         for other, gain in enumerate(gains):
             if gain:
-                self._handed[other] += cost * gain / sum(gains)
+                self.handed[other] += cost * gain / sum(gains)
 
     def scale(self, start: Sequence[float], end: Sequence[float]) -> float:
         """What to multiply the choices by, so that no part is more than a whole win. It is nearly always 1."""
-        scale = 1 / max(1.0, *self.costs, *self._handed)
+        scale = 1 / max(1.0, *self.costs, *self.handed)
         for seat, (first, last) in enumerate(zip(start, end, strict=True)):
-            change, choices = self._change_on_record(seat, first, last), self._handed[seat] - self.costs[seat]
+            change, choices = self._change_on_record(seat, first, last), self.handed[seat] - self.costs[seat]
             if abs(change - scale * choices) > 1:
                 scale = (change + (1 if choices > 0 else -1)) / choices
         return scale
@@ -46,7 +46,7 @@ class Accounts:
     def luck(self, start: Sequence[float], end: Sequence[float]) -> list[Luck]:
         scale, rows = self.scale(start, end), []
         for seat, (first, last) in enumerate(zip(start, end, strict=True)):
-            own, others = _tidy(-scale * self.costs[seat]), _tidy(scale * self._handed[seat])
+            own, others = _tidy(-scale * self.costs[seat]), _tidy(scale * self.handed[seat])
             off_record = _tidy(last - first - self._change_on_record(seat, first, last))
             rows.append(Luck(_tidy(last - first - own - others - off_record), own, others, off_record))
         return rows
