@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import passgo
 from passgo.analysis.coaching.habits import Habits, Pattern
+from passgo.analysis.coaching.judging import mistake_in
 from passgo.analysis.coaching.occasions import occasions
 from passgo.analysis.coaching.review import steps_of
 from passgo.analysis.simulation.estimates import share
@@ -140,7 +141,7 @@ def patterns_in(game: passgo.Game) -> list[Pattern]:
     habits = Habits(0)
     for occasion in occasions(steps_of(record_of(game))[0]):
         if occasion.seat == 0:
-            habits.see(occasion)
+            habits.see(occasion, None if occasion.is_usual else mistake_in(occasion, f"action {occasion.version + 1}"))
     return habits.patterns()
 
 
@@ -148,7 +149,7 @@ def measure(edition: str, name: str, games: int, first_seed: int) -> str:
     plant, costs, count = PLANTS[name], [], 0
     for game in games_with(edition, plant, games, first_seed):
         habits = [each for each in patterns_in(game) if each.is_habit and plant.about in (None, WAYS[each.way].about)]
-        costs += [sum(each.cost.size for each in habits)] if habits else []
+        costs += [sum(each.sure_cost for each in habits)] if habits else []
         count += 1
     if not count:
         return f"{edition:12} {name:17} never came up {OFTEN} times in {games * TRIES:,} games"

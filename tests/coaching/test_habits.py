@@ -28,7 +28,7 @@ def test_steady_never_departs_from_itself(edition):
         game.apply(*next((each for each in asides if each[0]), (bot.choose(game.view(game.actor)), game.actor)))
     seats = [Habits(seat) for seat in range(3)]
     for occasion in occasions(steps_of(record_of(game))[0]):
-        seats[occasion.seat].see(occasion)
+        seats[occasion.seat].see(occasion, None)
     assert [habits.patterns() for habits in seats] == [[], [], []]
     assert all(habits.choices_made for habits in seats)
 
@@ -44,26 +44,22 @@ def test_auction_that_is_still_open_is_not_judged():
 
 
 def test_player_who_never_bids_is_told_so():
-    game = millionaire({"at": 0}, {"at": 7}, dice=[1, 1, 2, 2, 4, 5], turn=1)
+    """Bo wins three properties for the lowest bid."""
+    game = millionaire({}, {"at": 7}, dice=[1, 1, 1, 1, 1, 2], turn=1)
     for _ in range(3):
         after(game, "roll", "pass", "pass", "bid 1000", "pass")
     assert habits_of(game)["auctions"].text.startswith("You passed on all 3 auctions.")
 
 
-def unbuilt():
-    """Ana holds pink and a Free House card, and lets Bo roll three times within reach of it."""
-    ana = {"at": 16, "owns": PINK, "cards": ["fortune/free-house"]}
-    game = millionaire(ana, {"at": 0, "owns": [2, 4, 7]}, dice=[1, 1, 1, 1, 1, 2], turn=1)
-    return after(game, "roll", "roll", "roll")
-
-
-def test_chances_to_build_that_pass_out_of_turn_are_one_habit():
-    result = review(unbuilt())
-    building = [habit for habit in result.habits if habit.about == "building"]
-    assert [habit.text.split(".")[0] for habit in building] == ["You never built on pink, which you held from turn 1"]
-    assert "You left 1 Free House card unplayed." in habits_of(unbuilt())["cards"].text
-    assert result.mistakes == []
-    assert sum(habit.cost for habit in result.habits) <= -result.luck[0].own_choices + 1e-3
+def test_chances_to_build_in_turn_and_out_of_it_are_one_habit():
+    """Ana holds pink and a Free House card, and lets Bo roll twice within reach of it."""
+    ana = {"at": 13, "owns": PINK, "cards": ["fortune/free-house"]}
+    result = review(after(millionaire(ana, {"at": 1, "owns": [3, 6]}, dice=[1, 2, 1, 1, 1, 2]), *["roll"] * 3))
+    told = {habit.about: habit.text for habit in result.habits if habit.seat == 0}
+    assert told["building"].startswith("You never built on pink, which you held from turn 1.")
+    assert told["cards"].startswith("You left 1 Free House card unplayed.")
+    assert (len(result.habits), result.mistakes) == (2, [])
+    assert sum(habit.cost for habit in result.habits) == pytest.approx(-result.luck[0].own_choices, abs=1e-3)
 
 
 def test_purchase_that_could_not_be_afforded_is_no_choice():

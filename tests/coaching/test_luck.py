@@ -62,8 +62,8 @@ def test_start_is_even_whoever_plays_and_under_house_rules():
 
 
 def test_bankrupt_seat_ends_at_nothing_and_is_handed_nothing():
-    game = after(millionaire({"cash": 900_000}, {"cash": 100_000}, {}), (1, "bankrupt"))
-    result = reviewed(after(game, "offer 0>2 cash=500000", "accept"))
+    start = millionaire({"cash": 900_000, "owns": [9]}, {"at": 6, "cash": 0}, {}, turn=1)
+    result = reviewed(after(start, "roll", "bankrupt", (0, "offer 0>2 cash=500000"), "accept"))
     assert (result.ledger[1].end, result.ledger[1].others_choices) == (0, 0)
     assert result.ledger[2].others_choices > 20
 

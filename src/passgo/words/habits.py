@@ -39,6 +39,7 @@ Way = Literal[
 class Evidence(NamedTuple):
     """The player `faced` so many such decisions, `did` this so often, and `departed` from `steady` in so many of those.
 
+    Of the departures, so many `lost` by it.
     `undone` is what `steady` would have done on those occasions, each with its turn, and `played` all that the player
     chose in the game. `cards_left` counts the kept cards that they ended with, by verb. `whole_since` gives the turn in
     which they first held each whole colour, by its set of spaces.
@@ -48,6 +49,7 @@ class Evidence(NamedTuple):
     faced: int
     did: int
     departed: int
+    lost: int
     ever_bid: bool
     undone: list[tuple[int, Action]]
     played: list[Action]
@@ -123,7 +125,10 @@ def habit_text(edition: Edition, evidence: Evidence) -> str:
         how_often = "both times" if did == 2 else "every time"
     else:
         how_often = f"{evidence.departed} of those {did} times"
-    return own_names(edition, f"{told} The steady bot would have {instead} {how_often}.")
+    told = f"{told} The steady bot would have {instead} {how_often}."
+    if evidence.lost < evidence.departed:
+        told = f"{told} Its choice looks the better one {_times(evidence.lost)}."
+    return own_names(edition, told)
 
 
 def _some(part: int, whole: int) -> str:
@@ -133,7 +138,7 @@ def _some(part: int, whole: int) -> str:
 
 
 def _times(count: int) -> str:
-    return "twice" if count == 2 else counted(count, "time")
+    return {1: "once", 2: "twice"}.get(count) or f"{count} times"
 
 
 def _unbuilt(edition: Edition, evidence: Evidence) -> str:

@@ -43,9 +43,9 @@ def luck_and_skill(dice: int, own: int, others: int) -> str:
     if abs(dice) < SLIGHT:
         told = ["Luck was about even."]
     elif dice > 0:
-        told = [f"Lucky: the dice and cards gave {counted(dice, 'point')}."]
+        told = [f"The dice and cards were kind, and gave {counted(dice, 'point')}."]
     else:
-        told = [f"Unlucky: the dice and cards took {counted(-dice, 'point')}."]
+        told = [f"The dice and cards were unkind, and took {counted(-dice, 'point')}."]
     if -own < SLIGHT:
         told.append("Their own choices cost next to nothing.")
     elif -own > -dice >= SLIGHT:

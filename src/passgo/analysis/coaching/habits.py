@@ -4,16 +4,19 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from passgo.analysis.coaching.judging import Loss, against_steady
+from passgo.analysis.coaching.judging import MISTAKE, Loss, slip_in
 from passgo.analysis.coaching.occasions import Occasion
 from passgo.analysis.coaching.odds import Gap
 from passgo.core import verbs
 from passgo.core.actions import Action
 from passgo.words.habits import Evidence, Way
 
-# A way of choosing is a habit if it came up this often and cost this much, or came up twice and cost more.
-OFTEN, LEAST_COST = 3, 0.005
-COST_OF_TWO = 0.02
+# A way of choosing is a habit if it came up OFTEN and cost this much, or came up twice and cost more.
+OFTEN, COST_IF_OFTEN, COST_IF_TWICE = 3, 0.015, 0.03
+# What a player does at every chance is a habit even in a game where it hardly mattered.
+COST_IF_ALWAYS = 0.0005
+# Few people act before every other player's roll, so it takes more to be told of that alone.
+COST_IF_ONLY_OUT_OF_TURN = 0.05
 SURE = 1.65  # standard errors by which a cost must exceed nothing
 MORE_LOOKS = 3  # at a cost that is still in doubt
 
@@ -50,16 +53,34 @@ _UNDONE: dict[int, Way] = {
     verbs.JAIL_FREE: "staying-in-jail",
 }
 _CARDS = (verbs.FREE_HOUSE, verbs.TAKE, verbs.SWAP, verbs.VETO, verbs.FREE_RIDE, verbs.JAIL_FREE)
+_STANDING = ("not-building", "not-redeeming", "keeping-cards")
+# For each way of leaving something undone, the verbs that do it.
+_OPPOSITES: dict[Way, tuple[int, ...]] = {
+    "not-upgrading": (verbs.UPGRADE,),
+    "not-buying": (verbs.BUY,),
+    "not-bidding": (verbs.BID,),
+    "not-building": (verbs.BUILD, verbs.FREE_HOUSE),
+    "not-redeeming": (verbs.REDEEM,),
+    "not-riding": (verbs.RIDE, verbs.FREE_RIDE),
+    "keeping-cards": _CARDS,
+    "declining": (verbs.ACCEPT,),
+    "staying-in-jail": (verbs.BAIL, verbs.JAIL_FREE),
+}
 _PAID_FOR = {verbs.FREE_HOUSE: verbs.BUILD, verbs.FREE_RIDE: verbs.RIDE, verbs.JAIL_FREE: verbs.BAIL}
 
 
 @dataclass
 class Pattern:
-    """The times that one seat departed from `steady` in one way, each with this way's share of the loss."""
+    """The times that one seat departed from `steady` in one way, and those that lost, each with this way's share.
+
+    `always` says that the seat never once did as `steady` would in such a case.
+    """
 
     seat: int
     way: Way
+    departures: list[Occasion] = field(default_factory=list)
     losses: list[tuple[Loss, float]] = field(default_factory=list)
+    always: bool = False
 
     @property
     def cost(self) -> Gap:
@@ -73,7 +94,14 @@ class Pattern:
 
     @property
     def is_habit(self) -> bool:
-        return self.is_costly and self.cost.size >= self._least_for_a_habit
+        least = self._least_for_a_habit
+        if self.way in _STANDING and least == COST_IF_ALWAYS and len(self.departures) >= OFTEN:
+            return bool(self.losses)  # each roll costs so little that a true cost can hide in the noise
+        return self.is_costly and self.cost.size >= least
+
+    @property
+    def sure_cost(self) -> float:
+        return self.cost.size if self.is_costly else 0.0
 
     @property
     def costliest(self) -> Loss:
@@ -81,7 +109,13 @@ class Pattern:
 
     @property
     def _least_for_a_habit(self) -> float:
-        return LEAST_COST if len(self.losses) >= OFTEN else COST_OF_TWO if len(self.losses) > 1 else math.inf
+        if len(self.departures) < 2:
+            return math.inf
+        if all(occasion.played is None for occasion in self.departures):
+            return COST_IF_ONLY_OUT_OF_TURN
+        if self.always:
+            return COST_IF_ALWAYS
+        return COST_IF_OFTEN if len(self.departures) >= OFTEN else COST_IF_TWICE
 
     def look_closer(self) -> None:
         """Plays more games while noise could decide whether this is a habit."""
@@ -90,7 +124,8 @@ class Pattern:
             if size + error < self._least_for_a_habit or size - 2 * SURE * error > 0:
                 return
             for loss, _ in self.losses:
-                loss.play_more()
+                if loss.cost.size < MISTAKE:  # a mistake has been measured closely already
+                    loss.play_more()
 
 
 class Habits:
@@ -101,13 +136,18 @@ class Habits:
         self._occasions: list[Occasion] = []
         self._patterns: dict[Way, Pattern] = {}
 
-    def see(self, occasion: Occasion) -> None:
+    def see(self, occasion: Occasion, mistake: Loss | None) -> None:
+        """Notes a choice. `mistake` is its loss against the best choice, if it was one."""
         self._occasions.append(occasion)
         ways = [] if occasion.is_usual else _departures(occasion)
-        if ways:
-            loss = against_steady(occasion, f"seat {self.seat}, occasion {len(self._occasions)}")
-            for way in ways:
-                self._patterns.setdefault(way, Pattern(self.seat, way)).losses.append((loss, 1 / len(ways)))
+        if not ways:
+            return
+        loss = mistake or slip_in(occasion, f"seat {self.seat}, occasion {len(self._occasions)}")
+        for way in ways:
+            pattern = self._patterns.setdefault(way, Pattern(self.seat, way))
+            pattern.departures.append(occasion)
+            if loss is not None:
+                pattern.losses.append((loss, 1 / len(ways)))
 
     @property
     def choices_made(self) -> int:
@@ -115,13 +155,16 @@ class Habits:
 
     def patterns(self) -> list[Pattern]:
         """Every way in which the seat departed from `steady`, the costliest first. Ask once, at the end."""
+        played = {occasion.played.code for occasion in self._occasions if occasion.played is not None}
+        played |= {verbs.BID for occasion in self._occasions if occasion.bid}
         for pattern in self._patterns.values():
+            pattern.always = pattern.way in _OPPOSITES and played.isdisjoint(_OPPOSITES[pattern.way])
             pattern.look_closer()
         return sorted(self._patterns.values(), key=lambda pattern: -pattern.cost.size)
 
     def evidence(self, pattern: Pattern, cards_left: Counter[int], whole_since: dict[int, int]) -> Evidence:
         """The facts behind a habit, given the kept cards that the seat ended with and when it got each colour."""
-        departures = [loss.occasion for loss, _ in pattern.losses]
+        departures = pattern.departures
         kinds = {occasion.kind for occasion in departures}
         undone = [(occasion.table.turns, action) for occasion in departures for action in _undone(occasion)]
         played = [occasion.played for occasion in self._occasions if occasion.played is not None]
@@ -130,6 +173,7 @@ class Habits:
             faced=sum(occasion.kind in kinds and _is_an_answer(occasion) for occasion in self._occasions),
             did=sum(_way_of(occasion) == pattern.way for occasion in self._occasions),
             departed=len(departures),
+            lost=sum(loss.cost.size > 0 for loss, _ in pattern.losses),
             ever_bid=any(occasion.bid for occasion in self._occasions),
             undone=undone,
             played=played,

@@ -5,7 +5,7 @@ import math
 from passgo.analysis.coaching.occasions import Occasion
 from passgo.analysis.coaching.odds import ROUNDS, Games, Gap, search_from
 from passgo.bots.learned.estimate import WIN
-from passgo.bots.playout import Plan
+from passgo.bots.playout import TRIPS, Plan
 from passgo.bots.roster import planner_for
 from passgo.bots.shortlist import choices, shortlist
 from passgo.core import actions, verbs
@@ -55,13 +55,20 @@ class Loss:
         return [gain / (self._games * WIN) for gain in self._gains]
 
 
-def against_steady(occasion: Occasion, purpose: str) -> Loss:
-    """Measures a choice against `steady`'s.
+def slip_in(occasion: Occasion, purpose: str) -> Loss | None:
+    """Measures a choice against `steady`'s. None if a first look finds it no worse.
 
+    The games of that look are then thrown away, or choices that only seemed worse by chance would add up to a cost.
     `steady` plays the seat from the next decision on. So to leave something undone costs only the wait until the next
     chance to do it, and the losses at many rolls add up without counting anything twice.
     """
-    return Loss(occasion, Plan(occasion.instead), _as_played(occasion), purpose)
+    usual, played = Plan(occasion.instead), _as_played(occasion)
+    if occasion.played is not None and occasion.played.code in TRIPS:  # the player may be going there to buy
+        search = search_from(occasion.sight, purpose)
+        played = planner_for(occasion.table.edition).candidate(search, occasion.played).plan
+    if Loss(occasion, usual, played, f"{purpose} at first").cost.size <= 0:
+        return None
+    return Loss(occasion, usual, played, purpose)
 
 
 def mistake_in(occasion: Occasion, purpose: str) -> Loss | None:

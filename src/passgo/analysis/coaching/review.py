@@ -98,9 +98,11 @@ class _Reviewer:
         self.chart.see(step)
         self.seen.append(step)
         for occasion in self.occasions[step.version] if step.move else []:
-            self.habits[occasion.seat].see(occasion)
             loss = mistake_in(occasion, f"action {len(self.seen)}")
-            if loss is not None and not any(_is_repeated(loss, earlier) for earlier in self.mistakes):
+            if loss is not None and any(_is_repeated(loss, earlier) for earlier in self.mistakes):
+                loss = None
+            self.habits[occasion.seat].see(occasion, loss)
+            if loss is not None:
                 self.mistakes.append(loss)
 
     def sum_up(self, found: Review) -> None:
@@ -157,7 +159,7 @@ class _Reviewer:
         return Habit(
             seat=seat,
             about=WAYS[pattern.way].about,
-            cost=round(scale * pattern.cost.size, DIGITS),
+            cost=round(scale * pattern.sure_cost, DIGITS),
             title=habit_title(edition, pattern.way),
             text=habit_text(edition, evidence),
             turn=worst.table.turns,

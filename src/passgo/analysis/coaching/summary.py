@@ -48,7 +48,7 @@ def _names(review: Review) -> list[str]:
 
 
 def _cost(cost: float) -> str:
-    return counted(whole_percent(min(1.0, cost)), "point")
+    return "under 1 point" if cost < 0.005 else counted(whole_percent(min(1.0, cost)), "point")
 
 
 def _chart(review: Review) -> list[str]:
@@ -109,7 +109,7 @@ def _habits(review: Review) -> list[str]:
     lines = ["Habits: small losses that added up"]
     for seat, name in enumerate(review.players):
         habits = [habit for habit in review.habits if habit.seat == seat]
-        lines.append(f"  {name}: {counted(len(habits), 'costly habit') if habits else 'none found'}")
+        lines.append(f"  {name}: {counted(len(habits), 'bad habit') if habits else 'none found'}")
         for habit in habits:
             lines += _wrap(f"{habit.title} cost {_cost(habit.cost)}. {habit.text}", "    ")
             if habit.reason:

@@ -14,8 +14,8 @@ const shift = (points) => (points ? signed(points) : "0");
 
 /** @param {number} change in win chance */
 function size(change) {
-  const points = Math.max(1, Math.round(100 * Math.abs(change)));
-  return h("strong", {}, `${change < 0 ? "−" : "+"}${counted(points, "point")}`);
+  const points = Math.round(100 * Math.abs(change));
+  return h("strong", {}, points ? `${change < 0 ? "−" : "+"}${counted(points, "point")}` : "under 1 point");
 }
 
 /** This device's players come first. @param {GameScreen} screen @param {Review} review */
@@ -124,9 +124,11 @@ export function costliestHabits(screen, review, chart) {
     );
   const lists = seatsOf(screen, review).map((seat) => {
     const own = review.habits.filter((habit) => habit.seat === seat);
-    const tally = own.length ? counted(own.length, "costly habit") : "no costly habit";
+    const tally = own.length ? counted(own.length, "bad habit") : "no bad habit";
     return [h("p", { class: "heading" }, who(screen, seat), h("span", {}, `showed ${tally}`)), own.map(item)];
   });
-  const method = "A habit is one kind of choice that cost again and again, compared with the steady bot's choice.";
+  const method = 
+    "A habit is one kind of choice that was made again and again, where the steady bot's would have done better." +
+    " An unplayed card shares its cost with the ride or building that it was for.";
   return h("div", { class: "findings" }, lists, h("p", { class: "quiet" }, method));
 }
