@@ -154,7 +154,9 @@ def measure(edition: str, name: str, games: int, first_seed: int) -> str:
     if not count:
         return f"{edition:12} {name:17} never came up {OFTEN} times in {games * TRIES:,} games"
     named = share(len(costs), count)
-    line = f"{edition:12} {name:17} {len(costs):4} of {count:<4} {named.value:4.0%} ({named.low:.0%} to {named.high:.0%})"
+    line = (
+        f"{edition:12} {name:17} {len(costs):4} of {count:<4} {named.value:4.0%} ({named.low:.0%} to {named.high:.0%})"
+    )
     return f"{line}, median cost {100 * statistics.median(costs):.1f} points" if costs else line
 
 

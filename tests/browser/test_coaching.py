@@ -80,7 +80,7 @@ def test_the_review_shows_the_board_at_any_turn_and_the_mistakes(device, barrier
     chart.press("End")
     expect(chart).to_have_attribute("aria-valuetext", "After turn 2: Ana 0%, Bo 100%")
     expect(last).to_contain_class("owned")
-    for tab in ("Swings", "Luck", "Mistakes"):
+    for tab in ("Swings", "Luck", "Habits", "Mistakes"):
         ana.tap(tab)
         assert barriers(ana) == []
     expect(ana.sheet.locator(".better")).to_have_text("Better: Buy for M60")

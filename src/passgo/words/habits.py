@@ -127,7 +127,7 @@ def habit_text(edition: Edition, evidence: Evidence) -> str:
         how_often = f"{evidence.departed} of those {did} times"
     told = f"{told} The steady bot would have {instead} {how_often}."
     if evidence.lost < evidence.departed:
-        told = f"{told} Its choice looks the better one {_times(evidence.lost)}."
+        told = f"{told} That looks better in {evidence.lost} of the {evidence.departed} cases."
     return own_names(edition, told)
 
 

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from passgo.analysis.coaching.occasions import chosen_in
-from passgo.bots.policy import Policy
 from passgo.bots.roster import policy_for
 from passgo.core.actions import Action
 from passgo.core.chance import seeded
@@ -31,9 +30,6 @@ class Likeness:
 
     def levels(self) -> list[str]:
         return ["easy" if leaning >= HABIT else "steady" for leaning in self._leanings]
-
-    def policies(self) -> list[Policy]:
-        return [self._bots[level] for level in self.levels()]
 
 
 def likeness_in(record: Record) -> Likeness:

@@ -100,7 +100,7 @@ export function costliestChoices(screen, review, chart) {
   const lists = seatsOf(screen, review).map((seat) => {
     const own = review.mistakes.filter((mistake) => mistake.seat === seat);
     const { made } = review.choices[seat];
-    const tally = `${own.length ? counted(own.length, "mistake") : "no mistakes"} in ${counted(made, "choice")}`;
+    const tally = `${own.length ? counted(own.length, "big mistake") : "no big mistake"} in ${counted(made, "choice")}`;
     return [
       h("p", { class: "heading" }, who(screen, seat), h("span", {}, made ? `made ${tally}` : "had no choice to judge")),
       tryAgainButton(screen, own),
@@ -108,7 +108,7 @@ export function costliestChoices(screen, review, chart) {
     ];
   });
   const method =
-    "A mistake cost five points of win chance or more, going by what the player could see." +
+    "A big mistake cost five points of win chance or more, going by what the player could see." +
     " Smaller slips are added up under Habits.";
   return h("div", { class: "findings" }, lists, h("p", { class: "quiet" }, method));
 }
@@ -127,7 +127,7 @@ export function costliestHabits(screen, review, chart) {
     const tally = own.length ? counted(own.length, "bad habit") : "no bad habit";
     return [h("p", { class: "heading" }, who(screen, seat), h("span", {}, `showed ${tally}`)), own.map(item)];
   });
-  const method = 
+  const method =
     "A habit is one kind of choice that was made again and again, where the steady bot's would have done better." +
     " An unplayed card shares its cost with the ride or building that it was for.";
   return h("div", { class: "findings" }, lists, h("p", { class: "quiet" }, method));
