@@ -53,7 +53,6 @@ _UNDONE: dict[int, Way] = {
     verbs.JAIL_FREE: "staying-in-jail",
 }
 _CARDS = (verbs.FREE_HOUSE, verbs.TAKE, verbs.SWAP, verbs.VETO, verbs.FREE_RIDE, verbs.JAIL_FREE)
-_STANDING = ("not-building", "not-redeeming", "keeping-cards")
 # For each way of leaving something undone, the verbs that do it.
 _OPPOSITES: dict[Way, tuple[int, ...]] = {
     "not-upgrading": (verbs.UPGRADE,),
@@ -95,8 +94,8 @@ class Pattern:
     @property
     def is_habit(self) -> bool:
         least = self._least_for_a_habit
-        if self.way in _STANDING and least == COST_IF_ALWAYS and len(self.departures) >= OFTEN:
-            return bool(self.losses)  # each roll costs so little that a true cost can hide in the noise
+        if least == COST_IF_ALWAYS and len(self.departures) >= OFTEN:
+            return bool(self.losses)  # it is a habit whatever it cost, and only a sure cost is told
         return self.is_costly and self.cost.size >= least
 
     @property

@@ -5,6 +5,7 @@ import math
 from passgo.analysis.coaching.occasions import Occasion
 from passgo.analysis.coaching.odds import ROUNDS, Games, Gap, search_from
 from passgo.bots.learned.estimate import WIN
+from passgo.bots.planning import best_at_a_glance
 from passgo.bots.playout import TRIPS, Plan
 from passgo.bots.roster import planner_for
 from passgo.bots.shortlist import choices, shortlist
@@ -63,9 +64,12 @@ def slip_in(occasion: Occasion, purpose: str) -> Loss | None:
     chance to do it, and the losses at many rolls add up without counting anything twice.
     """
     usual, played = Plan(occasion.instead), _as_played(occasion)
+    search, planner = search_from(occasion.sight, purpose), planner_for(occasion.table.edition)
     if occasion.played is not None and occasion.played.code in TRIPS:  # the player may be going there to buy
-        search = search_from(occasion.sight, purpose)
-        played = planner_for(occasion.table.edition).candidate(search, occasion.played).plan
+        played = planner.candidate(search, occasion.played).plan
+    elif played.then and (bid := planner.settled(search)) is not None and bid.code == verbs.BID:
+        # `steady` bids in large steps, and a smaller bid may pay where its own would not.
+        usual = best_at_a_glance([search.glance(usual), planner.candidate(search, bid)]).plan
     if Loss(occasion, usual, played, f"{purpose} at first").cost.size <= 0:
         return None
     return Loss(occasion, usual, played, purpose)
