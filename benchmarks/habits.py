@@ -30,7 +30,7 @@ from passgo.editions.library import BUILT_IN
 from passgo.words.cards import KEPT
 from passgo.words.habits import WAYS
 
-FIRST_SEED = 7 * 10**9
+FIRST_SEED = 9 * 10**9
 OFTEN = 3
 TRIES = 60  # games played for each that is wanted, before a rare habit is given up
 

@@ -76,7 +76,9 @@ WAYS: dict[Way, Wording] = {
     "buying": Wording(
         "buying", "Buying too much", "You bought {some} {deeds} that you landed on and could afford.", "passed"
     ),
-    "not-bidding": Wording("auctions", "Giving up auctions too soon", "You dropped out of {some} auctions.", "kept bidding"),
+    "not-bidding": Wording(
+        "auctions", "Giving up auctions too soon", "You dropped out of {some} auctions.", "kept bidding"
+    ),
     "overbidding": Wording("auctions", "Bidding too high", "You won {some} auctions.", "bid less or passed"),
     "not-building": Wording("building", "Building too little"),
     "building": Wording("building", "Building too soon", "You built {times}.", "waited or built elsewhere"),

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
-from passgo.analysis.coaching.judging import MISTAKE, Loss, slip_in
+from passgo.analysis.coaching.judging import MISTAKE, Loss, Slip, slip_in
 from passgo.analysis.coaching.occasions import Occasion
 from passgo.analysis.coaching.odds import Gap
 from passgo.core import verbs
@@ -72,13 +72,14 @@ _PAID_FOR = {verbs.FREE_HOUSE: verbs.BUILD, verbs.FREE_RIDE: verbs.RIDE, verbs.J
 class Pattern:
     """The times that one seat departed from `steady` in one way, and those that lost, each with this way's share.
 
-    `always` says that the seat never once did as `steady` would in such a case.
+    The others `gained` so much. `always` says that the seat never once did as `steady` would in such a case.
     """
 
     seat: int
     way: Way
     departures: list[Occasion] = field(default_factory=list)
     losses: list[tuple[Loss, float]] = field(default_factory=list)
+    gained: float = 0.0
     always: bool = False
 
     @property
@@ -96,7 +97,8 @@ class Pattern:
         least = self._least_for_a_habit
         if least == COST_IF_ALWAYS and len(self.departures) >= OFTEN:
             return bool(self.losses)  # it is a habit whatever it cost, and only a sure cost is told
-        return self.is_costly and self.cost.size >= least
+        # Someone who judges each case is not blamed for a kind of choice that did well on the whole.
+        return self.is_costly and self.cost.size - (0 if self.always else self.gained) >= least
 
     @property
     def sure_cost(self) -> float:
@@ -141,10 +143,12 @@ class Habits:
         ways = [] if occasion.is_usual else _departures(occasion)
         if not ways:
             return
-        loss = mistake or slip_in(occasion, f"seat {self.seat}, occasion {len(self._occasions)}")
+        purpose = f"seat {self.seat}, occasion {len(self._occasions)}"
+        loss, gain = Slip(mistake) if mistake else slip_in(occasion, purpose)
         for way in ways:
             pattern = self._patterns.setdefault(way, Pattern(self.seat, way))
             pattern.departures.append(occasion)
+            pattern.gained += gain / len(ways)
             if loss is not None:
                 pattern.losses.append((loss, 1 / len(ways)))
 

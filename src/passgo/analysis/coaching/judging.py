@@ -1,6 +1,7 @@
 """What one choice cost, judged by what the player could see at the time."""
 
 import math
+from typing import NamedTuple
 
 from passgo.analysis.coaching.occasions import Occasion
 from passgo.analysis.coaching.odds import ROUNDS, Games, Gap, search_from
@@ -56,8 +57,15 @@ class Loss:
         return [gain / (self._games * WIN) for gain in self._gains]
 
 
-def slip_in(occasion: Occasion, purpose: str) -> Loss | None:
-    """Measures a choice against `steady`'s. None if a first look finds it no worse.
+class Slip(NamedTuple):
+    """A choice against `steady`'s: its `loss`, or else what it seemed to `gain`."""
+
+    loss: Loss | None
+    gain: float = 0.0
+
+
+def slip_in(occasion: Occasion, purpose: str) -> Slip:
+    """Measures a choice against `steady`'s. It has no loss if a first look finds it no worse.
 
     The games of that look are then thrown away, or choices that only seemed worse by chance would add up to a cost.
     `steady` plays the seat from the next decision on. So to leave something undone costs only the wait until the next
@@ -70,9 +78,8 @@ def slip_in(occasion: Occasion, purpose: str) -> Loss | None:
     elif played.then and (bid := planner.settled(search)) is not None and bid.code == verbs.BID:
         # `steady` bids in large steps, and a smaller bid may pay where its own would not.
         usual = best_at_a_glance([search.glance(usual), planner.candidate(search, bid)]).plan
-    if Loss(occasion, usual, played, f"{purpose} at first").cost.size <= 0:
-        return None
-    return Loss(occasion, usual, played, purpose)
+    at_first = Loss(occasion, usual, played, f"{purpose} at first").cost.size
+    return Slip(Loss(occasion, usual, played, purpose)) if at_first > 0 else Slip(None, -at_first)
 
 
 def mistake_in(occasion: Occasion, purpose: str) -> Loss | None:
