@@ -71,6 +71,10 @@ def test_offer_that_was_withdrawn_is_no_choice():
     assert choices_in(after(millionaire(), (1, "offer 1>0 cash=300000"), (1, "withdraw"))) == []
 
 
+def test_offer_that_was_declined_is_only_the_choice_of_who_declined():
+    assert choices_in(after(millionaire(), "offer 0>1 cash=300000", "decline")) == [(1, "decline")]
+
+
 def test_real_board_has_no_choice_in_what_it_is_told():
     game = passgo.new_game("millionaire", 2, real_board=True, first=0)
     after(game, "roll 4 5", "draw fortune/free-house", "pass", "pass", "sold 1 20000", "correct cash 0 5000")

@@ -66,7 +66,6 @@ def on_chart(cost: float, before: float, after: float, *, foreseen: bool, secret
     moves = f"stays at {first}%" if first == last else f"goes from {first}% to {last}%"
     if abs(first - last - 100 * cost) <= SLIGHT:
         return f"The chart shows it: in that turn it {moves}."
-    if foreseen:
-        return f"In that turn the chart {moves}. It had allowed for this choice, which the steady bot would make too."
     also = "that turn's luck and other choices" + (", and what you could not see" if secrets else "")
-    return f"In that turn the chart {moves}, because it also counts {also}."
+    told = f"In that turn the chart {moves}, because it also counts {also}."
+    return f"{told} It had already allowed for this choice, which the steady bot would make too." if foreseen else told

@@ -90,7 +90,7 @@ class Pattern:
     @property
     def is_costly(self) -> bool:
         """Whether it surely cost something. What did not, or only seemed to gain, is noise and is left out."""
-        return self.cost.size > SURE * self.cost.error
+        return self.cost.size > SURE * self.cost.error and (self.always or self.cost.size > self.gained)
 
     @property
     def is_habit(self) -> bool:

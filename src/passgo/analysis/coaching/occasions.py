@@ -75,7 +75,7 @@ def occasions(steps: Sequence[Step]) -> Iterator[Occasion]:
         if _is_bidding(table, played):
             if index in closing:
                 yield _occasion(version, table, move.seat, played, closing[index])
-        elif _is_a_choice(table, move.seat, played) and not _is_withdrawn(played, steps[index + 1 : index + 2]):
+        elif _is_a_choice(table, move.seat, played) and not _came_to_nothing(played, steps[index + 1 : index + 2]):
             yield _occasion(version, table, move.seat, played)
 
 
@@ -106,8 +106,10 @@ def _is_a_choice(table: Table, seat: int, played: Action) -> bool:
     return seat != table.actor or table.rules.sight(table, seat).legal_actions() != [played]
 
 
-def _is_withdrawn(played: Action, following: Sequence[Step]) -> bool:
-    return played.code == verbs.OFFER and any(move and move.action == actions.WITHDRAW for _, _, move in following)
+def _came_to_nothing(played: Action, following: Sequence[Step]) -> bool:
+    """Whether it is an offer that was at once declined or withdrawn."""
+    ends = (actions.WITHDRAW, actions.DECLINE)
+    return played.code == verbs.OFFER and any(move and move.action in ends for _, _, move in following)
 
 
 def _is_bidding(table: Table, played: Action) -> bool:

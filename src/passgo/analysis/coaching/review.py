@@ -89,6 +89,7 @@ class _Reviewer:
         self.chart = Chart(record, first)
         self.habits = [Habits(seat) for seat in range(first.count)]
         self.mistakes: list[Loss] = []
+        self.reasons: dict[Loss, Reason] = {}
         self.seen: list[Step] = []
         self.occasions: dict[int, list[Occasion]] = defaultdict(list)
         for occasion in occasions(steps):
@@ -148,13 +149,13 @@ class _Reviewer:
             question=question(view) if seat == table.actor else "Out of turn.",
             played_label=worded(view, played),
             better_label="Do nothing" if better is None else worded(view, better),
-            reason=_reason(loss).text,
+            reason=self._reason(loss).text,
             on_chart=words.on_chart(cost, before, after, foreseen=occasion.is_usual, secrets=secrets),
         )
 
     def _habit(self, pattern: Pattern, scale: float) -> Habit:
         seat, worst = pattern.seat, pattern.costliest.occasion
-        edition, reason = worst.table.edition, _reason(pattern.costliest)
+        edition, reason = worst.table.edition, self._reason(pattern.costliest)
         evidence = self.habits[seat].evidence(pattern, self._cards_left(seat), self._whole_since(seat))
         return Habit(
             seat=seat,
@@ -166,6 +167,14 @@ class _Reviewer:
             version=worst.version,
             reason=reason.text if reason.claim and reason.verdict == "clear" else None,
         )
+
+    def _reason(self, loss: Loss) -> Reason:
+        """One loss may be a mistake and the costliest time of two habits, and a reason is dear to find."""
+        if loss not in self.reasons:
+            self.reasons[loss] = explain(
+                search_from(loss.occasion.sight, "reason"), loss.better, loss.played, loss.cost
+            )
+        return self.reasons[loss]
 
     def _cards_left(self, seat: int) -> Counter[int]:
         """The kept cards that a seat held at the end, or as it went bankrupt, by verb."""
@@ -180,10 +189,6 @@ class _Reviewer:
                 if table.players[seat].whole & first.bit:
                     since.setdefault(first.colour_spaces, before.turns)
         return since
-
-
-def _reason(loss: Loss) -> Reason:
-    return explain(search_from(loss.occasion.sight, "reason"), loss.better, loss.played, loss.cost)
 
 
 def _holdings(view: View) -> object:
