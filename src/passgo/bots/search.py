@@ -84,12 +84,6 @@ class Search:
         self._dice: Final = Dice(chance.word())
         self._sampled: Final[list[Table]] = []
 
-    def seat_easy(self, seat: i64, easy: Policy) -> None:
-        """Has `easy` play this seat in place of `steady`."""
-        self.policies[seat] = easy
-        if self.gauge is not None:
-            self.gauge.reader.easy |= 1 << seat
-
     def sampled(self, game: i64) -> Table:
         """A sampled game before anything is played on it. It must be left as it is."""
         while len(self._sampled) <= game:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from passgo.bots.expert import MORE_IN_FULL
 from passgo.bots.learned.estimate import WIN
-from passgo.bots.policy import Policy
 from passgo.bots.roster import planner_for
 from passgo.bots.search import Candidate, Effort, Search, difference
 from passgo.core import play
@@ -60,13 +59,9 @@ def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
     return int(seconds * probes / spent)
 
 
-def win_chances(sight: Sight, games: int, purpose: str, policies: list[Policy] | None = None) -> list[float]:
-    """Estimates each seat's chance to win. Each of `policies` is `steady` or `easy`; without them, all are `steady`."""
-    search = search_from(sight, purpose)
-    for seat, policy in enumerate(policies or []):
-        if policy is not search.steady:
-            search.seat_easy(seat, policy)
-    wins = search.win_chances(games)
+def win_chances(sight: Sight, games: int, purpose: str) -> list[float]:
+    """Estimates each seat's chance to win."""
+    wins = search_from(sight, purpose).win_chances(games)
     return [won / sum(wins) for won in wins]
 
 

@@ -32,9 +32,6 @@ TWO_THROWS: Final = bytes([_ways_in_two(distance) for distance in range(MAX_SPAC
 class Reader:
     """Turns sights into features. It is made for one search, and keeps its sums between calls."""
 
-    def __init__(self) -> None:
-        self.easy: i64 = 0  # a bit for each seat that is taken to play as `easy` does
-
     def read_table(self, sight: Sight, out: Inputs) -> None:
         """Puts the features that all seats share. It is called first."""
         raise NotImplementedError
@@ -54,7 +51,6 @@ class Reader:
 
     def read_common_seat(self, sight: Sight, seat: i64, out: Inputs) -> None:
         """The first features of any game's seat."""
-        out.flag((self.easy >> seat) & 1 == 1)
         wait = turns_to_wait(sight, seat)
         out.flag(wait == 0)
         out.ratio(wait, 2)

@@ -69,7 +69,6 @@ class MillennialsReader(Reader):
     """It knows the chips that its first sight showed. Any other counts as average, which takes their luck out."""
 
     def __init__(self, survey: MillennialsSurvey, sight: MillennialsSight) -> None:
-        super().__init__()
         self.board: Final = survey.board
         self.salary: Final[i64] = max(1, survey.board.salary)
         self.standings: Final = [Standing(sight.chips(seat) or []) for seat in range(sight.count)]

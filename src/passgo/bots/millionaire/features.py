@@ -90,7 +90,6 @@ class MillionaireSurvey(Survey):
 @final
 class MillionaireReader(Reader):
     def __init__(self, survey: MillionaireSurvey, count: i64) -> None:
-        super().__init__()
         self.survey: Final = survey
         self.board: Final = survey.board
         self.salary: Final[i64] = survey.salary
