@@ -17,8 +17,13 @@ _UNUSED_STANDARD = """
     configparser ctypes doctest filecmp fileinput ftplib getopt getpass html http imaplib mailbox modulefinder
     multiprocessing netrc optparse pdb pickletools plistlib poplib profile pstats pty pyclbr pydoc rlcompleter shelve
     smtplib socketserver sqlite3 tabnanny tarfile this timeit trace unittest wave wsgiref xml xmlrpc zipapp
+    asyncio.__main__ asyncio.proactor_events asyncio.tools asyncio.windows_events asyncio.windows_utils
+    concurrent.futures.interpreter concurrent.futures.process concurrent.interpreters logging.config logging.handlers
+    urllib.request urllib.robotparser
 """
 _UNUSED_LIBRARIES = "annotated_types.test_cases pydantic.experimental pydantic.mypy pydantic.v1"
+# A view imports this only to show itself in a notebook.
+_UNUSED_PASSGO = "passgo.analysis.report"
 # Of the hundred codecs, those that Python starts with or passgo names.
 _UNUSED_CODECS = re.compile(
     r"encodings\.(?!aliases|ascii|cp(?:437|866|874|125)|koi8_u|idna|latin_1|punycode|\w*unicode_escape|utf_)"
@@ -44,7 +49,9 @@ def passgo_sources() -> Files:
     package = SOURCE / "passgo"
     roots = [*(package / "site").rglob("*.py"), package / "api/game.py", package / "api/bots.py"]
     data = [*package.glob("editions/**/*.toml"), *package.glob("bots/learned/*.json")]
-    return needed_by(roots) | {path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in data}
+    return _without(needed_by(roots), _UNUSED_PASSGO) | {
+        path.relative_to(SOURCE).as_posix(): path.read_bytes() for path in data
+    }
 
 
 def passgo(sources: Files, compiled: list[str], stdlib: Path) -> Path:
@@ -78,5 +85,5 @@ def _zipped(files: Files, compression: int) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(name), content, compression)
+            archive.writestr(zipfile.ZipInfo(name), content, compression, compresslevel=9)
     return packed.getvalue()
