@@ -78,7 +78,7 @@ def test_an_owners_edition_is_on_the_shelf_and_can_be_played_against_expert(devi
     (tmp_path / "box.toml").write_text('extends = "millennials"\n[board]\n13 = { name = "Food Hall" }\n')
     ana = device(url=own_server("--edition", str(tmp_path / "box.toml")).url).home()
     ana.page.get_by_role("button", name="where the figures come from").click()
-    expect(ana.sheet.locator("h3").first).to_have_text("From the owner's file")
+    expect(ana.sheet.locator("h3").first).to_have_text("Entered by the box's owner")
     ana.tap("Close", "Set the table")
     ana.sheet.get_by_label("Seat 2", exact=True).select_option("bot:expert")
     expect(ana.sheet).to_contain_text("The strongest")

@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 from sqlalchemy import create_engine, text
 
+from passgo.server.presence import Presence
 from server.visitors import eventually, ok, refused
 
 pytestmark = pytest.mark.once
@@ -98,13 +99,15 @@ def test_the_sweep_survives_errors_and_damaged_games(serve, sqlite, monkeypatch,
     spoil(sqlite, "UPDATE games SET position = '', due = 1 WHERE id = :game", broken.id)
     spoil(sqlite, "UPDATE games SET due = 2 WHERE id = :game", bots.id)
 
-    def fail_at_first(_):
-        if len(failures) < 3:
-            failures.append(None)
-            raise ZeroDivisionError
-        return []
+    class FailsAtFirst(Presence):
+        def expire(self):
+            if len(failures) < 3:
+                failures.append(None)
+                raise ZeroDivisionError
+            return []
 
-    monkeypatch.setattr("passgo.server.presence.Presence.expire", fail_at_first)
+    # Only for the next server, since one that other tests share may be running too.
+    monkeypatch.setattr("passgo.server.service.Presence", FailsAtFirst)
     monkeypatch.setattr("passgo.server.service._RESCUED_AT_ONCE", 1)
     site = serve(sweep_seconds=0.01)
     eventually(lambda: bots.id in site.service.host.matches.cached)

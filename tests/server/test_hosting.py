@@ -28,10 +28,10 @@ def test_time_without_a_server_does_not_count(serve, skip_seconds):
 def test_a_slow_bot_blocks_no_request(serve, monkeypatch):
     thinks, may_answer, real = threading.Event(), threading.Event(), thinking.next_bot_move
 
-    def slowly(game):
+    def slowly(game, playouts):
         thinks.set()
         may_answer.wait(PATIENCE)
-        return real(game)
+        return real(game, playouts)
 
     monkeypatch.setattr(thinking, "next_bot_move", slowly)
     ana = serve().upload(millionaire(turn=1), bots=[1])

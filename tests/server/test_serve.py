@@ -196,7 +196,7 @@ def test_the_containers_command_takes_its_settings_from_the_environment(tmp_path
     with mock.patch.object(running, "serve") as serve:
         assert run(arguments) == 0
     host, port, _, _, public = serve.call_args.args
-    assert (host, port, public, serve.call_args.kwargs) == ("0.0.0.0", 7, "", {"browser": False})
+    assert (host, port, public, serve.call_args.kwargs) == ("0.0.0.0", 7, "", {"browser": False, "bots": []})
 
 
 @pytest.mark.parametrize("before", [[], ["serve"]])
