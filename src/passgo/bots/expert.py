@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from passgo.bots.planning import Planner, best_at_a_glance
 from passgo.bots.playout import Plan
 from passgo.bots.policy import Policy
-from passgo.bots.search import Effort, Search
+from passgo.bots.search import Search
 from passgo.bots.shortlist import choices, good_offers, may_offer, shortlist
 from passgo.core import actions, play
 from passgo.core.actions import Action
@@ -18,23 +18,22 @@ from passgo.core.deals import Deal
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 
-# At most, for one decision. Without the compiled engine a playout is far slower, so it makes fewer.
+# For one decision. Without the compiled engine a playout is far slower, so it makes fewer.
 PLAYOUTS: Final[int] = 144 if play.COMPILED else 16
 # A playout in full says less than one that is cut short, so it makes this many times as many.
 MORE_IN_FULL: Final = 12
-EFFORT: Final = Effort()
 
 
 @final
 class Expert(Policy):
     """With no `playouts` it goes by glances alone, or plays as `steady` if the edition is beyond the estimate."""
 
-    def __init__(self, planner: Planner, chance: Chance, playouts: i64, effort: Effort = EFFORT) -> None:
+    def __init__(self, planner: Planner, chance: Chance, playouts: i64) -> None:
         self.interjects = planner.steady.interjects
         self.planner: Final = planner
         self.chance: Final = chance
         self.playouts: Final = playouts
-        self.effort: Final = effort
+        self.effort: Final = planner.experts_effort()
 
     def choose(self, sight: Sight) -> Action:
         among = choices(self.planner, sight)
@@ -80,7 +79,7 @@ class Expert(Policy):
         if not self.playouts:
             return best.plan.action
         is_out = not usual.rough and usual.glance < best.glance - self.effort.window
-        return search.race(candidates[1:] if is_out else candidates, self.playouts).plan.action
+        return search.race(candidates[1:] if is_out else candidates, self.effort.multiple * self.playouts).plan.action
 
     def best_in_full(self, search: Search, among: list[Action | None], with_offers: bool) -> Action | None:
         candidates = shortlist(self.planner, search, among, with_offers)

@@ -13,6 +13,7 @@ from passgo.core.chance import Chance
 from passgo.core.sight import Sight
 
 AS_STEADY: Final[tuple[Action, ...]] = ()
+_USUAL_EFFORT: Final = Effort()
 
 
 class Planner:
@@ -24,6 +25,9 @@ class Planner:
 
     def search(self, sight: Sight, chance: Chance, effort: Effort) -> Search:
         return Search(sight, self.steady, self.estimate, chance, effort)
+
+    def experts_effort(self) -> Effort:
+        return _USUAL_EFFORT
 
     def options(self, sight: Sight) -> list[Action]:
         """The actor's answers and asides that are worth a look, other than offers."""

@@ -34,6 +34,7 @@ class Effort:
         self,
         *,
         rounds: i64 = 1,  # that a playout runs before the estimate takes over
+        multiple: i64 = 1,  # of `expert`'s usual number of playouts, where they are cut short
         batch: i64 = THROWS,  # the games that a race plays between two looks at how it stands
         window: i64 = 3 * POINT // 2,  # a plan that is further than this behind at a glance is not played out
         finalists: i64 = 3,  # the most that are
@@ -42,6 +43,7 @@ class Effort:
         bluff: i64 = POINT // 2,  # the most that is risked on a bid that is meant only to make a rival pay more
     ) -> None:
         self.rounds: Final = rounds
+        self.multiple: Final = multiple
         self.batch: Final = batch
         self.window: Final = window
         self.finalists: Final = finalists

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from passgo.bots.planning import AS_STEADY, Planner
 from passgo.bots.playout import TRIPS
-from passgo.bots.search import Search
+from passgo.bots.search import POINT, Effort, Search
 from passgo.core import actions
 from passgo.core.actions import Action
+
+# Its playouts are cheap, so it can try more choices for longer.
+_WIDE: Final = Effort(multiple=4, window=4 * POINT, finalists=4)
 
 
 @final
 class MillennialsPlanner(Planner):
+    def experts_effort(self) -> Effort:
+        return _WIDE
+
     def sequels(self, search: Search, action: Action) -> list[tuple[Action, ...]]:
         """It may ride to a Destination to buy it, whether or not `steady` would."""
         sight = search.sight
