@@ -75,9 +75,10 @@ def slip_in(occasion: Occasion, purpose: str) -> Slip:
     search, planner = search_from(occasion.sight, purpose), planner_for(occasion.table.edition)
     if occasion.played is not None and occasion.played.code in TRIPS:  # the player may be going there to buy
         played = planner.candidate(search, occasion.played).plan
-    elif played.then and (bid := planner.settled(search)) is not None and bid.code == verbs.BID:
-        # `steady` bids in large steps, and a smaller bid may pay where its own would not.
-        usual = best_at_a_glance([search.glance(usual), planner.candidate(search, bid)]).plan
+    elif played.then:
+        # `steady` bids in large steps and stays in long. A smaller bid, or its own and no more, may pay better.
+        bids = [bid for bid in (occasion.instead, planner.settled(search)) if bid and bid.code == verbs.BID]
+        usual = best_at_a_glance([search.glance(usual), *(planner.candidate(search, bid) for bid in bids)]).plan
     at_first = Loss(occasion, usual, played, f"{purpose} at first").cost.size
     return Slip(Loss(occasion, usual, played, purpose)) if at_first > 0 else Slip(None, -at_first)
 
