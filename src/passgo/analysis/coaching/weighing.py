@@ -17,7 +17,7 @@ from passgo.core.table import Table
 MAX_CHOICES = 64
 FINALISTS = 4
 FIRST_LOOK = Games(36, 108)
-CLOSER_LOOK = Games(252, 900)
+CLOSER_LOOK = Games(180, 900)
 TOO_CLOSE = 0.005
 
 

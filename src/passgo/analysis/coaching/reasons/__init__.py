@@ -24,7 +24,7 @@ from passgo.words.reasons import Course, reason_in_words
 
 CLOSE = 0.015  # a smaller gap in win chance is within the learned estimate's own error
 SURE = 2  # standard errors
-MEASURING = Games(144, 540)
+MEASURING = Games(108, 540)
 # The games that are played to their end. The later looks are only for a clear gap that is still unexplained.
 LOOKS = (36, 72, 144) if play.COMPILED else (8, 16)
 # A claim matters if it is worth this part of a clear lead, times the gap that it is to explain.
