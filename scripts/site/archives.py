@@ -34,14 +34,14 @@ def standard_library() -> Path:
     """Pyodide ships this as source, which it would compile again at every start."""
     sources = _without(packages.unzip(packages.pyodide() / "python_stdlib.zip"), _UNUSED_STANDARD)
     sources = {name: content for name, content in sources.items() if not _UNUSED_CODECS.match(module_name(name))}
-    return _bytecode("stdlib", sources, docstrings=False)
+    return _bytecode("stdlib", sources)
 
 
 def other_libraries(libraries: Files, stdlib: Path) -> Path:
     sources = _without(
         {name: content for name, content in libraries.items() if name.endswith(".py")}, _UNUSED_LIBRARIES
     )
-    return _bytecode("libraries", sources, stdlib, docstrings=False)
+    return _bytecode("libraries", sources, stdlib)
 
 
 def passgo_sources() -> Files:
@@ -57,7 +57,7 @@ def passgo_sources() -> Files:
 def passgo(sources: Files, compiled: list[str], stdlib: Path) -> Path:
     plain = {name: content for name, content in sources.items() if module_name(name) not in compiled}
     plain["compiled_modules.py"] = (HERE / "shipped/compiled_modules.py").read_bytes()
-    return _bytecode("passgo", plain, stdlib, docstrings=True)
+    return _bytecode("passgo", plain, stdlib)
 
 
 def _without(files: Files, modules: str) -> Files:
@@ -65,9 +65,9 @@ def _without(files: Files, modules: str) -> Files:
     return {name: content for name, content in files.items() if not f"{module_name(name)}.".startswith(unused)}
 
 
-def _bytecode(kind: str, sources: Files, *stdlib: Path, docstrings: bool) -> Path:
+def _bytecode(kind: str, sources: Files, *stdlib: Path) -> Path:
     """Compiles `sources` to a zip file. Pyodide starts sooner if it is given a compiled `stdlib`."""
-    optimize = "0" if docstrings else "2"
+    optimize = "2"  # no docstrings or assertions, which a player would download for nothing
 
     def make(folder: Path) -> None:
         given, made = folder / "sources.zip", folder / "bytecode.zip"

@@ -36,7 +36,6 @@ _LINK = [
     "--unresolved-symbols=import-dynamic",
     "--import-memory",
     "--export-dynamic",
-    "--strip-debug",
     "--export-if-defined=__wasm_call_ctors",
     "--export-if-defined=__wasm_apply_data_relocs",
     "--strip-debug",

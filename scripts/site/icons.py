@@ -52,5 +52,8 @@ def _die(colour: str) -> Image.Image:
 
 def _png(picture: Image.Image, size: int) -> bytes:
     file = io.BytesIO()
-    picture.resize((size, size), Image.Resampling.LANCZOS).save(file, "PNG")
+    picture = picture.resize((size, size), Image.Resampling.LANCZOS)
+    if picture.mode == "RGB":  # a palette is far smaller, but Pillow's for a transparent picture shows bands
+        picture = picture.quantize()
+    picture.save(file, "PNG", optimize=True)
     return file.getvalue()
