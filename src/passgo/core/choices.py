@@ -12,7 +12,7 @@ from passgo.core.debts import Payment
 from passgo.core.events import Facts
 from passgo.core.movement import advance_to
 from passgo.core.player import Player
-from passgo.core.refusals import why_no_player, why_not_elsewhere
+from passgo.core.refusals import why_no_opponent, why_not_elsewhere
 from passgo.core.table import Decision, Table
 
 
@@ -36,9 +36,7 @@ class ChoosePlayer(Decision):
     def why_not(self, table: Table, player: Player, action: Action) -> str | None:
         if action.code != verbs.CHOOSE:
             return self.not_now(table)
-        if action.number == player.seat:
-            return f"{player.name} has to choose an opponent."
-        return why_no_player(table, action.number)
+        return why_no_opponent(table, player, action.number)
 
     def answer(self, table: Table, player: Player, action: Action) -> None:
         if self.paying:

@@ -34,6 +34,10 @@ def why_no_player(table: Table, seat: i64) -> str | None:
     return f"{table.players[seat].name} is out of the game." if table.players[seat].out else None
 
 
+def why_no_opponent(table: Table, player: Player, seat: i64) -> str | None:
+    return f"{player.name} has to choose an opponent." if seat == player.seat else why_no_player(table, seat)
+
+
 def why_not_elsewhere(table: Table, player: Player, number: i64) -> str | None:
     if number == player.at:
         return f"{player.name} is on {table.edition.spaces[number].name} already: pick another space."

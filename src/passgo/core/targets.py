@@ -10,7 +10,7 @@ from passgo.core.effects import Effect, Movement
 from passgo.core.events import Facts
 from passgo.core.movement import place
 from passgo.core.player import Player
-from passgo.core.refusals import why_no_player
+from passgo.core.refusals import why_no_opponent
 from passgo.core.table import Decision, Table
 
 
@@ -75,9 +75,8 @@ class ChooseOpponent(Decision):
     def why_not(self, table: Table, player: Player, action: Action) -> str | None:
         if action.code != verbs.CHOOSE:
             return self.not_now(table)
-        if action.number == player.seat:
-            return f"{player.name} has to choose an opponent."
-        return why_no_player(table, action.number) or self.aim.why_not(table, table.players[action.number])
+        refusal = why_no_opponent(table, player, action.number)
+        return refusal or self.aim.why_not(table, table.players[action.number])
 
     def answer(self, table: Table, player: Player, action: Action) -> None:
         self.aim.carry_out(table, self.effect, table.players[action.number])

@@ -89,11 +89,14 @@ def _read(table: Table, clause: str) -> Correction:
         raise PassgoError(f"{quote(what)} cannot be corrected. Choose {listed(known, 'or')}.")
     about, kind = known[what].about, known[what].value
     form = " ".join(filter(None, ["correct", what, about and about.upper(), kind.form]))
+    malformed = PassgoError(f'{quote(clause)} should have the form "{form}".')
+    if len(words) < (2 if about else 1):
+        raise malformed
     try:
         number = read_number(words.pop(0)) if about else None
-        value = kind.read(words) if words else words.pop()
-    except (IndexError, PassgoError):
-        raise PassgoError(f'{quote(clause)} should have the form "{form}".') from None
+        value = kind.read(words)
+    except PassgoError:
+        raise malformed from None
     if about == "seat":
         whole_number(number, "The seat", 0, table.count - 1)
     elif number is not None:
