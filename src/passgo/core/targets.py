@@ -89,7 +89,7 @@ class Swapping(Aim):
 
     def why_not(self, table: Table, opponent: Player) -> str | None:
         if opponent.in_jail:
-            return f"{opponent.name} is in Jail, and cannot swap places."
+            return f"{opponent.name} is in {table.edition.jail_name}, and cannot swap places."
         return f"{opponent.name} is on the same space." if opponent.at == table.current.at else None
 
     def carry_out(self, table: Table, effect: Effect, opponent: Player) -> None:
