@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, sources, bytecode, optimize, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
-const pyodide = await loadPyodide({ stdLibURL });
+// Tracebacks keep their line numbers. Columns only underline a line of source, which the site does not ship.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 try {
