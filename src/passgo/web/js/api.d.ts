@@ -340,7 +340,10 @@ export interface components {
             /** Better */
             better: boolean;
         };
-        /** Choices */
+        /**
+         * Choices
+         * @description How many real choices a player made, and what they cost in all. An auction counts as one.
+         */
         Choices: {
             /** Made */
             made: number;
@@ -819,7 +822,9 @@ export interface components {
         };
         /**
          * Habit
-         * @description `text` is the evidence. `turn`, `version` and `reason` are those of the costliest time.
+         * @description One way of choosing that cost a player again and again. `text` is the evidence.
+         *
+         *     `turn` and `version` are those of the costliest time, and `reason` says what was better then, if that is clear.
          */
         Habit: {
             /** Seat */
@@ -994,7 +999,7 @@ export interface components {
         };
         /**
          * Ledger
-         * @description A player's `Luck` in whole points, which add up from `start` to `end`, and in words.
+         * @description A player's `Luck` as it is shown: in whole points that still add up from `start` to `end`, and in words.
          */
         Ledger: {
             /** Start */
@@ -1040,7 +1045,12 @@ export interface components {
             /** Games */
             games: components["schemas"]["Owned"][];
         };
-        /** Luck */
+        /**
+         * Luck
+         * @description How a player got from their `start` to their last chance. The parts add up to the difference.
+         *
+         *     `off_record` is for a real board: corrections, and the deals and auctions that were held aloud.
+         */
         Luck: {
             /** Dice */
             dice: number;
@@ -1082,7 +1092,12 @@ export interface components {
             /** Rough */
             rough: boolean;
         };
-        /** Mistake */
+        /**
+         * Mistake
+         * @description A costly choice, made after `version` actions. `better` is None where it was better to do nothing.
+         *
+         *     `reason` says why the other was better, and `on_chart` how the cost squares with the chances of that turn.
+         */
         Mistake: {
             /** Seat */
             seat: number;
@@ -1107,7 +1122,10 @@ export interface components {
             /** On Chart */
             on_chart: string;
         };
-        /** Moment */
+        /**
+         * Moment
+         * @description A turn that moved `seat`'s chance by `swing`.
+         */
         Moment: {
             /** Turn */
             turn: number;

@@ -1,6 +1,7 @@
 """The shapes of answers. They give `/openapi.json`, from which the page's types are generated.
 
 Each is a `TypedDict` from typing_extensions, which Pydantic needs before Python 3.12.
+The parts of a review are the review's own dataclasses.
 """
 
 from passgo.hosting.showing.shapes.banker import AuctionResult, Banker

@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from passgo.analysis.coaching.findings import Choices, Habit, Ledger, Luck, Mistake, Moment
 from passgo.hosting.showing.shapes.state import View
 
 
@@ -21,65 +22,6 @@ class Hint(TypedDict):
     reason: str
     guessed: str | None
     options: list[Advice]
-
-
-class Moment(TypedDict):
-    turn: int
-    version: int
-    seat: int
-    swing: float
-    story: str
-
-
-class Luck(TypedDict):
-    dice: float
-    own_choices: float
-    others_choices: float
-    off_record: float
-
-
-class Ledger(TypedDict):
-    """A player's `Luck` in whole points, which add up from `start` to `end`, and in words."""
-
-    start: int
-    dice: int
-    own_choices: int
-    others_choices: int
-    off_record: int
-    end: int
-    text: str
-
-
-class Choices(TypedDict):
-    made: int
-    cost: float
-
-
-class Habit(TypedDict):
-    """`text` is the evidence. `turn`, `version` and `reason` are those of the costliest time."""
-
-    seat: int
-    about: str
-    cost: float
-    title: str
-    text: str
-    turn: int
-    version: int
-    reason: str | None
-
-
-class Mistake(TypedDict):
-    seat: int
-    turn: int
-    version: int
-    played: str
-    better: str | None
-    cost: float
-    question: str
-    played_label: str
-    better_label: str
-    reason: str
-    on_chart: str
 
 
 class PastBoard(TypedDict):
