@@ -64,19 +64,19 @@ def _correct(table: Table, seat: int, told: str, position: Json, log: Log) -> No
     is_leaving = Correction("out", table.current.seat, True) in corrections
     if is_leaving and all(what != "turn" for what, _, _ in corrections):
         corrections.append(Correction("turn", None, table.next_after(table.current).seat))
-    before = write_position(table)
+    agenda = list(position["resume"]["agenda"])  # as it stands before the corrections
     for what, about, value in corrections:
         now = known[what].now(table, about or 0)
         # To name the player whose turn it is starts their turn afresh.
-        restarts = what == "turn" and (table.doubles or before["resume"]["agenda"] != [{"kind": "roll"}])
+        restarts = what == "turn" and (table.doubles or agenda != [{"kind": "roll"}])
         if value != now or restarts:
             known[what].write(table, position, about or 0, value)
             log.events.append(
                 {"kind": "corrected", "seat": seat, "what": what, "about": about, "before": now, "now": value}
             )
     if position["resume"]["turns"] == table.turns:
-        _land_again(table, before, position, {about for what, about, _ in corrections if what in ("owner", "fortune")})
-    elif before["resume"]["agenda"][0]["kind"] == "count":
+        _land_again(table, position, {about for what, about, _ in corrections if what in ("owner", "fortune")})
+    elif agenda[0]["kind"] == "count":
         raise PassgoError(PLAY_HAS_STOPPED)
     else:
         log.turn(table.players[position["turn"]], position["resume"]["turns"])
@@ -106,15 +106,15 @@ def _read(table: Table, clause: str) -> Correction:
     return Correction(what, number, value)
 
 
-def _land_again(table: Table, before: Json, position: Json, changed_spaces: set[int | None]) -> None:
+def _land_again(table: Table, position: Json, changed_spaces: set[int | None]) -> None:
     """A question about the player's space is out of date if they stand elsewhere, or it has changed hands."""
-    resume, was, player = position["resume"], *(each["players"][table.current.seat] for each in (before, position))
+    resume, player = position["resume"], position["players"][table.current.seat]
     waiting, *rest = resume["agenda"]
     if waiting["kind"] not in _ON_THE_SPACE:
         return
     if player["jail"] is not None:
         resume.update(agenda=[], rolls_again=False)
-    elif player["at"] != was["at"]:
+    elif player["at"] != table.current.at:
         resume["agenda"] = [{"kind": "land"}]
     elif player["at"] in changed_spaces:
         resume["agenda"] = [{"kind": "land"}, *rest]
