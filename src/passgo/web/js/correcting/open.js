@@ -1,6 +1,6 @@
 // The ways into a real board's corrections. Each fetches its sheet only now, and tells the player if it cannot.
 
-import { loadStyles } from "../editor/styles.js";
+import { loadStyles } from "../lib/styles.js";
 import { toast } from "../lib/toast.js";
 import { findUnsent } from "./unsent.js";
 
@@ -15,7 +15,7 @@ let asked = 0;
 /** Waits for a module, with the styles of its sheets. @template M @param {Promise<M>} loading */
 export async function withStyles(loading) {
   const arrived = loading.catch(() => Promise.reject(new Error(NOT_ARRIVED)));
-  return (await Promise.all([arrived, loadStyles(), loadStyles("correcting")]))[0];
+  return (await Promise.all([arrived, loadStyles("fields", "correcting")]))[0];
 }
 
 /** @template M @param {Desk} desk @param {Promise<M>} loading @param {(module: M, asking: Asking) => unknown} show */

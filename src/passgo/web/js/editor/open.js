@@ -3,11 +3,11 @@
 import { headline } from "../art/looks.js";
 import { findBox, newBoxId } from "../boxes/store.js";
 import { recall } from "../lib/store.js";
+import { loadStyles } from "../lib/styles.js";
 import { ask } from "../lib/transport.js";
 import { Draft } from "./draft.js";
 import { draftList, findDraft, isNewer, workOn } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { loadStyles } from "./styles.js";
 
 /** A new box that was begun from this edition and left is carried on. @param {string} edition */
 async function draftFrom(edition) {
@@ -31,7 +31,10 @@ function draftOfBox(id) {
 
 /** @param {import("../lib/routes.js").Editing} editing @param {AbortSignal} signal aborted on leaving */
 export async function openEditor({ start, name }, signal) {
-  const [draft] = await Promise.all([start === "from" ? draftFrom(name) : draftOfBox(name), loadStyles()]);
+  const [draft] = await Promise.all([
+    start === "from" ? draftFrom(name) : draftOfBox(name),
+    loadStyles("fields", "editor"),
+  ]);
   /** @type {BoxForm} */
   const form = await ask(`forms/${encodeURIComponent(draft.work.content.game)}`);
   signal.throwIfAborted();

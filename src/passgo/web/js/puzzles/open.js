@@ -1,9 +1,9 @@
 // Puzzles, one after another, for as long as the player likes.
 
-import { loadStyles } from "../editor/styles.js";
 import { button, h, page } from "../lib/dom.js";
 import { puzzleAddress, shelfAddress } from "../lib/routes.js";
 import { closeSheet } from "../lib/sheet.js";
+import { loadStyles } from "../lib/styles.js";
 import { messageOf } from "../lib/toast.js";
 import { ask, Refusal } from "../lib/transport.js";
 import { Puzzle } from "./puzzle.js";

@@ -2,11 +2,11 @@
 
 import { sign } from "../art/art.js";
 import { headline } from "../art/looks.js";
-import { loadStyles } from "../editor/styles.js";
 import { button, h, refill, select } from "../lib/dom.js";
 import { fileButton } from "../lib/files.js";
 import { gameAddress, showAfresh } from "../lib/routes.js";
 import { confirmFirst, openSheet } from "../lib/sheet.js";
+import { loadStyles } from "../lib/styles.js";
 import { capital, counted } from "../lib/words.js";
 import { downloadRecord, eraseRecord, openRecordFile } from "./backup.js";
 import { gamesByPerson, habitToWorkOn, PEOPLE, pointsOf, winsAgainst } from "./figures.js";

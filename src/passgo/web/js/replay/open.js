@@ -1,9 +1,9 @@
 // Stepping through a finished game: the board after each action, and what that action did.
 
 import { sign } from "../art/art.js";
-import { loadStyles } from "../editor/styles.js";
 import { button, h, refill } from "../lib/dom.js";
 import { gameAddress, replayAddress } from "../lib/routes.js";
+import { loadStyles } from "../lib/styles.js";
 import { toast } from "../lib/toast.js";
 import { ask, transport } from "../lib/transport.js";
 import { openPlayOn } from "./play-on.js";

@@ -1,6 +1,6 @@
-// Style sheets that are fetched when they are wanted. The editor's also dresses its fields wherever else they are used.
+// Style sheets that are fetched when they are wanted.
 
-import { h } from "../lib/dom.js";
+import { h } from "./dom.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
@@ -19,8 +19,8 @@ function fetchStyles(name) {
   });
 }
 
-/** @param {string} [name] of a file in css */
-export function loadStyles(name = "editor") {
-  if (!loading.has(name)) loading.set(name, fetchStyles(name));
-  return loading.get(name);
+/** @param {string[]} names of files in css, in the order of the cascade */
+export function loadStyles(...names) {
+  for (const name of names) if (!loading.has(name)) loading.set(name, fetchStyles(name));
+  return Promise.all(names.map((name) => loading.get(name)));
 }
