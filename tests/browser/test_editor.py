@@ -167,6 +167,35 @@ def test_cards_follow_the_spaces_that_they_name_and_undo_brings_all_back(device,
 
 
 @pytest.mark.server_only
+def test_decks_are_added_under_names_of_their_own_and_only_one_with_no_space_is_removed(device, tmp_path):
+    ana = Owner(device("phone")).begin("millennials")
+    toast = ana.page.locator(".toast")
+    ana.tap("Cards")
+    ana.unfold()
+    expect(ana.field("The deck's name")).to_be_in_viewport(ratio=1)
+    ana.button("Add a deck").dblclick()
+    expect(ana.field("The deck's name")).to_be_visible()
+    ana.tap("Add a deck")
+    expect(ana.desk.locator(".pills .button")).to_have_text(["Chance", "Community Chest", "Deck 3", "Deck 4"])
+    ana.page.keyboard.insert_text("Gigs")
+    ana.tap("Add a card")
+    ana.effect("extra-turn")
+    ana.tap("Board", 2)
+    ana.choose("Kind", "Gigs")
+
+    for name, told in [("Gigs", "The board has spaces for this deck."), ("Deck 3", "Deck 3 is out of the box.")]:
+        ana.tap("Cards", name)
+        ana.unfold()
+        ana.tap("Remove this deck")
+        expect(toast.last).to_contain_text(told)
+
+    ana.tap("Finish")
+    box = content_of(find_edition(ana.download(tmp_path)))
+    assert [deck["name"] for deck in box["decks"].values()] == ["Chance", "Community Chest", "Gigs"]
+    assert box["decks"][box["board"]["2"]["deck"]]["cards"]["card-1"]["effects"] == [{"do": "extra-turn"}]
+
+
+@pytest.mark.server_only
 def test_a_file_is_put_right_on_a_number_pad_and_its_spaces_and_cards_are_changed(device, tmp_path):
     phone = device("phone")
     phone.context.add_init_script(KEYBOARD_IS_UP)

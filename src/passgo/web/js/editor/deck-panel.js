@@ -10,13 +10,23 @@ import { checked, labelled, textInput } from "./fields.js";
 import { spacesOf, unmatch } from "./spaces.js";
 import { deckStep } from "./walk.js";
 
-/** @param {Editor} editor */
+/** A name that tells a new deck from the others. @param {BoxContent} content */
+function freeName({ decks }) {
+  const names = Object.values(decks).map(({ name }) => name);
+  let number = names.length + 1;
+  while (names.includes(`Deck ${number}`)) number++;
+  return `Deck ${number}`;
+}
+
+/** Adds an empty deck, and opens it at its name. @param {Editor} editor */
 export function addDeck(editor) {
   const id = freeId(editor.content.decks, "deck");
   editor.change("the new deck", (work) => {
-    work.content.decks[id] = { name: "New deck", cards: {} };
+    work.content.decks[id] = { name: freeName(work.content), cards: {} };
     work.place = { step: deckStep(id) };
   });
+  editor.body.querySelector("details")?.setAttribute("open", "");
+  editor.body.querySelector("input")?.focus();
 }
 
 /** @param {Editor} editor @param {string} deck */
@@ -25,11 +35,14 @@ function removeDeck(editor, deck) {
   if (spacesOf(content).some((space) => space.deck === deck)) {
     return toast("The board has spaces for this deck. Change their kind first.");
   }
+  const name = content.decks[deck].name || deck;
   editor.change("the removal of the deck", (work) => {
     delete content.decks[deck];
     unmatch(work, deckStep(deck));
     work.place = { step: deckStep(Object.keys(content.decks)[0]) };
   });
+  scrollTo(0, 0);
+  toast(`${name} is out of the box. Undo puts it back.`);
 }
 
 /** @param {Editor} editor @param {string} deck @param {string} id */
@@ -62,12 +75,15 @@ function deckDetails(editor, deck) {
   const rename = (/** @type {string} */ name) => editor.type("the deck's name", () => Object.assign(entry, { name }));
   const name = labelled(["decks", deck, "name"], "The deck's name", textInput("The deck's name", entry.name, rename));
   const others = [
-    button("Add a deck", () => addDeck(editor)),
+    button("Add a deck", (click) => isEcho(click) || addDeck(editor)),
     // No new deck could take the place of one that is dealt.
-    !Object.hasOwn(editor.form.dealt_decks, deck) && button("Remove this deck", () => removeDeck(editor, deck)),
+    !Object.hasOwn(editor.form.dealt_decks, deck) &&
+      button("Remove this deck", (click) => isEcho(click) || removeDeck(editor, deck)),
   ];
   const content = h("div", { class: "stack" }, name, h("div", { class: "row" }, others));
-  return h("details", {}, h("summary", {}, "Name, and other decks"), content);
+  // It unfolds at the foot of the list, where the walk's buttons would hide it.
+  const ontoggle = () => content.querySelector(".row > button")?.scrollIntoView({ block: "nearest" });
+  return h("details", { ontoggle }, h("summary", {}, "Name, and other decks"), content);
 }
 
 /** The heading of a deck or one of its cards, and what keeps it true. @param {Entry} deck */
@@ -98,7 +114,7 @@ export function deckPanel(editor, deck) {
         "div",
         { class: "row" },
         button([sign("plus"), "Add a card"], () => pickEffect(editor, deck)),
-        button("Start afresh", afresh, { disabled: !rows.length }),
+        button("Start afresh", (click) => isEcho(click) || afresh(), { disabled: !rows.length }),
       ),
       h("ul", { class: "card-list", "data-deck": deck }, rows),
       deckDetails(editor, deck),
