@@ -138,6 +138,14 @@ def test_a_visit_that_was_just_paid_is_put_right_even_after_the_next_roll_and_a_
     assert cash(phone) == [88, 112]
 
 
+def test_the_change_that_is_shown_beside_cash_counts_corrections(table):
+    phone = table(bo={"owns": [5]})
+    phone.act("roll 2 3")
+    visit_costs(phone, 21)
+    correct(phone, ("cash", "1", "130"))
+    assert (cash(phone), phone.state()["banker"]["changes"]) == ([79, 130], [-21, 30])
+
+
 @pytest.mark.parametrize(("has", "printed"), [(8, 10), (3, 2), (8, 7)])
 def test_a_visit_ends_as_it_would_have_with_the_printed_figure(table, has, printed):
     position = {"ana": {"cash": has}, "bo": {"owns": [5]}}

@@ -34,7 +34,8 @@ def banker(match: Match, view: View) -> shapes.Banker:
     record, decision = match.played, view.decision
     standing = since_latest_roll(record.moves(), record.version) or []
     undone = _just_undone(match)
-    payments = [event for event in _events(match, [] if undone else standing) if event["kind"] == "paid"]
+    events = _events(match, [] if undone else standing)
+    payments = [event for event in events if event["kind"] == "paid"]
     if decision and decision.kind in ("buy", "debt"):
         printed = decision.space
     else:
@@ -43,7 +44,7 @@ def banker(match: Match, view: View) -> shapes.Banker:
     return {
         "question": words.auction_question(view) if auction else question(view),
         "news": _news(match, view, standing, undone),
-        "changes": [_change(payments, seat) for seat in range(record.table.count)],
+        "changes": [sum(_gain(event, seat) for event in events) for seat in range(record.table.count)],
         "take_back": latest and move_label(view.edition, _names(view), latest.action, latest.events),
         "amended": digest_of_amendments(view.edition),
         "printed": printed,
@@ -125,8 +126,13 @@ def _events(match: Match, moves: Sequence[tuple[int, Move]]) -> Events:
     return events
 
 
-def _change(payments: Events, seat: int) -> int:
-    return sum(paid["amount"] * ((paid["payee"] == seat) - (paid["payer"] == seat)) for paid in payments)
+def _gain(event: dict[str, Any], seat: int) -> int:
+    """What the event added to the seat's cash."""
+    if event["kind"] == "paid":
+        return int(event["amount"] * ((event["payee"] == seat) - (event["payer"] == seat)))
+    if event["kind"] == "corrected" and (event["what"], event["about"]) == ("cash", seat):
+        return int(event["now"] - event["before"])
+    return 0
 
 
 def _names(view: View) -> list[str]:
