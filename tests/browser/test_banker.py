@@ -156,6 +156,8 @@ def test_anyone_builds_and_deals_and_it_all_fits_each_screen(device, barriers):
         bank.resize(size)
         assert bank.faults() == [], size
     assert barriers(bank) == []
+    bank.page.set_viewport_size({"width": 320, "height": 568})
+    assert bank.faults() == []
 
 
 @pytest.mark.server_only

@@ -22,7 +22,7 @@ export const millennials = {
   },
 
   emblem({ chips, faces }) {
-    const hand = faces ? [signed(sum(faces)), spoken(" in chips")] : [chips, spoken(" chips")];
+    const hand = faces ? [signed(sum(faces)), spoken(" in chips")] : [chips, spoken(chips === 1 ? " chip" : " chips")];
     return h("span", { class: "hand" }, art("chip"), hand);
   },
 
