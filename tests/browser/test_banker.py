@@ -139,6 +139,7 @@ def test_a_double_tap_tells_one_die_and_the_keyboard_tells_both(device):
     expect(bank.dock.locator('[aria-pressed="true"]')).to_have_count(0)
     bank.page.keyboard.type("26")
     says(bank, "Bo rolls 2 and 6.")
+    expect(bank.page.locator(".purse .where")).to_have_text(["Just visiting"] * 2)
     expect(bank.table).to_have_attribute("data-version", "2")
 
 

@@ -2,7 +2,7 @@
 
 import { correctPlayer } from "../correcting/open.js";
 import { button, h, redraw } from "../lib/dom.js";
-import { money } from "../lib/words.js";
+import { isJustVisiting, money } from "../lib/words.js";
 import { openPlayer } from "../sheets/player.js";
 
 export class Purses {
@@ -43,7 +43,7 @@ export class Purses {
     const { cash, at, jail, out } = player;
     const change = screen.banker.changes[seat];
     const purse = out ? "Out" : money(edition, cash);
-    const place = edition.spaces[at].name;
+    const place = isJustVisiting(edition, player) ? "Just visiting" : edition.spaces[at].name;
     const signed = `${change < 0 ? "−" : "+"}${money(edition, Math.abs(change))}`;
     return [
       h("span", { class: "who" }, screen.faceOf(seat), h("span", { class: "clip" }, screen.nameOf(seat))),

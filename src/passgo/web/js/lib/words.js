@@ -18,6 +18,16 @@ export function money({ symbol, money: marks }, amount = 0) {
 export const tightMoney = (edition, amount = 0) =>
   edition.money?.short === false ? shortFigure(amount) : money(edition, amount);
 
+/** @param {Edition} edition @param {{ at: number, jail: number | null }} player */
+export const isJustVisiting = ({ spaces }, { at, jail }) => jail === null && spaces[at].kind === "jail";
+
+/** "on GO", "in Jail" or "just visiting Jail". @param {Edition} edition @param {{ at: number, jail: number | null }} player */
+export function whereabouts(edition, player) {
+  const { name } = edition.spaces[player.at];
+  if (isJustVisiting(edition, player)) return `just visiting ${name}`;
+  return player.jail === null ? `on ${name}` : `in ${name}`;
+}
+
 /** @param {number} value */
 export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 

@@ -2,20 +2,20 @@
 
 import { h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
-import { money } from "../lib/words.js";
+import { money, whereabouts } from "../lib/words.js";
 import { chipFaces, deckCard, deedSlip } from "../table/cards.js";
 
 /** @param {GameScreen} screen @param {number} seat @param {Child} [extra] goes below it */
 export function openPlayer(screen, seat, extra) {
   const { edition } = screen;
   const player = screen.scene.players[seat];
-  const { cash, at, jail, owns, cards, faces, mover = 1 } = player;
+  const { cash, owns, cards, faces, mover = 1 } = player;
   const { bot } = screen.state.seats[seat];
   const worth = screen.state.view.net_worth?.[seat];
   const facts = [
     worth !== undefined && `worth ${money(edition, worth)}`,
     screen.look.progress(edition, player, worth),
-    jail === null ? `on ${edition.spaces[at].name}` : `in ${edition.spaces[at].name}`,
+    whereabouts(edition, player),
     bot && `${bot} bot`,
   ];
   const summary = h("p", {}, h("b", {}, money(edition, cash)), h("br"), facts.filter(Boolean).join(" · "));

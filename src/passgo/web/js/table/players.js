@@ -3,7 +3,7 @@
 import { mark } from "../art/art.js";
 import { colourOf } from "../art/spaces.js";
 import { h, redraw, spoken } from "../lib/dom.js";
-import { counted, money, tightMoney } from "../lib/words.js";
+import { counted, money, tightMoney, whereabouts } from "../lib/words.js";
 import { openPlayer } from "../sheets/player.js";
 
 /** In letters. Past it, a sign such as "kr." is left out, or the figure would be too small to read on a phone. */
@@ -77,7 +77,7 @@ export class Players {
         kept && h("span", { class: "kept", "data-short": counted(cards.length, "card") }, h("span", {}, kept)),
       ),
       goal && h("span", { class: "race", vars: { share: Math.min(1, Math.max(0, (worth ?? cash) / goal)) } }),
-      spoken(`, on ${edition.spaces[at].name}, with ${counted(owns.length, "deed")}`),
+      spoken(`, ${whereabouts(edition, player)}, with ${counted(owns.length, "deed")}`),
     ];
   }
 }
