@@ -6,7 +6,7 @@ import { findBox, keepBox } from "../boxes/store.js";
 import { openTrial } from "../boxes/trial.js";
 import { playBox } from "../home/start.js";
 import { button, h, redraw } from "../lib/dom.js";
-import { go, shelfAddress } from "../lib/routes.js";
+import { boxAddress, go, shelfAddress } from "../lib/routes.js";
 import { confirmFirst } from "../lib/sheet.js";
 import { toast } from "../lib/toast.js";
 import { counted } from "../lib/words.js";
@@ -73,6 +73,8 @@ function whenSound(editor, use) {
 function shelve({ draft }, { box, edition }) {
   const kept = keepBox(box, edition, draft.id);
   draft.drop();
+  // The Back button then returns to this box, and not to a fresh copy of the edition that it began as.
+  history.replaceState(null, "", boxAddress(draft.id));
   return kept;
 }
 
