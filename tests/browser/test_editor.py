@@ -45,6 +45,7 @@ DECKS = {
 KEYBOARD_IS_UP = 'Object.defineProperty(visualViewport, "height", { value: 400 })'
 CUT_PRICES = """[...document.querySelectorAll(".tile .figure")]
   .filter((price) => price.offsetWidth > price.closest(".tile").offsetWidth + 1).map((price) => price.textContent)"""
+CUT_FIELDS = "(fields) => fields.filter((field) => field.scrollWidth > field.clientWidth).map((field) => field.value)"
 
 
 def enter_cards(ana, cards):
@@ -120,6 +121,9 @@ def test_a_millionaire_box_is_changed_and_put_on_the_shelf(device, barriers, tmp
     ana.enter("Rent", 8000)
     ana.tap("Next")
     expect(ana.field("Price")).to_have_value("6k")
+    ana.tap(31)
+    expect(ana.field("Price")).to_have_value("200,000")
+    assert ana.desk.locator(".figures input").evaluate_all(CUT_FIELDS) == []
     ana.tap("Cards", "Millionaire Lifestyle", "Add a card")
     ana.effect("pay-per-building")
     ana.enter("Amount", 4000)
@@ -134,6 +138,8 @@ def test_a_millionaire_box_is_changed_and_put_on_the_shelf(device, barriers, tmp
     assert [box["board"][number]["price"] for number in "13"] == [6000, 6000]
     assert box["colours"]["brown"]["rent"][:2] == [8000, 15000]
     assert box["decks"]["lifestyle"]["cards"]["card-1"]["effects"][0]["amount"] == [4000, 4000, 9000]
+    ana.page.go_back()
+    expect(ana.field("Name")).to_have_value("Rødovrevej")
 
 
 @pytest.mark.server_only

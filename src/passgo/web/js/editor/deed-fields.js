@@ -15,7 +15,6 @@ export function deedFields(fields, values, onchange, path = []) {
   const boxes = fields.map((field) =>
     figureFields(field, [...path, field.key], values[field.key], (value) => onchange(field, value)),
   );
-  const largest = Math.max(...fields.flatMap(({ key }) => values[key]).filter(Number.isInteger));
-  const vars = largest >= 1e6 ? { columns: largest >= 1e7 ? 2 : 3 } : {};
-  return h("div", { class: "figures", vars }, boxes);
+  const largest = Math.max(0, ...fields.flatMap(({ key }) => values[key]).filter(Number.isInteger));
+  return h("div", { class: "figures", vars: { letters: largest.toLocaleString("en-GB").length } }, boxes);
 }
