@@ -162,7 +162,7 @@ def fit_outlook(edition: Edition, weights: Weights, rounds: int, games: int, hel
     others = np.array([[beyond_deals(sight, seat) for seat in range(4)] for sight in sights])
     left, others, style = others[..., 0], others[..., 1:], present_style(edition)
     everything = [
-        (sight, seat, NOBODY, 0, -sight.cash(seat), -sight.holding(seat, verbs.JAIL_FREE), False)
+        (sight, seat, NOBODY, 0, -sight.cash(seat), -sight.holding(seat, verbs.JAIL_FREE))
         for sight in sights
         for seat in range(4)
     ]
@@ -170,7 +170,7 @@ def fit_outlook(edition: Edition, weights: Weights, rounds: int, games: int, hel
     def worths(weights: Weights) -> Numbers:
         """A seat's worth is what it would lose by giving everything away."""
         gain_from = steady(edition, style, weights).gain_from
-        return -np.array([gain_from(*terms) for terms in everything], dtype=float).reshape(-1, 4)
+        return -np.array([gain_from(*terms)[0] for terms in everything], dtype=float).reshape(-1, 4)
 
     names = [name for name in weights if name not in held]
     unit = worths(weights).std()

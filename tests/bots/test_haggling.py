@@ -109,7 +109,7 @@ def test_no_run_of_deals_leaves_a_bot_worse_off(edition, rules):
         owns, cash = set_of(each(end, "owns")[1]), each(end, "cash")[1] - sight.cash(1)
         whole = exchange(0, 1, owns & ~sight.owns(1), sight.owns(1) & ~owns, cash)
         if whole.transfers and not steady.wins_by(sight, whole, 1):
-            assert steady.gain(sight, whole, 1, True) > 0
+            assert min(steady.weigh(sight, whole, 1)) > 0
             changed += 1
     assert changed >= 5
 

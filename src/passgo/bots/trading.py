@@ -23,6 +23,8 @@ from passgo.core.property_effects import ChooseSwap
 from passgo.core.sight import Sight
 
 Objection = Literal["hands-over", "ending", "bankrupt", "colour", "no-gain", "lopsided", "too-close", "no-cash"]
+# What a deal is likely to gain, and the least that it gains if every estimate is a little out the wrong way.
+Gain = tuple[i64, i64]
 
 # The least gain that it asks for itself, in hundredths of the other side's, when a rival's gain is all its own loss.
 FAIR_WITH_TWO: Final = 92
@@ -38,11 +40,10 @@ class Trader(Policy):
     def __init__(self, fair: i64) -> None:
         self.fair: Final = fair
 
-    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64) -> Gain:
         """What the seat gains, in the game's own unit, by a deal with `other` or with NOBODY.
 
         The deal leaves it with `owns`, and with this much more `cash` and this many more Jail `cards`.
-        If `wary`, whatever is only an estimate counts for a little less where it gains, and more where it loses.
         """
         raise NotImplementedError
 
@@ -98,7 +99,7 @@ class Trader(Policy):
 
     def worth_of_owning(self, sight: Sight, seat: i64, owns: i64) -> i64:
         """What the seat gains by having these properties in place of its own."""
-        return self.gain_from(sight, seat, NOBODY, owns, 0, 0, False)
+        return self.gain_from(sight, seat, NOBODY, owns, 0, 0)[0]
 
     def answer(self, sight: Sight, offer: Action) -> Action:
         return actions.ACCEPT if self.objection(sight, offer, sight.seat) is None else actions.DECLINE
@@ -110,15 +111,22 @@ class Trader(Policy):
         taboo = self.taboo(sight, offer, seat)
         if taboo is not None:
             return taboo
-        own_gain = self.gain(sight, offer, seat)
-        if own_gain <= 0:
-            return "no-gain"
+        own = self.weigh(sight, offer, seat)
+        theirs: i64 = 0
         for other in range(sight.count):
-            if is_rival_party(offer, seat, other) and self.is_lopsided(sight, own_gain, self.gain(sight, offer, other)):
-                return "lopsided"
-        if self.gain(sight, offer, seat, True) <= 0:
+            if own[0] > 0 and is_rival_party(offer, seat, other):
+                theirs = max(theirs, self.gain(sight, offer, other))
+        return self.objection_to_terms(sight, seat, own, theirs, -cash_after(offer, seat, 0))
+
+    def objection_to_terms(self, sight: Sight, seat: i64, own: Gain, theirs: i64, paid: i64) -> Objection | None:
+        """Why the seat should not pay this for its `own` gain, when the most that another party gains is `theirs`."""
+        likely, least = own
+        if likely <= 0:
+            return "no-gain"
+        if self.is_lopsided(sight, likely, theirs):
+            return "lopsided"
+        if least <= 0:
             return "too-close"
-        paid = -cash_after(offer, seat, 0)
         return "no-cash" if paid > max(0, self.spare_cash(sight, seat)) else None
 
     def is_lopsided(self, sight: Sight, own_gain: i64, their_gain: i64) -> bool:
@@ -151,14 +159,17 @@ class Trader(Policy):
         price = premium(edition.price_of(keys))
         if after == before & ~keys and not jail_cards_after(offer, seat, 0):
             return cash_after(offer, seat, 0) < price
-        return self.gain(sight, offer, seat) < self.gain_from(sight, seat, other, before & ~keys, price, 0, False)
+        return self.gain(sight, offer, seat) < self.gain_from(sight, seat, other, before & ~keys, price, 0)[0]
 
-    def gain(self, sight: Sight, offer: Action, seat: i64, wary: bool = False) -> i64:
+    def gain(self, sight: Sight, offer: Action, seat: i64) -> i64:
         """What the deal is worth to a party, in the game's own unit."""
+        return self.weigh(sight, offer, seat)[0]
+
+    def weigh(self, sight: Sight, offer: Action, seat: i64) -> Gain:
         first = offer.transfers[0]
         other = first.taker if first.giver == seat else first.giver
         owns, cards = owns_after(offer, seat, sight.owns(seat)), jail_cards_after(offer, seat, 0)
-        return self.gain_from(sight, seat, other, owns, cash_after(offer, seat, 0), cards, wary)
+        return self.gain_from(sight, seat, other, owns, cash_after(offer, seat, 0), cards)
 
     def lowest_offer(self, sight: Sight, other: i64, given: i64, taken: i64, step: i64) -> Action | None:
         """The offer of `given` for `taken` at the lowest price, in steps, that `steady` accepts in the other's seat.
@@ -217,21 +228,30 @@ class Trader(Policy):
         low = -max(0, self.spare_cash(sight, owner)) if given else premium(space.price)
         if low > high:
             return None
-        least = -self.rough_price(sight, owner, (sight.owns(owner) & ~space.bit) | given)
+        mine, theirs = (sight.mine() & ~given) | space.bit, (sight.owns(owner) & ~space.bit) | given
+        least = -self.rough_price(sight, owner, theirs)
         if least >= high:
             return None
-        most = self.rough_price(sight, me, (sight.mine() & ~given) | space.bit)
+        most = self.rough_price(sight, me, mine)
         # It is not worth the bother unless there is a fair sum to share, and each side gets about half.
         to_share, price = most - least, max(low, min(high, (most + least) // 2))
         if to_share <= step or 5 * min(most - price, price - least) < 2 * to_share:
             return None
 
-        offer = exchange(me, owner, given, space.bit, price)
-        my_gain, their_gain = max(1, self.gain(sight, offer, me)), max(1, self.gain(sight, offer, owner))
+        my_gain = max(1, self.gain_from(sight, me, owner, mine, -price, 0)[0])
+        their_gain = max(1, self.gain_from(sight, owner, me, theirs, price, 0)[0])
         price += to_share * (ONE * (my_gain - their_gain) // (my_gain + their_gain)) // (2 * ONE)
         price = min(round_down(high, step), max(round_up(low, step), round_down(price + step // 2, step)))
+        for_me, for_them = (
+            self.gain_from(sight, me, owner, mine, -price, 0),
+            self.gain_from(sight, owner, me, theirs, price, 0),
+        )
+        if self.objection_to_terms(sight, me, for_me, for_them[0], price) is not None:
+            return None
+        if self.objection_to_terms(sight, owner, for_them, for_me[0], -price) is not None:
+            return None
         offer = exchange(me, owner, given, space.bit, price)
-        if self.objection(sight, offer, owner) is not None or self.objection(sight, offer, me) is not None:
+        if self.taboo(sight, offer, owner) is not None or self.taboo(sight, offer, me) is not None:
             return None
         return offer if sight.allows(offer) else None
 

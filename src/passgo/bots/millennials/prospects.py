@@ -10,7 +10,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
-from passgo.bots.trading import jail_cards_worth
+from passgo.bots.trading import Gain, jail_cards_worth
 from passgo.bots.traffic import colour_traffic
 from passgo.core import verbs
 from passgo.core.board import lowest_of, size_of
@@ -112,7 +112,7 @@ class Prospects:
         self.to_visit: Final[i64] = outlook.cash_to_visit * chip_weight(players) // ONE
         self.to_buy: Final[i64] = outlook.cash_to_buy + outlook.cash_to_visit - self.to_visit
 
-    def gain(self, sight: MillennialsSight, seat: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+    def gain(self, sight: MillennialsSight, seat: i64, owns: i64, cash: i64, cards: i64) -> Gain:
         """See `Trader.gain_from`."""
         outlook, had, left = self.outlook, sight.cash(seat), self.game_left(sight)
         rate = self.rate(sight, left)
@@ -125,11 +125,8 @@ class Prospects:
                 first = first * outlook.jail * left // (ONE * ONE)
             change = jail_cards_worth(held + cards, first) - jail_cards_worth(held, first)
             gain, doubt = gain + change, doubt + size_of_gap(change, 0)
-        if wary:
-            gain -= doubt * outlook.caution // ONE
-        if not gain:  # cash breaks a tie
-            return max(-1, min(1, cash))
-        return gain
+        tie_break = max(-1, min(1, cash))
+        return gain or tie_break, gain - doubt * outlook.caution // ONE or tie_break
 
     def rough_price(self, sight: MillennialsSight, seat: i64, owns: i64) -> i64:
         """See `Trader.rough_price`. It takes all cash to be worth what the seat's next few coins are."""

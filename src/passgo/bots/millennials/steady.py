@@ -11,7 +11,7 @@ from passgo.bots.millennials.chip_cards import chip_choice, moves_a_chip
 from passgo.bots.millennials.prospects import Outlook, Prospects, unowned
 from passgo.bots.millennials.worth import Appraiser, Style
 from passgo.bots.policy import common_answer, leave_jail_or_roll
-from passgo.bots.trading import Objection, Trader
+from passgo.bots.trading import Gain, Objection, Trader
 from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -143,14 +143,14 @@ class SteadyMillennials(Trader):
         most: i64 = 0
         for place in sight.figures.destinations:
             if mine & place.bit:
-                worth = self.gain_from(sight, sight.seat, NOBODY, mine & ~place.bit, place.price, 0, False)
+                worth = self.gain_from(sight, sight.seat, NOBODY, mine & ~place.bit, place.price, 0)[0]
                 if best is actions.PASS or worth > most:
                     best, most = actions.SELL[place.number], worth
         return best
 
-    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64) -> Gain:
         prospects = self.prospects[sight.count - MIN_PLAYERS]
-        return prospects.gain(cast(MillennialsSight, sight), seat, owns, cash, cards, wary)
+        return prospects.gain(cast(MillennialsSight, sight), seat, owns, cash, cards)
 
     def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
         return self.prospects[sight.count - MIN_PLAYERS].rough_price(cast(MillennialsSight, sight), seat, owns)

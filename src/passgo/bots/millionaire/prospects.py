@@ -11,7 +11,7 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
-from passgo.bots.trading import jail_cards_worth
+from passgo.bots.trading import Gain, jail_cards_worth
 from passgo.bots.traffic import colour_traffic
 from passgo.core import verbs
 from passgo.core.board import lowest_of
@@ -128,7 +128,7 @@ class Prospects:
         # The hundredths of a house's cost that no longer count towards the goal.
         self.sunk: Final[i64] = 0 if rules.net_worth else ONE // 2 if rules.mortgage_any_time else ONE
 
-    def gain(self, sight: MillionaireSight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
+    def gain(self, sight: MillionaireSight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64) -> Gain:
         """See `Trader.gain_from`."""
         owned, had = sight.owns(seat), sight.cash(seat)
         gain = cash
@@ -152,9 +152,7 @@ class Prospects:
             new = jail_cards_worth(held + cards, self.jail_card(sight, seat, after))
             gain += new - old
             doubt += size_of_gap(new, old)
-        if wary:
-            gain -= doubt * self.outlook.caution // ONE
-        return gain
+        return gain, gain - doubt * self.outlook.caution // ONE
 
     def rough_price(self, sight: MillionaireSight, seat: i64, owns: i64) -> i64:
         """See `Trader.rough_price`. It looks only at the colours that change."""

@@ -13,7 +13,7 @@ from passgo.bots.millionaire.prospects import Outlook, Prospects
 from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid, urgent_targets
 from passgo.bots.millionaire.worth import SPACES_IN_A_TURN, Appraiser, Style, best_reach, style_for
 from passgo.bots.policy import common_answer, leave_jail_or_roll
-from passgo.bots.trading import Objection, Trader
+from passgo.bots.trading import Gain, Objection, Trader
 from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -204,8 +204,8 @@ class SteadyMillionaire(Trader):
             return max(0, self.appraiser.price_limit(sight, space) - space.price)
         return 0 if owner == sight.seat else -sight.rent(space)
 
-    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64, wary: bool) -> i64:
-        return self.prospects_in(sight).gain(cast(MillionaireSight, sight), seat, other, owns, cash, cards, wary)
+    def gain_from(self, sight: Sight, seat: i64, other: i64, owns: i64, cash: i64, cards: i64) -> Gain:
+        return self.prospects_in(sight).gain(cast(MillionaireSight, sight), seat, other, owns, cash, cards)
 
     def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
         return self.prospects_in(sight).rough_price(cast(MillionaireSight, sight), seat, owns)
