@@ -129,6 +129,14 @@ class Sight:
                 reach |= self.edition.in_range(player.at)
         return reach
 
+    def rivals_distance(self, seat: i64, space: i64) -> i64:
+        """How far the seat's opponents have to go to the space, added up."""
+        total: i64 = 0
+        for player in self._table.players:
+            if player.seat != seat and not player.out:
+                total += self.edition.distance(player.at, space)
+        return total
+
     # A player's own seat, without looking it up.
 
     def my_cash(self) -> i64:

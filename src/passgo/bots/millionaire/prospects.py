@@ -14,7 +14,7 @@ from passgo.bots.arithmetic import FINE, ONE, size_of_gap, without_first
 from passgo.bots.trading import Gain, jail_cards_worth
 from passgo.bots.traffic import colour_traffic
 from passgo.core import verbs
-from passgo.core.board import lowest_of
+from passgo.core.board import lowest_of, size_of
 from passgo.core.player import NOBODY
 from passgo.rules.millionaire.edition import HOTEL, MAX_HOUSES, MillionaireEdition, Street
 from passgo.rules.millionaire.sight import MillionaireSight
@@ -89,6 +89,8 @@ class Lot:
         self.street: Final = street
         self.colour: Final[i64] = street.colour_spaces
         self.last: Final[i64] = street.group[-1]
+        self.size: Final[i64] = len(streets)
+        self.is_even: Final = all(each.rent(0, False) == street.rent(0, False) for each in streets)
         self.alone: Final = Income(payable(street.rent(0, False), most_rent) * traffic // ONE, pace)
         incomes = [Income(rent * traffic // ONE, pace) for rent in rents]
         # Three levels are worth a look: none, the one that returns most on its cost, and the highest.
@@ -194,10 +196,7 @@ class Prospects:
     def approaching(self, sight: MillionaireSight, seat: i64, lot: Lot) -> i64:
         """The landings, in hundredths, that a street gains or loses by where the opponents stand."""
         edition = sight.edition
-        nearness: i64 = 0
-        for rival in range(sight.count):
-            if rival != seat and not sight.is_out(rival):
-                nearness += edition.length + 1 - 2 * edition.distance(sight.at(rival), lot.last)
+        nearness = (edition.length + 1) * (sight.still_in() - 1) - 2 * sight.rivals_distance(seat, lot.last)
         return nearness * self.approach // (2 * edition.length * AVERAGE_THROW)
 
     def colour_gain(
@@ -210,6 +209,10 @@ class Prospects:
         apart: i64 = 0
         owing: i64 = 0
         streets = lot.colour
+        if lot.is_even and not sight.mortgaged() & streets:  # one street stands for them all
+            alone = max(0, self.earnings(sight, lot.alone, horizon, soon, 0))
+            held, apart = alone * (size_of(owns & streets) - size_of(owned & streets)), alone * lot.size
+            streets = 0
         while streets:
             each = self.lot(lowest_of(streets))
             streets = without_first(streets)
