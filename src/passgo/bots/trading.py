@@ -51,6 +51,10 @@ class Trader(Policy):
         """About the most that the seat would pay to have `owns`, or below zero what it would ask. It is quick."""
         raise NotImplementedError
 
+    def cash_to_share(self, gains: i64, rough: i64) -> i64:
+        """What the `gains` of both sides come to in cash. Where the unit is not cash, that is the `rough` sum."""
+        return rough
+
     def spare_cash(self, sight: Sight, seat: i64) -> i64:
         """What the seat can pay in a deal without running short."""
         raise NotImplementedError
@@ -58,6 +62,10 @@ class Trader(Policy):
     def round_sum(self, sight: Sight) -> i64:
         """The step that prices are rounded to, since people offer round figures."""
         raise NotImplementedError
+
+    def trifle(self, sight: Sight) -> i64:
+        """The cash that is too little to share, so that it makes no offer."""
+        return self.round_sum(sight)
 
     def clear_lead(self, sight: Sight) -> i64:
         """The lead in the final score that is no longer a close thing."""
@@ -223,37 +231,51 @@ class Trader(Policy):
     def priced(self, sight: Sight, owner: i64, space: Property, given: i64) -> Action | None:
         """An offer of `given` and cash for `space` that splits the gain evenly, if both sides would agree to it."""
         me, step = sight.seat, self.round_sum(sight)
+        mine, theirs = (sight.mine() & ~given) | space.bit, (sight.owns(owner) & ~space.bit) | given
         # Below zero, the owner pays.
         high = max(0, self.spare_cash(sight, me))
         low = -max(0, self.spare_cash(sight, owner)) if given else premium(space.price)
-        if low > high:
+        price = None if low > high else self.even_price(sight, owner, mine, theirs, low, high)
+        if price is None:
             return None
-        mine, theirs = (sight.mine() & ~given) | space.bit, (sight.owns(owner) & ~space.bit) | given
+        paid = min(round_down(high, step), max(round_up(low, step), round_down(price + step // 2, step)))
+        for_me = self.gain_from(sight, me, owner, mine, -paid, 0)
+        for_them = self.gain_from(sight, owner, me, theirs, paid, 0)
+        if self.objection_to_terms(sight, me, for_me, for_them[0], paid) is not None:
+            return None
+        if self.objection_to_terms(sight, owner, for_them, for_me[0], -paid) is not None:
+            return None
+        offer = exchange(me, owner, given, space.bit, paid)
+        if self.taboo(sight, offer, owner) is not None or self.taboo(sight, offer, me) is not None:
+            return None
+        return offer if sight.allows(offer) else None
+
+    def even_price(self, sight: Sight, owner: i64, mine: i64, theirs: i64, low: i64, high: i64) -> i64 | None:
+        """The price at which both gain alike by owning `mine` and `theirs`, if the deal is worth the bother.
+
+        Most are not, and are looked at again each turn. So rough prices come first, and whole positions last.
+        """
+        me, trifle = sight.seat, self.trifle(sight)
         least = -self.rough_price(sight, owner, theirs)
         if least >= high:
             return None
         most = self.rough_price(sight, me, mine)
-        # It is not worth the bother unless there is a fair sum to share, and each side gets about half.
-        to_share, price = most - least, max(low, min(high, (most + least) // 2))
-        if to_share <= step or 5 * min(most - price, price - least) < 2 * to_share:
+        price = max(low, min(high, (most + least) // 2))
+        if most - least <= trifle or not is_about_even(most - price, price - least):
             return None
+        my_gain = self.gain_from(sight, me, owner, mine, -price, 0)[0]
+        their_gain = self.gain_from(sight, owner, me, theirs, price, 0)[0]
+        to_share = self.cash_to_share(my_gain + their_gain, most - least)
+        if my_gain + their_gain <= 0 or to_share <= trifle:
+            return None
+        even = price + to_share * (ONE * (my_gain - their_gain) // (my_gain + their_gain)) // (2 * ONE)
+        beyond = max(0, low - even, even - high)
+        return even if is_about_even(to_share // 2 - beyond, to_share // 2 + beyond) else None
 
-        my_gain = max(1, self.gain_from(sight, me, owner, mine, -price, 0)[0])
-        their_gain = max(1, self.gain_from(sight, owner, me, theirs, price, 0)[0])
-        price += to_share * (ONE * (my_gain - their_gain) // (my_gain + their_gain)) // (2 * ONE)
-        price = min(round_down(high, step), max(round_up(low, step), round_down(price + step // 2, step)))
-        for_me, for_them = (
-            self.gain_from(sight, me, owner, mine, -price, 0),
-            self.gain_from(sight, owner, me, theirs, price, 0),
-        )
-        if self.objection_to_terms(sight, me, for_me, for_them[0], price) is not None:
-            return None
-        if self.objection_to_terms(sight, owner, for_them, for_me[0], -price) is not None:
-            return None
-        offer = exchange(me, owner, given, space.bit, price)
-        if self.taboo(sight, offer, owner) is not None or self.taboo(sight, offer, me) is not None:
-            return None
-        return offer if sight.allows(offer) else None
+
+def is_about_even(first: i64, second: i64) -> bool:
+    """Whether each part is at least two fifths of their sum."""
+    return 5 * min(first, second) >= 2 * (first + second)
 
 
 def is_rival_party(offer: Action, seat: i64, other: i64) -> bool:

@@ -210,6 +210,9 @@ class SteadyMillionaire(Trader):
     def rough_price(self, sight: Sight, seat: i64, owns: i64) -> i64:
         return self.prospects_in(sight).rough_price(cast(MillionaireSight, sight), seat, owns)
 
+    def cash_to_share(self, gains: i64, rough: i64) -> i64:
+        return gains
+
     def prospects_in(self, sight: Sight) -> Prospects:
         return self.prospects[max(0, sight.still_in() - MIN_PLAYERS)]
 
@@ -232,6 +235,9 @@ class SteadyMillionaire(Trader):
 
     def round_sum(self, sight: Sight) -> i64:
         return 5 * cast(MillionaireSight, sight).figures.bid_step
+
+    def trifle(self, sight: Sight) -> i64:
+        return max(self.round_sum(sight), self.appraiser.salary // 7)
 
     def clear_lead(self, sight: Sight) -> i64:
         return cast(MillionaireSight, sight).figures.goal // 2 + 1
