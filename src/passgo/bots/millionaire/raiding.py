@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import ONE, only_first, only_last
-from passgo.bots.millionaire.worth import Appraiser
+from passgo.bots.millionaire.worth import Appraiser, landings_in
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import lowest_of
@@ -21,19 +21,27 @@ def may_raid(sight: MillionaireSight) -> bool:
 
 
 def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Action | None:
-    """The Take or Swap that gains most, if any gains enough. The longer the game has to run, the more that takes."""
+    """The Take or Swap that gains most, if any gains enough. The longer the game has to run, the more that takes.
+
+    It never spends a card on a player who holds a Veto.
+    """
+    if not targets:
+        return None
     takes, loose = sight.i_hold(verbs.TAKE), sight.loose()
     targets &= loose & ~sight.mine()
     if not targets or not (takes or loose & sight.mine()):
         return None
-    landings = appraiser.landings_left(sight, sight.seat)
+    laps = appraiser.laps_left(sight, sight.seat)
+    landings = landings_in(sight, laps)
     best: Action | None = None
-    laps_to_wait = max(0, appraiser.laps_left(sight, sight.seat) - ONE)
-    most = appraiser.salary * laps_to_wait * appraiser.style.raid_floor // (ONE * ONE)
+    most = appraiser.salary * max(0, laps - ONE) * appraiser.style.raid_floor // (ONE * ONE)
     while targets:
         target = sight.figures.street(lowest_of(targets))
         targets &= ~target.bit
         victim = sight.owner(target)
+        if sight.holds(victim, verbs.VETO):
+            targets &= ~sight.owns(victim)
+            continue
         given = 0 if takes else least_useful(sight, loose & sight.mine() & ~target.colour_spaces, victim)
         if takes or given:
             gain = raid_gain(appraiser, sight, victim, target.bit, given, landings)
@@ -44,8 +52,8 @@ def best_raid(appraiser: Appraiser, sight: MillionaireSight, targets: i64) -> Ac
 
 
 def urgent_targets(appraiser: Appraiser, sight: MillionaireSight) -> i64:
-    """What cannot wait for its own turn: a colour in the roller's way, or whatever would count towards their goal."""
-    if appraiser.counts_property and nearly_there(sight, sight.turn(), appraiser):
+    """What cannot wait for its own turn: a colour in the roller's way, or anything that counts towards the goal."""
+    if appraiser.counts_property:
         return sight.owned()
     return sight.my_keys() & sight.owned() & sight.edition.in_range(sight.turn_at())
 
@@ -73,7 +81,7 @@ def least_useful(sight: MillionaireSight, spares: i64, victim: i64) -> i64:
 
 
 def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken: i64, given: i64, landings: i64) -> i64:
-    """What a raid is worth, with a share of the victim's loss. It is worth little against a Veto."""
+    """What a raid is worth, with a share of the victim's loss."""
     mine = appraiser.worth_of_change(sight, sight.seat, (sight.mine() & ~given) | taken, landings)
     theirs = appraiser.worth_of_change(sight, victim, (sight.owns(victim) & ~taken) | given, landings)
     gain = mine - theirs // (sight.still_in() - 1)
@@ -81,7 +89,7 @@ def raid_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, taken:
         gain = gain * appraiser.style.raid_key // ONE
     if appraiser.counts_property:
         gain += score_gain(appraiser, sight, victim, sight.within_reach(0, taken) - sight.within_reach(0, given))
-    return gain // 8 if sight.holds(victim, verbs.VETO) else gain
+    return gain
 
 
 def score_gain(appraiser: Appraiser, sight: MillionaireSight, victim: i64, moved: i64) -> i64:

@@ -11,14 +11,22 @@ from passgo.bots.millionaire.easy import raise_bid
 from passgo.bots.millionaire.improving import best_works, improvable, with_colours
 from passgo.bots.millionaire.prospects import Outlook, Prospects
 from passgo.bots.millionaire.raiding import best_raid, least_useful, likely_targets, may_raid, urgent_targets
-from passgo.bots.millionaire.worth import SPACES_IN_A_TURN, Appraiser, Style, best_reach, style_for
+from passgo.bots.millionaire.worth import (
+    SPACES_IN_A_TURN,
+    TUNED_OPPONENTS,
+    Appraiser,
+    Style,
+    best_reach,
+    standing,
+    style_for,
+)
 from passgo.bots.policy import common_answer, leave_jail_or_roll
 from passgo.bots.trading import Gain, Objection, Trader
 from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.board import CardSpace, Space, lowest_of, spaces_in
-from passgo.core.choices import ChooseSpace
+from passgo.core.choices import ChoosePlayer, ChooseSpace
 from passgo.core.deals import Deal, cash_after, owns_after
 from passgo.core.debts import Debt
 from passgo.core.edition import Edition
@@ -62,6 +70,8 @@ class SteadyMillionaire(Trader):
             return self.answer(view, decision.offer)
         if isinstance(decision, Veto):
             return actions.VETO
+        if isinstance(decision, ChoosePlayer):
+            return actions.CHOOSE[by_standing(view, decision.paying)]
         if isinstance(decision, ChooseSpace):
             return actions.CHOOSE[self.best_space(view)]
         if isinstance(decision, (ChooseLoss, ChooseSwap)):
@@ -110,7 +120,8 @@ class SteadyMillionaire(Trader):
     def bid(self, sight: MillionaireSight, auction: Auction) -> Action:
         """Raises in large steps up to its limit, but never further than it takes to leave every rival behind.
 
-        Many players stop at the list price, so it does not jump past that.
+        Many players stop at the list price, so it does not jump past that. The fewer they are, the likelier that
+        none of them wants it, so the lower it opens.
         """
         if auction.bid + sight.figures.bid_step > sight.my_cash():
             return self.cheapest_cash(sight) if self.mortgage_pays(sight) else actions.PASS
@@ -118,7 +129,8 @@ class SteadyMillionaire(Trader):
         limit = self.appraiser.price_limit(sight, street)
         if limit <= auction.bid:
             return actions.PASS
-        wanted = max(ONE * auction.bid + limit * self.style.raising, limit * self.style.opening) // ONE
+        opening = self.style.opening * (sight.still_in() - 1) // TUNED_OPPONENTS
+        wanted = max(ONE * auction.bid + limit * self.style.raising, limit * opening) // ONE
         enough = sight.most_rival_cash() + sight.figures.bid_step
         if auction.bid <= street.price:
             enough = min(enough, street.price)
@@ -285,6 +297,18 @@ class SteadyMillionaire(Trader):
 
 def steady_millionaire(edition: Edition) -> Trader:
     return SteadyMillionaire(cast(MillionaireEdition, edition), style_for(edition), Outlook())
+
+
+def by_standing(sight: MillionaireSight, last: bool) -> i64:
+    """The opponent who is furthest from the goal if `last`, and otherwise the nearest."""
+    chosen: i64 = NOBODY
+    best: i64 = 0
+    for seat in range(sight.count):
+        if sight.is_opponent(seat):
+            score = standing(sight, seat)
+            if chosen == NOBODY or (score < best) == last:
+                chosen, best = seat, score
+    return chosen
 
 
 def can_mortgage_for(sight: MillionaireSight, amount: i64) -> bool:

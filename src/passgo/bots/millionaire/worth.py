@@ -18,7 +18,7 @@ SPACES_IN_A_TURN: Final = 8  # doubles included
 # In hundredths.
 LEAST_LAPS: Final = 20
 MOST_LAPS: Final = 1200
-# `Style.denial` is for this many opponents. With fewer, a rival's gain matters more.
+# The weights are for this many opponents. With fewer, a rival's gain matters more, and a spare deed less.
 TUNED_OPPONENTS: Final = 3
 
 
@@ -46,7 +46,7 @@ class Style:
         raid_key: i64 = 350,  # how far a take or swap counts that completes a colour
         raid_score: i64 = 30,  # how far the score that it moves counts, under a house rule that scores properties
         raid_alarm: i64 = 50,  # in salaries: a roller who is this near to the goal must be raided now
-        opening: i64 = 85,  # the share of its limit that it bids at once
+        opening: i64 = 85,  # the share of its limit that it bids at once, at a full table
         raising: i64 = 50,  # and that it raises by
         rivals_short: i64 = 80,  # it goes to auction when no rival has this share of the list price
         bargain: i64 = 200,  # it raises cash for a property that is worth this share of its price
@@ -192,8 +192,8 @@ class Appraiser:
         return max(LEAST_LAPS, min(MOST_LAPS, laps))
 
     def landings_left(self, sight: MillionaireSight, seat: i64) -> i64:
-        """How often one of the seat's spaces will still earn rent, in hundredths. Each turn is one landing."""
-        return self.laps_left(sight, seat) * (sight.still_in() - 1) // SPACES_IN_A_TURN
+        """How often one of the seat's spaces will still earn rent, in hundredths."""
+        return landings_in(sight, self.laps_left(sight, seat))
 
     def affordable(self, cash: i64) -> i64:
         """The streets where this cash might pay for works. It is a quick first cut, and may include too many."""
@@ -236,7 +236,8 @@ class Appraiser:
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
         landings = self.landings_left(sight, sight.seat)
-        limit = self.any_deed + self.gain(sight, street, sight.seat, landings)
+        any_deed = self.any_deed * sight.still_in() // (TUNED_OPPONENTS + 1)
+        limit = any_deed + self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
         rivals_own = sight.owned() & ~sight.mine()
         if rest and (rivals_own & rest) == rest:
@@ -270,6 +271,11 @@ class Appraiser:
         return change
 
 
+def landings_in(sight: MillionaireSight, laps: i64) -> i64:
+    """How often opponents land on one space in this many laps. Each turn is one landing."""
+    return laps * (sight.still_in() - 1) // SPACES_IN_A_TURN
+
+
 def takings(pack: Pack, mover: i64) -> i64:
     """What the bank pays out on an average card of the deck."""
     total: i64 = 0
@@ -278,6 +284,12 @@ def takings(pack: Pack, mover: i64) -> i64:
             if isinstance(effect, Collect):
                 total += by_level(effect.terms.amounts, mover)
     return total // max(1, len(pack.cards))
+
+
+def standing(sight: MillionaireSight, seat: i64) -> i64:
+    """What counts towards the goal for the seat, with the part of its next salary that it has already run for."""
+    earned = sight.salary(seat) * sight.at(seat) // sight.edition.length
+    return sight.within_reach(sight.cash(seat) + earned, sight.owns(seat))
 
 
 def best_reach(sight: MillionaireSight) -> i64:

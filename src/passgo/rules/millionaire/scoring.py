@@ -9,11 +9,16 @@ from passgo.rules.millionaire.table import MillionaireTable
 
 
 def end_if_over(table: MillionaireTable) -> None:
-    if table.most_cash >= table.figures.goal or table.house_rules.net_worth:
-        for player in table.players:
-            if score_with(table, player.cash, player.owns) >= table.figures.goal:
-                table.finish("goal", [player.seat])
-                return
+    """It runs between any two steps, so the quick test stands apart, where the C compiler can inline it."""
+    if table.most_cash >= table.figures.goal or table.house_rules.net_worth or table.still_in == 1:
+        end_if_won(table)
+
+
+def end_if_won(table: MillionaireTable) -> None:
+    for player in table.players:
+        if score_with(table, player.cash, player.owns) >= table.figures.goal:
+            table.finish("goal", [player.seat])
+            return
     if table.still_in == 1:
         table.finish("last-player", [table.next_after(table.current).seat])
 
