@@ -40,7 +40,7 @@ def card_choice(view: View, decision: Decision, number: int) -> Choice:
         return _property(view, decision, number)
     opponent = view.players[number]
     if decision.kind == "swap-places":
-        return Choice(opponent.name, f"is on {place_name(view.edition, opponent.at)}")
+        return Choice(opponent.name, f"is at {place_name(view.edition, opponent.at)}")
     if decision.kind in ("steal-chip", "give-chip"):
         return Choice(opponent.name, f"has {counted(opponent.chip_count, 'chip')}")
     return Choice(opponent.name, f"has {money(view.edition, opponent.cash)}")

@@ -11,7 +11,7 @@ from passgo.words.shapes import Told
 
 _CORRECTED = {
     "cash": "Correction: {who} has {now}, not {before}.",
-    "at": "Correction: {who} is on {now}, not on {before}.",
+    "at": "Correction: {who} is at {now}, not at {before}.",
     "cards": "Correction: {who} holds {now}.",
     "owner": "Correction: {space} belongs to {now}, not to {before}.",
     "turn": "Correction: it is {now}'s turn.",
