@@ -68,7 +68,7 @@ class Expert(Policy):
         offers = good_offers(self.planner.steady, search) if with_offers else []
         if offers:
             return offers[0].plan.action
-        settled = self.planner.settled(search)
+        settled = self.planner.settled(search, self.playouts)
         if settled is not None:
             return settled
         # At a glance, anything can be put off for one more roll.

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from passgo.bots.learned.estimate import Estimate
 from passgo.bots.playout import Plan
 from passgo.bots.search import Candidate, Effort, Search
@@ -13,7 +15,6 @@ from passgo.core.chance import Chance
 from passgo.core.sight import Sight
 
 AS_STEADY: Final[tuple[Action, ...]] = ()
-_USUAL_EFFORT: Final = Effort()
 
 
 class Planner:
@@ -27,7 +28,7 @@ class Planner:
         return Search(sight, self.steady, self.estimate, chance, effort)
 
     def experts_effort(self) -> Effort:
-        return _USUAL_EFFORT
+        raise NotImplementedError
 
     def options(self, sight: Sight) -> list[Action]:
         """The actor's answers and asides that are worth a look, other than offers."""
@@ -37,8 +38,8 @@ class Planner:
         """The asides that are worth a look before another player's roll."""
         return []
 
-    def settled(self, search: Search) -> Action | None:
-        """The answer, where the estimate gives it without playouts."""
+    def settled(self, search: Search, games: i64 = 0) -> Action | None:
+        """The answer, where the estimate gives it without a race. Each close call is played out on `games` games."""
         return None
 
     def sequels(self, search: Search, action: Action) -> list[tuple[Action, ...]]:

@@ -7,6 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from passgo.bots.arithmetic import size_of_gap
 from passgo.bots.learned.estimate import WIN, Estimate, Gauge
 from passgo.bots.learned.features import THROWS
 from passgo.bots.playout import MAX_TURNS, TRIPS, Dice, Plan, Playout
@@ -38,6 +39,8 @@ class Effort:
         batch: i64 = THROWS,  # the games that a race plays between two looks at how it stands
         window: i64 = 3 * POINT // 2,  # a plan that is further than this behind at a glance is not played out
         finalists: i64 = 3,  # the most that are
+        alike: i64 = 1,  # and the most of them that are asides of one verb
+        hunch: i64 = POINT // 5,  # how much worse than doing nothing an aside may look, and still be played out
         negligible: i64 = POINT // 5,  # a gain that is not worth more playouts
         worth_asking: i64 = POINT // 2,  # nobody is bothered with an offer that gains less at a glance
         bluff: i64 = POINT // 2,  # the most that is risked on a bid that is meant only to make a rival pay more
@@ -47,6 +50,8 @@ class Effort:
         self.batch: Final = batch
         self.window: Final = window
         self.finalists: Final = finalists
+        self.alike: Final = alike
+        self.hunch: Final = hunch
         self.negligible: Final = negligible
         self.worth_asking: Final = worth_asking
         self.bluff: Final = bluff
@@ -151,6 +156,15 @@ class Search:
                     candidate.merits.append(merit(table, seat, margin))
                 else:
                     candidate.merits.append(chance)
+
+    def edge(self, candidate: Candidate, other: Candidate, games: i64) -> i64:
+        """How much better the candidate is: at a glance, or over this many playouts of each if that is close."""
+        gap = candidate.glance - other.glance
+        if not games or size_of_gap(gap, 0) > self.effort.window:
+            return gap
+        for each in (candidate, other):
+            self.play_out([each], games - len(each.wins))
+        return (sum(candidate.wins) - sum(other.wins)) // games
 
     def race(self, candidates: list[Candidate], playouts: i64) -> Candidate:
         """Finds the best candidate. The first is the usual choice, and stands unless another is likely to be better.

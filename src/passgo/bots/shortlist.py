@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from passgo.bots.bargaining import possible_offers
 from passgo.bots.planning import Planner
 from passgo.bots.playout import Plan
-from passgo.bots.search import Candidate, Search
+from passgo.bots.search import Candidate, Effort, Search
 from passgo.bots.trading import Trader
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
@@ -57,24 +55,21 @@ def shortlist(planner: Planner, search: Search, among: list[Action | None], with
     finalists = [usual]
     for candidate in others:
         has_room = len(finalists) < effort.finalists
-        if has_room and candidate.glance >= least and not is_idle(candidate, finalists, effort.negligible):
+        if has_room and candidate.glance >= least and not is_idle(candidate, finalists, effort):
             finalists.append(candidate)
     # A rough glance rules nothing out.
     return finalists + [candidate for candidate in others if candidate.rough and candidate not in finalists][:1]
 
 
-def is_idle(candidate: Candidate, finalists: list[Candidate], negligible: i64) -> bool:
-    """Whether it is an aside that looks worse than doing nothing, or no better than one like it that is played out."""
+def is_idle(candidate: Candidate, finalists: list[Candidate], effort: Effort) -> bool:
+    """Whether it is an aside that looks worse than doing nothing, or no better than those like it that have a place."""
     action = candidate.plan.action
     if action is None or action.code < verbs.FIRST_ASIDE:
         return False
-    if finalists[0].plan.lets_dice_roll() and candidate.glance < finalists[0].glance - negligible:
+    if finalists[0].plan.lets_dice_roll() and candidate.glance < finalists[0].glance - effort.hunch:
         return True
-    for other in finalists:
-        alike = other.plan.action is not None and other.plan.action.code == action.code
-        if alike and candidate.glance <= other.glance + negligible:
-            return True
-    return False
+    alike = [other for other in finalists if other.plan.action is not None and other.plan.action.code == action.code]
+    return len([other for other in alike if candidate.glance <= other.glance + effort.negligible]) >= effort.alike
 
 
 def good_offers(steady: Trader, search: Search) -> list[Candidate]:

@@ -10,14 +10,14 @@ from passgo.bots.search import POINT, Effort, Search
 from passgo.core import actions
 from passgo.core.actions import Action
 
-# Its playouts are cheap, so it can try more choices for longer.
-_WIDE: Final = Effort(multiple=4, window=4 * POINT, finalists=4)
+# A ride has some thirty stops, and a glance ranks the best few poorly.
+_EFFORT: Final = Effort(multiple=4, window=4 * POINT, finalists=4)
 
 
 @final
 class MillennialsPlanner(Planner):
     def experts_effort(self) -> Effort:
-        return _WIDE
+        return _EFFORT
 
     def sequels(self, search: Search, action: Action) -> list[tuple[Action, ...]]:
         """It may ride to a Destination to buy it, whether or not `steady` would."""

@@ -7,24 +7,32 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from passgo.bots.arithmetic import round_down
+from passgo.bots.millionaire.raiding import may_raid
 from passgo.bots.millionaire.steady import SteadyMillionaire
 from passgo.bots.planning import AS_STEADY, Planner
 from passgo.bots.playout import Plan
-from passgo.bots.search import Search
+from passgo.bots.search import POINT, Candidate, Effort, Search
 from passgo.core import actions, verbs
 from passgo.core.actions import Action
 from passgo.core.purchase import Buy
 from passgo.core.sight import Sight
 from passgo.core.turns import Roll
 from passgo.rules.millionaire.auction import Auction
+from passgo.rules.millionaire.fortune import target_of
 from passgo.rules.millionaire.sight import MillionaireSight
 
 DROP_OUT: Final[tuple[Action, ...]] = (actions.PASS,)
 WORKS: Final = (verbs.BUILD, verbs.FREE_HOUSE, verbs.REDEEM)
+_EFFORT: Final = Effort(
+    multiple=4, window=3 * POINT, finalists=4, alike=2, hunch=POINT, negligible=POINT // 10, bluff=POINT
+)
 
 
 @final
 class MillionairePlanner(Planner):
+    def experts_effort(self) -> Effort:
+        return _EFFORT
+
     def options(self, sight: Sight) -> list[Action]:
         options = self.steady.options(sight)
         if len(options) == 1 or not isinstance(sight.decision(), Roll):
@@ -33,14 +41,20 @@ class MillionairePlanner(Planner):
         return [action for action in options if action.code not in WORKS or comes_into_play(sight, action, reach)]
 
     def out_of_turn(self, sight: Sight) -> list[Action]:
-        """Works, and a Take or a Swap that completes a colour, where the roller may land."""
-        view, reach = cast(MillionaireSight, sight), sight.edition.in_range(sight.turn_at())
-        raids = view.i_hold(verbs.TAKE) or view.i_hold(verbs.SWAP)
-        if not (reach & (view.my_whole_colours() | (view.mine() & view.mortgaged())) or (raids and view.my_keys())):
-            return []
-        return [action for action in view.legal_actions() if is_timely(view, action, reach)]
+        """Works where the roller may land, and any Take or Swap.
 
-    def settled(self, search: Search) -> Action | None:
+        Without an estimate each costs whole playouts, so a raid must then complete a colour in the roller's way.
+        """
+        view, reach = cast(MillionaireSight, sight), sight.edition.in_range(sight.turn_at())
+        targets = view.owned()
+        if self.estimate is None:
+            targets &= view.my_keys() & colours_in(view, reach)
+        sites = view.my_whole_colours() | (view.mine() & view.mortgaged())
+        if not (reach & sites or (may_raid(view) and targets)):
+            return []
+        return [action for action in view.legal_actions() if is_timely(view, action, reach, targets)]
+
+    def settled(self, search: Search, games: i64 = 0) -> Action | None:
         """In an auction it raises for as long as it would rather win at that price than drop out.
 
         It goes a little further if it expects to be outbid, since the winner then pays more.
@@ -56,17 +70,10 @@ class MillionairePlanner(Planner):
             amount = min(amount, winning)
         if amount <= auction.bid:  # it is short of cash, and may do well to raise some
             return None
-        dropping_out = search.glance(Plan(actions.PASS, DROP_OUT)).glance
+        dropping_out = search.glance(Plan(actions.PASS, DROP_OUT))
         while amount > auction.bid:
             bid = Action(verbs.BID, amount)
-            gain = search.glance(Plan(bid, DROP_OUT, True)).glance - dropping_out
-            if gain > 0:
-                return bid
-            if (
-                amount < winning
-                and gain > -search.effort.bluff
-                and search.glance(Plan(bid, DROP_OUT)).glance > dropping_out
-            ):
+            if is_worth_bidding(search, bid, dropping_out, amount < winning, games):
                 return bid
             amount = auction.bid + round_down((amount - auction.bid) // 3, step)
         return actions.PASS
@@ -96,6 +103,19 @@ class MillionairePlanner(Planner):
         return most + step
 
 
+def is_worth_bidding(search: Search, bid: Action, dropping_out: Candidate, will_be_topped: bool, games: i64) -> bool:
+    gain = search.edge(search.glance(Plan(bid, DROP_OUT, True)), dropping_out, games)
+    if gain > 0:
+        return True
+    may_bluff = will_be_topped and gain > -search.effort.bluff
+    return may_bluff and search.edge(search.glance(Plan(bid, DROP_OUT)), dropping_out, games) > 0
+
+
+def colours_in(sight: Sight, reach: i64) -> i64:
+    """Every street of the colours that have one in reach."""
+    return sum([first.colour_spaces for first in sight.edition.colours if first.colour_spaces & reach])
+
+
 def comes_into_play(sight: Sight, works: Action, reach: i64) -> bool:
     """Whether a throw can land on the works, or on the rest of a colour that has to be built evenly."""
     street = sight.edition.property_at(works.number)
@@ -104,10 +124,7 @@ def comes_into_play(sight: Sight, works: Action, reach: i64) -> bool:
     return reach & street.bit != 0
 
 
-def is_timely(sight: Sight, action: Action, reach: i64) -> bool:
+def is_timely(sight: Sight, action: Action, reach: i64, targets: i64) -> bool:
     if action.code in WORKS:
         return comes_into_play(sight, action, reach)
-    if action.code not in (verbs.TAKE, verbs.SWAP):
-        return False
-    target = sight.edition.property_at(action.other if action.code == verbs.SWAP else action.number)
-    return sight.my_keys() & target.bit != 0 and reach & target.colour_spaces != 0
+    return action.code in (verbs.TAKE, verbs.SWAP) and (targets >> target_of(action)) & 1 == 1
