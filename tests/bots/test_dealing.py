@@ -147,6 +147,37 @@ def test_kept_cards_are_played_out_of_turn_when_they_count():
     assert bot.interject(millionaire({"at": 3, "owns": [1]}, taker).view(1)) is None
 
 
+@pytest.mark.parametrize(("cards", "choice"), [([], "play take 11"), (["fortune/veto"], "play take 31")])
+def test_steady_spends_no_card_on_a_player_with_a_veto(cards, choice):
+    taker = {"owns": [9, 10], "cash": 700_000, "cards": ["fortune/take"]}
+    game = millionaire(taker, {"owns": [11], "cards": cards}, {"owns": [31]}, {})
+    assert passgo.bot("steady").choose(game.view(0)) == choice
+
+
+def test_under_net_worth_steady_takes_what_wins_without_waiting_for_its_turn():
+    game = millionaire({"owns": [31]}, {"cash": 850_000, "cards": ["fortune/take"]}, rules={"net_worth": True})
+    game.apply(passgo.bot("steady").interject(game.view(1)), 1)
+    assert game.winners == [1]
+
+
+def test_steady_pays_a_card_to_whoever_is_furthest_from_the_goal():
+    about_to_be_paid, just_paid = {"cash": 300_000, "at": 30}, {"cash": 320_000, "at": 1}
+    game = after(millionaire({"at": 2}, about_to_be_paid, just_paid, decks={"chance": ["pay-one-40"]}), "roll")
+    assert passgo.bot("steady").choose(game.view(0)) == "choose 2"
+
+
+def test_steady_opens_an_auction_against_one_rival_at_about_half_of_what_it_would_pay():
+    steady, game = passgo.bot("steady"), after(millionaire({"at": 23}, {}), "roll", "pass")
+    opening = steady.choose(game.view(1))
+    assert steady.choose(after(game, "pass", f"bid {2 * opening.number - 5000}").view(1)).verb == "bid"
+
+
+@pytest.mark.parametrize("cash", [300_000, 400_000, 500_000])
+def test_steady_offers_a_price_that_is_accepted_for_the_last_street_of_a_colour(cash):
+    game = millionaire({"owns": [9, 10], "cash": cash}, {"owns": [11]}, {}, {})
+    assert answer("steady", game, passgo.bot("steady").choose(game.view(0))) == "accept"
+
+
 def test_steady_mortgages_its_way_to_the_goal_where_a_house_rule_allows_it():
     game = millionaire({"cash": 950_000, "owns": [31]}, rules={"mortgage_any_time": True})
     assert after(game, passgo.bot("steady").choose(game.view(0))).winners == [0]

@@ -69,6 +69,11 @@ def test_expert_builds_out_of_turn_where_the_rent_would_ruin_the_roller():
     assert passgo.bot("expert", seed=0).interject(game.view(1)).verb == "build"
 
 
+def test_expert_takes_a_street_in_the_rollers_way_though_it_completes_no_colour():
+    game = millionaire({"at": 19, "owns": [31]}, {"cards": ["fortune/take"]}, {}, {})
+    assert passgo.bot("expert", seed=0).interject(game.view(1)) == "play take 31"
+
+
 def test_expert_takes_a_bargain_at_auction_and_leaves_what_is_too_dear():
     def answer(bid):
         game = after(millionaire({"at": 6}, {}, {}, fortune={}, dice=[1, 2]), "roll", "pass", f"bid {bid}")

@@ -9,7 +9,7 @@ from passgo.analysis.coaching.odds import chance_of, search_from
 from passgo.analysis.coaching.weighing import Weighing
 from passgo.api.view import sight_of
 from passgo.bots.playout import Plan
-from passgo.bots.search import Candidate
+from passgo.bots.search import POINT, Candidate
 from passgo.core import actions
 from passgo.core.events import Log
 from support import after, millennials, millionaire
@@ -71,6 +71,17 @@ def test_race_stops_early_when_one_choice_is_clearly_best():
     upgrade, collect = Candidate(Plan(actions.UPGRADE)), Candidate(Plan(actions.COLLECT))
     assert search.race([upgrade, collect], 10_000) is collect
     assert len(collect.wins) <= 36
+
+
+def test_only_a_close_call_is_played_out_to_find_the_edge():
+    search = search_of(after(millionaire({"at": 6}, {}, {}), "roll"))
+    buying, passing = Plan(actions.BUY), Plan(actions.PASS)
+    assert search.edge(Candidate(buying, 30 * POINT), Candidate(passing, 0), 8) == 30 * POINT
+    assert search.actions == 0
+    close = [Candidate(buying, 1), Candidate(passing, 0)]
+    edge = search.edge(*close, 8)
+    assert [len(each.wins) for each in close] == [8, 8]
+    assert edge == (sum(close[0].wins) - sum(close[1].wins)) // 8 != 1
 
 
 def test_weighing_shows_the_very_games_that_its_figures_come_from():

@@ -71,6 +71,7 @@ TOLD = [
     (event("took-back", action="mortgage 9"), "Ana takes back the mortgage of Castle View."),
     (event("agreed", transfers=[GIFT]), "A deal is agreed: Ana gives Bo Castle View, 7.5k and 1 Out of Jail card."),
     (event("corrected", what="cash", about=1, before=5000, now=7500), "Correction: Bo has 7.5k, not 5k."),
+    (event("corrected", what="at", about=1, before=9, now=8), "Correction: Bo is at Jail, not at Castle View."),
     (event("corrected", what="jail", about=1, before=0, now=None), "Correction: Bo is not in Jail."),
     (event("corrected", what="mortgaged", about=9, before=False, now=True), "Correction: Castle View is mortgaged."),
     (
