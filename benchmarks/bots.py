@@ -34,7 +34,7 @@ from passgo.editions.library import BUILT_IN, built_in
 
 FIRST_SEED = 5 * 10**9
 HINTS_IN_A_GAME = 4
-PLAYOUTS = 108  # for a chance, as in a review
+PLAYOUTS = 72  # for a chance, as in a review
 ENDINGS = 16  # for each position, the games that are played to the end to check its chances
 
 

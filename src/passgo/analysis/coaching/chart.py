@@ -17,7 +17,7 @@ from passgo.words.narrator import Narrator
 from passgo.words.review import whole_percent
 from passgo.words.story import in_context, paragraphs, without_settled_bids
 
-GAMES = Games(108, 1000)  # for each turn's chances
+GAMES = Games(72, 1000)  # for each turn's chances
 MOMENTS = 5
 LEAST_SWING = 0.08
 # What a real table settles by itself, with no choice on record to judge.

@@ -15,6 +15,9 @@ from passgo.core.sight import Sight
 _PROBES = 8
 ROUNDS = 2  # that a playout runs before the learned estimate takes over
 _EFFORT = Effort(rounds=ROUNDS, finalists=4, batch=36 if play.COMPILED else 8)
+# A chance needs less than a choice does: a second round adds as much luck as it takes away error.
+CHANCE_ROUNDS = 1
+_CHANCE_EFFORT = Effort(rounds=CHANCE_ROUNDS)
 
 
 def is_learned(edition: Edition) -> bool:
@@ -38,10 +41,10 @@ def playouts(compiled: int) -> int:
     return compiled if play.COMPILED else max(8, compiled // 25)
 
 
-def search_from(sight: Sight, purpose: str, *, in_full: bool = False) -> Search:
+def search_from(sight: Sight, purpose: str, *, in_full: bool = False, effort: Effort = _EFFORT) -> Search:
     """Starts a search whose chance owes nothing to the game's, so the same sight always gives the same answer."""
     planner, chance = planner_for(sight.edition), seeded(derive_seed(0, purpose))
-    return Search(sight, planner.steady, None if in_full else planner.estimate, chance, _EFFORT)
+    return Search(sight, planner.steady, None if in_full else planner.estimate, chance, effort)
 
 
 def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
@@ -61,7 +64,7 @@ def playouts_within(seconds: float, sight: Sight, wanted: int) -> int:
 
 def win_chances(sight: Sight, games: int, purpose: str) -> list[float]:
     """Estimates each seat's chance to win."""
-    wins = search_from(sight, purpose).win_chances(games)
+    wins = search_from(sight, purpose, effort=_CHANCE_EFFORT).win_chances(games)
     return [won / sum(wins) for won in wins]
 
 

@@ -11,7 +11,7 @@ from passgo.analysis.coaching.judging import Loss, mistake_in
 from passgo.analysis.coaching.likeness import likeness_in
 from passgo.analysis.coaching.luck import DIGITS, Accounts, ledger
 from passgo.analysis.coaching.occasions import Occasion, Step, occasions
-from passgo.analysis.coaching.odds import ROUNDS, is_learned, search_from
+from passgo.analysis.coaching.odds import CHANCE_ROUNDS, is_learned, search_from
 from passgo.analysis.coaching.reasons import Reason, explain
 from passgo.api.game import Game, record_of
 from passgo.api.view import View
@@ -48,7 +48,7 @@ def review(game: Game) -> Review:
 def review_record(record: Record, progress: Progress | None = None) -> Review:
     """Reviews a record. `progress` is told how many actions are done. It may raise Diverged, to stop the work there."""
     table = record.table
-    games, rounds = GAMES.of(table.edition), ROUNDS if is_learned(table.edition) else None
+    games, rounds = GAMES.of(table.edition), CHANCE_ROUNDS if is_learned(table.edition) else None
     steps, notice = steps_of(record)
     names, levels = [player.name for player in table.players], likeness_in(record).levels()
     found = Review(names, list(table.winners), levels, games, words.method(games, rounds), words.BASELINE, notice)
