@@ -15,7 +15,7 @@ from passgo.core.sight import Sight
 _PROBES = 8
 ROUNDS = 2  # that a playout runs before the learned estimate takes over
 _EFFORT = Effort(rounds=ROUNDS, finalists=4, batch=36 if play.COMPILED else 8)
-# A chance needs less than a choice does: a second round adds as much luck as it takes away error.
+# A chance needs less than a choice does: a second round makes it hardly more exact.
 CHANCE_ROUNDS = 1
 _CHANCE_EFFORT = Effort(rounds=CHANCE_ROUNDS)
 

@@ -10,7 +10,7 @@ from passgo.bots.search import POINT, Effort, Search
 from passgo.core import actions
 from passgo.core.actions import Action
 
-# A ride has some thirty stops, and a glance ranks the best few poorly.
+# A ride has some thirty stops, so several are often close at a glance.
 _EFFORT: Final = Effort(multiple=4, window=4 * POINT, finalists=4)
 
 
