@@ -47,7 +47,7 @@ def common_answer(sight: Sight) -> Action:
     if isinstance(decision, Buy):
         return actions.BUY if sight.my_cash() >= sight.need() else actions.PASS
     if isinstance(decision, ChoosePlayer):
-        return choose_by_cash(sight, decision.paying)
+        return choose_opponent(sight, [sight.cash(seat) for seat in range(sight.count)], decision.paying)
     if isinstance(decision, ChooseSpace):
         return actions.CHOOSE[0]  # GO
     if isinstance(decision, (ChooseOpponent, ChooseLoss, ChooseSwap)):
@@ -77,10 +77,10 @@ def leave_jail_or_roll(sight: Sight) -> Action:
     return actions.ROLL
 
 
-def choose_by_cash(sight: Sight, poorest: bool) -> Action:
-    """Chooses the poorest opponent, or else the richest."""
+def choose_opponent(sight: Sight, wealth: list[int], poorest: bool) -> Action:
+    """Chooses the poorest opponent, or else the richest. `wealth` is by seat."""
     chosen: i64 = NOBODY
     for seat in range(sight.count):
-        if sight.is_opponent(seat) and (chosen == NOBODY or (sight.cash(seat) < sight.cash(chosen)) == poorest):
+        if sight.is_opponent(seat) and (chosen == NOBODY or (wealth[seat] < wealth[chosen]) == poorest):
             chosen = seat
     return actions.CHOOSE[chosen]

@@ -20,7 +20,7 @@ from passgo.bots.millionaire.worth import (
     standing,
     style_for,
 )
-from passgo.bots.policy import common_answer, leave_jail_or_roll
+from passgo.bots.policy import choose_opponent, common_answer, leave_jail_or_roll
 from passgo.bots.trading import Gain, Objection, Trader
 from passgo.bots.traffic import traffic_on
 from passgo.core import actions, verbs
@@ -71,7 +71,7 @@ class SteadyMillionaire(Trader):
         if isinstance(decision, Veto):
             return actions.VETO
         if isinstance(decision, ChoosePlayer):
-            return actions.CHOOSE[by_standing(view, decision.paying)]
+            return choose_opponent(view, [standing(view, seat) for seat in range(view.count)], decision.paying)
         if isinstance(decision, ChooseSpace):
             return actions.CHOOSE[self.best_space(view)]
         if isinstance(decision, (ChooseLoss, ChooseSwap)):
@@ -297,18 +297,6 @@ class SteadyMillionaire(Trader):
 
 def steady_millionaire(edition: Edition) -> Trader:
     return SteadyMillionaire(cast(MillionaireEdition, edition), style_for(edition), Outlook())
-
-
-def by_standing(sight: MillionaireSight, last: bool) -> i64:
-    """The opponent who is furthest from the goal if `last`, and otherwise the nearest."""
-    chosen: i64 = NOBODY
-    best: i64 = 0
-    for seat in range(sight.count):
-        if sight.is_opponent(seat):
-            score = standing(sight, seat)
-            if chosen == NOBODY or (score < best) == last:
-                chosen, best = seat, score
-    return chosen
 
 
 def can_mortgage_for(sight: MillionaireSight, amount: i64) -> bool:
