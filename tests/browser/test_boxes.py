@@ -55,6 +55,15 @@ def test_a_box_is_opened_copied_tried_downloaded_played_and_removed(device, barr
     expect(titles(ana)).to_have_count(2)
 
 
+@pytest.mark.server_only
+def test_our_figures_are_not_put_down_to_an_owner_who_entered_none(device):
+    ana = device("phone").home()
+    opens(ana, b'extends = "millennials"\ntitle = "Ours"\nowner = "Ana"')
+    expect(ana.page.locator(".own .pitch")).to_have_text("Ana's box")
+    opens(ana)
+    expect(ana.page.locator(".own .pitch")).to_have_text(["Figures from Ana's box", "Ana's box"])
+
+
 @pytest.mark.usefixtures("built_site")
 def test_the_site_downloads_plays_and_tries_a_box(device):
     ana = device("phone").home()

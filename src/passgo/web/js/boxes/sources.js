@@ -16,8 +16,15 @@ const STATUSES = {
   "stand-in": "Our own stand-ins",
 };
 
-/** Of a box that is not built in. @param {Cover} edition */
-export const whoseFigures = ({ owner }) => (owner ? `Figures from ${owner}'s box` : "Figures from a player's own box");
+/** @param {Cover} edition */
+export const hasOwnFigures = ({ sources }) => sources.some(({ status }) => status === "own");
+
+/** Of a box that is not built in. One that was only given a name still has our figures. @param {Cover} edition */
+export function whoseFigures(edition) {
+  const { owner } = edition;
+  if (!hasOwnFigures(edition)) return owner ? `${owner}'s box` : "A player's own box";
+  return owner ? `Figures from ${owner}'s box` : "Figures from a player's own box";
+}
 
 /** @param {Cover} edition @param {Child} action */
 export function openSources(edition, action) {

@@ -2,7 +2,7 @@
 
 import { sign } from "../art/art.js";
 import { headline, LOOKS, pieceArt } from "../art/looks.js";
-import { matchOffer, openSources, whoseFigures } from "../boxes/sources.js";
+import { hasOwnFigures, matchOffer, openSources, whoseFigures } from "../boxes/sources.js";
 import { button, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { transport } from "../lib/transport.js";
@@ -45,8 +45,7 @@ export function offeredBox(edition, shelf) {
   const pieces = LOOKS[game].pieces.map((piece, index) => h("span", { vars: { index } }, pieceArt(game, piece, 3)));
   const middle = [h("span", { class: "pitch" }, edition.pitch), h("span", { class: "parade" }, pieces)];
   const unsure = sources.some(({ status }) => status !== "rulebook");
-  const own = sources.some(({ status }) => status === "own");
-  const note = `${edition.title}: ${own ? "where the figures come from" : "some figures are stand-ins"}`;
+  const note = `${edition.title}: ${hasOwnFigures(edition) ? "where the figures come from" : "some figures are stand-ins"}`;
   return h(
     "section",
     { class: "box", "data-look": game, "aria-label": edition.title },
