@@ -163,13 +163,13 @@ def test_anyone_builds_and_deals_and_it_all_fits_each_screen(device, barriers):
 
 @pytest.mark.server_only
 def test_a_bot_is_thrown_for_outbids_people_and_waits_after_a_take_back(device):
-    bank = device("phone").open(file_of(after(rich({"at": 6}, {"at": 1}), "roll 1 2", "pass"), {1: "steady"}))
+    bank = device("phone").open(file_of(after(rich({"at": 6}, {"at": 7}), "roll 1 2", "pass"), {1: "steady"}))
     bank.tap("5", "Ana")
     expect(bank.dock).to_contain_text("Bo bids 6k. Anyone higher?")
     tell(bank, "Sold to Bo")
     bank.asks("dice", "For Bo")
     throw(bank, 1, 2)
-    says(bank, "Move Bo to Surfer's Cove.", "Take the deed to Surfer's Cove for Bo.")
+    says(bank, "Move Bo to Dream Avenue.", "Take the deed to Dream Avenue for Bo.")
     tell(bank, "Take back")
     bank.asks("paused")
     tell(bank, "Let Bo choose again")

@@ -22,7 +22,7 @@ def test_with_no_limit_offers_last_and_nobody_is_replaced(rig):
 
 
 def test_a_turn_that_takes_too_long_is_played_whole_with_nobody_there(rig):
-    ana, bo = rig.friends_at(millionaire({"at": 1}), over_days=True, turn_days=3)
+    ana, bo = rig.friends_at(millionaire({"at": 8}), over_days=True, turn_days=3)
     rig.wait(3 * A_DAY - 1)
     assert ana.stranger().version == 0
     rig.wait(1)
@@ -83,7 +83,7 @@ def test_a_turn_that_the_clock_began_and_a_forced_answer_ended_is_announced(rig)
 
 @pytest.mark.parametrize(("late", "actions"), [(60, ["roll", "buy"]), (A_DAY / 2, [])])
 def test_only_a_long_outage_gives_a_turn_its_time_again(rig, late, actions):
-    ana, _ = rig.friends_at(millionaire({"at": 1}), **ONE_DAY)
+    ana, _ = rig.friends_at(millionaire({"at": 8}), **ONE_DAY)
     rig.restart(after=A_DAY + late)
     ana.stranger().state()
     assert ana.actions() == actions

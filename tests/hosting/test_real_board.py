@@ -182,19 +182,16 @@ def test_nothing_is_held_timed_or_answered_for_anyone(rig):
 
 
 def test_a_person_throws_for_a_bot_and_its_choice_stays_in_the_news_until_someone_acts(rig):
-    bank = rig.upload(rich({"at": 1}), bots=[0], level="steady")
+    bank = rig.upload(rich({"at": 6}), bots=[0], level="steady")
     rig.wait(A_DAY)
     assert bank.version == 0
     tell(bank, "roll 1 2")
     rig.wait(A_DAY)
-    assert news(bank.state(), "move", "chore") == [
-        "Move Ana to Surfer's Cove.",
-        "Take the deed to Surfer's Cove for Ana.",
-    ]
+    assert news(bank.state(), "move", "chore") == ["Move Ana to Castle View.", "Take the deed to Castle View for Ana."]
 
 
 def test_a_bots_move_that_is_taken_back_waits_and_is_not_for_a_person_to_choose(rig):
-    bank = rig.upload(rich({"at": 1}), bots=[0], level="steady")
+    bank = rig.upload(rich({"at": 6}), bots=[0], level="steady")
     tell(bank, "roll 1 2")
     bank.act("take-back", 1)
     bank.act("correct cash 1 400000", 1)

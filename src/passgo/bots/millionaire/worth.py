@@ -18,7 +18,7 @@ SPACES_IN_A_TURN: Final = 8  # doubles included
 # In hundredths.
 LEAST_LAPS: Final = 20
 MOST_LAPS: Final = 1200
-# The weights are for this many opponents. With fewer, a rival's gain matters more, and a spare deed less.
+# The weights are for this many opponents. With fewer, a rival's gain matters more.
 TUNED_OPPONENTS: Final = 3
 
 
@@ -237,8 +237,7 @@ class Appraiser:
     def price_limit(self, sight: MillionaireSight, street: Street) -> i64:
         """The most that this seat should pay: its own gain, and a share of the colour that it denies a rival."""
         landings = self.landings_left(sight, sight.seat)
-        any_deed = self.any_deed * sight.still_in() // (TUNED_OPPONENTS + 1)
-        limit = any_deed + self.gain(sight, street, sight.seat, landings)
+        limit = self.any_deed + self.gain(sight, street, sight.seat, landings)
         rest = street.colour_spaces & ~street.bit
         rivals_own = sight.owned() & ~sight.mine()
         if rest and (rivals_own & rest) == rest:
