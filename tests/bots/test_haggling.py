@@ -220,6 +220,15 @@ def test_cash_is_worth_less_as_the_chips_run_out():
     assert asks(60) is None
 
 
+@pytest.mark.parametrize("others", [0, 1])
+def test_at_a_small_table_a_bot_pays_no_more_for_the_cheapest_destination_than_at_a_full_one(others):
+    def pays(others):
+        seller, bot = {"owns": [1, *range(5, 31, 4)]}, {"cash": 60, "owns": [*range(7, 31, 4)]}
+        return -price(millennials(seller, bot, *[{}] * others), given=[1])
+
+    assert 0 < pays(others) <= pays(2) < 40
+
+
 def test_a_bot_keeps_the_cash_for_the_destination_that_it_stands_on():
     game = millennials({"at": 28, "cash": 70}, {"owns": [13]}, {}, {})
     offer = "offer 1>0 space=13; 0>1 cash=20"

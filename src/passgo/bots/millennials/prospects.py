@@ -108,9 +108,6 @@ class Prospects:
         self.experience: Final[i64] = max(1, figures.experience_of(figures.all_properties))
         self.price: Final[i64] = board_price(figures)
         self.usual_price: Final[i64] = max(1, self.price // self.destinations)
-        # What cash is worth less for visits at a smaller table, it is worth more for purchases.
-        self.to_visit: Final[i64] = outlook.cash_to_visit * chip_weight(players) // ONE
-        self.to_buy: Final[i64] = outlook.cash_to_buy + outlook.cash_to_visit - self.to_visit
 
     def gain(self, sight: MillennialsSight, seat: i64, owns: i64, cash: i64, cards: i64) -> Gain:
         """See `Trader.gain_from`."""
@@ -166,9 +163,12 @@ class Prospects:
         return left
 
     def rate(self, sight: MillennialsSight, left: i64) -> i64:
-        """The hundredths of a point that the board's price in cash would bring, at what a first coin brings."""
-        buying = self.to_buy * min(ONE, 2 * left) * unowned(sight) // self.destinations
-        return self.experience * (self.to_visit * left + buying) // ONE
+        """The hundredths of a point that the board's price in cash would bring, at what a first coin brings.
+
+        It is the same at any table. With two players a visit's chip is no gain, but cash still decides who wins.
+        """
+        buying = self.outlook.cash_to_buy * min(ONE, 2 * left) * unowned(sight) // self.destinations
+        return self.experience * (self.outlook.cash_to_visit * left + buying) // ONE
 
     def cash_worth(self, cash: i64, left: i64, rate: i64) -> i64:
         """Each coin is worth less than the one before, since there is only so much to spend it on."""
