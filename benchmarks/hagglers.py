@@ -14,8 +14,9 @@ from typing import NamedTuple
 from passgo.analysis.simulation.series import Noted, Proxy
 from passgo.bots.playing import play_on
 from passgo.bots.policy import Policy
-from passgo.bots.roster import LEVELS, policy_for, steady_for
+from passgo.bots.roster import LEVELS, planner_for, policy_for, steady_for
 from passgo.bots.search import WIN, share_of_win
+from passgo.bots.shortlist import good_offers
 from passgo.bots.trading import Trader, exchange
 from passgo.core import actions, play, verbs
 from passgo.core.actions import Action, Transfer
@@ -197,6 +198,19 @@ def picker(stall: Stall) -> Offers:
     return stall.haggle(lambda: stall.purchases() + stall.sales() + stall.swaps(), stall.gain)
 
 
+def shark(stall: Stall) -> Offers:
+    """Makes every deal that gains by `expert`'s learned estimate, which is a better judge than `steady`'s."""
+    sight, planner = stall.sight, planner_for(stall.sight.edition)
+    while isinstance(sight.decision(), Roll):
+        best = good_offers(stall.steady, planner.search(sight, seeded(0), planner.experts_effort()))
+        before, offer = sight.mine(), best[0].plan.action if best else None
+        if offer is None:
+            return
+        yield offer
+        if sight.mine() == before:
+            return
+
+
 def collector(stall: Stall) -> Offers:
     """Completes colours at any price that it can pay, and is asked before everyone's roll."""
     return stall.haggle(lambda: stall.purchases(stall.sight.my_keys()), lambda quote: 1 / max(1, quote.price))
@@ -302,7 +316,7 @@ def honest(_: Stall) -> Offers:
 
 Scheme = Callable[[Stall], Offers]
 _PLAIN: list[Scheme] = [honest, buyer, thrifty, dumper, seller, middleman, padder, closer]
-_SLY: list[Scheme] = [picker, pawnbroker, jailer, raider]
+_SLY: list[Scheme] = [picker, shark, pawnbroker, jailer, raider]
 # These also act before other players' rolls.
 _AT_ANY_TIME: list[Scheme] = [collector, broker, drainer]
 HAGGLERS = {scheme.__name__: scheme for scheme in _PLAIN + _SLY + _AT_ANY_TIME}
